@@ -1,0 +1,40 @@
+"""The sixteen number cards. A card is "0" or "1", and a hand or a deck is a string of them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from random import Random
+
+from .errors import SetupError
+
+DIGITS = "01"
+COPIES = 8
+"""How many cards there are of each digit."""
+
+_CARDS = sorted(DIGITS * COPIES)
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """A's hand, B's hand, and the deck from the top down."""
+
+    a: str
+    b: str
+    deck: str
+
+    def __post_init__(self) -> None:
+        cards = self.a + self.b + self.deck
+        if (len(self.a), len(self.b), len(self.deck)) != (2, 2, 12):
+            raise SetupError("setup.deal_size", a=len(self.a), b=len(self.b), deck=len(self.deck))
+        if sorted(cards) != _CARDS:
+            raise SetupError("setup.deal_cards", zeros=cards.count("0"), ones=cards.count("1"))
+
+    @staticmethod
+    def shuffled(random: Random) -> Deal:
+        cards = "".join(random.sample(_CARDS, len(_CARDS)))
+        return Deal(cards[:2], cards[2:4], cards[4:])
+
+    @staticmethod
+    def seeded(seed: object, round_number: int = 1) -> Deal:
+        """The deal that a seed gives for this round, however the earlier ones were played."""
+        return Deal.shuffled(Random(f"{seed}/deal/{round_number}"))

@@ -1,0 +1,44 @@
+"""The ways in which players may agree to change the game."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from .errors import SetupError
+from .moves import Special
+
+LOWEST_TARGET, HIGHEST_TARGET = 100, 5000
+
+
+class Scoring(StrEnum):
+    BOTH = "both"
+    WINNER = "winner"  # only the higher row is banked, and nothing on a tie
+
+
+class Placement(StrEnum):
+    STANDARD = "standard"
+    FREE = "free"  # no restriction
+
+
+@dataclass(frozen=True, slots=True)
+class HouseRules:
+    """A set of rules. The defaults are the standard game."""
+
+    target: int = 1000
+    scoring: Scoring = Scoring.BOTH
+    burns: bool = True
+    placement: Placement = Placement.STANDARD
+    specials: tuple[Special, ...] = tuple(Special)
+
+    def __post_init__(self) -> None:
+        if self.target not in range(LOWEST_TARGET, HIGHEST_TARGET + 1):
+            raise SetupError(
+                "setup.target", text=self.target, lowest=LOWEST_TARGET, highest=HIGHEST_TARGET
+            )
+        # Plain words are welcome ("winner"), and the same specials in any order are the same rules.
+        specials = set(map(Special, self.specials))
+        object.__setattr__(self, "scoring", Scoring(self.scoring))
+        object.__setattr__(self, "placement", Placement(self.placement))
+        object.__setattr__(self, "specials", tuple(s for s in Special if s in specials))
+
+
+STANDARD = HouseRules()

@@ -1,0 +1,134 @@
+"""A match: rounds until somebody wins."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+
+from .cards import Deal
+from .errors import IllegalMoveError, SetupError
+from .house_rules import STANDARD, HouseRules
+from .moves import Move
+from .round import Round
+from .row import PERFECT_SCORE
+from .seat import A, B, Pair, Seat, higher
+from .view import View
+
+
+class Ending(StrEnum):
+    TARGET = "target"
+    PERFECT_SCORE = "perfect_score"
+    RESIGNATION = "resignation"
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    winner: Seat
+    reason: Ending
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """Rounds in a row. When one is over and there is no `outcome`, call `next_round`."""
+
+    round: Round
+    round_number: int
+    totals: Pair[int]
+    """The points of finished rounds."""
+    outcome: Outcome | None = None
+    earlier_rounds: tuple[Round, ...] = field(default=(), repr=False)
+
+    @staticmethod
+    def start(
+        deal: Deal | None = None,
+        leader: Seat = A,
+        rules: HouseRules = STANDARD,
+        *,
+        round_number: int = 1,
+        totals: Pair[int] = (0, 0),
+    ) -> Match:
+        """A new match; or, given a round number and totals, one that is joined part of the way."""
+        if round_number < 1 or min(totals) < 0:
+            raise SetupError("setup.start")
+        if _target_winner(totals, rules):
+            raise SetupError("setup.already_won", target=rules.target)
+        return Match(Round.start(deal, leader, rules), round_number, totals)
+
+    @property
+    def rules(self) -> HouseRules:
+        return self.round.position.rules
+
+    @property
+    def rounds(self) -> dict[int, Round]:
+        """Every round so far, by its number."""
+        first = self.round_number - len(self.earlier_rounds)
+        return dict(enumerate((*self.earlier_rounds, self.round), first))
+
+    @property
+    def starting_totals(self) -> Pair[int]:
+        a, b = zip(*(round.points for round in self.rounds.values()), strict=True)
+        return self.totals[A] - sum(a), self.totals[B] - sum(b)
+
+    @property
+    def to_move(self) -> Seat | None:
+        """None between rounds, and once the match has ended."""
+        return None if self.outcome else self.round.to_move
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        return () if self.outcome else self.round.legal_moves
+
+    def play(self, move: Move, by: Seat | None = None) -> Match:
+        """The match after a move, or `IllegalMoveError`. Give `by` to check whose move it is."""
+        self._check_not_ended()
+        round = self.round.play(move, by)
+        totals, outcome = self.totals, None
+        if round.is_over:
+            totals = totals[A] + round.points[A], totals[B] + round.points[B]
+            outcome = _outcome(round, totals)
+        return Match(round, self.round_number, totals, outcome, self.earlier_rounds)
+
+    def next_round(self, deal: Deal | None = None) -> Match:
+        """The loser of a round leads the next; after a tie, whoever led its last turn."""
+        self._check_not_ended()
+        last = self.round
+        if not last.is_over:
+            raise IllegalMoveError("illegal.round_unfinished", round=self.round_number)
+        leader = last.winner.rival if last.winner else last.position.leader
+        round = Round.start(deal, leader, self.rules)
+        return Match(round, self.round_number + 1, self.totals, None, (*self.earlier_rounds, last))
+
+    def resign(self, seat: Seat) -> Match:
+        self._check_not_ended()
+        return replace(self, outcome=Outcome(seat.rival, Ending.RESIGNATION))
+
+    def check_in_play(self) -> None:
+        """Raise `IllegalMoveError` unless somebody is to move."""
+        self._check_not_ended()
+        if self.round.is_over:
+            raise IllegalMoveError("illegal.round_over")
+
+    def _check_not_ended(self) -> None:
+        if self.outcome:
+            raise IllegalMoveError("illegal.match_over", seat=self.outcome.winner)
+
+    def view(self, seat: Seat) -> View:
+        view = self.round.view(seat)
+        moves = () if self.outcome else view.legal_moves
+        return replace(view, round_number=self.round_number, totals=self.totals, legal_moves=moves)
+
+    def public(self) -> Match:
+        """The match as anyone may see it: a round's deal is shown only once that round is over."""
+        return self if self.round.is_over else replace(self, round=self.round.without_deal())
+
+
+def _outcome(round: Round, totals: Pair[int]) -> Outcome | None:
+    if round.winner and round.position.scores[round.winner] == PERFECT_SCORE:
+        return Outcome(round.winner, Ending.PERFECT_SCORE)
+    winner = _target_winner(totals, round.position.rules)
+    return Outcome(winner, Ending.TARGET) if winner else None
+
+
+def _target_winner(totals: Pair[int], rules: HouseRules) -> Seat | None:
+    """Reaching the target exactly is enough. If both do, the higher total wins, if there is one."""
+    return higher(totals) if max(totals) >= rules.target else None

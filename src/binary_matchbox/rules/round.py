@@ -1,0 +1,121 @@
+"""A round: a position, the hidden cards, and the moves so far."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import NamedTuple
+
+from .cards import Deal
+from .house_rules import STANDARD, HouseRules, Scoring
+from .moves import L0, R0, R1, Move, Place
+from .position import Position, Step
+from .seat import A, Pair, Seat, higher
+from .view import View
+
+
+class Round(NamedTuple):
+    """Eight turns. Draws happen by themselves, so the mover's hand is always ready to play from.
+
+    A round copied from a real table has no `deal` and no `hands`, and follows the same rules.
+    """
+
+    position: Position
+    hands: Pair[str] | None
+    deal: Deal | None
+    history: tuple[Step, ...]
+
+    @staticmethod
+    def start(deal: Deal | None = None, leader: Seat = A, rules: HouseRules = STANDARD) -> Round:
+        hands = (deal.a, deal.b) if deal else None
+        return Round(Position.opening(leader, rules), hands, deal, history=())
+
+    def __repr__(self) -> str:
+        return f"<Round at {self.position}, hands {self.hands or 'unknown'}>"
+
+    @property
+    def to_move(self) -> Seat | None:
+        return self.position.to_move
+
+    @property
+    def is_over(self) -> bool:
+        return self.position.to_move is None
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        return self.position.legal_moves(self._hand(self.position.to_move))
+
+    def play(self, move: Move, by: Seat | None = None) -> Round:
+        """The round after a move, or `IllegalMoveError`. Give `by` to check whose move it is."""
+        before = self.position
+        seat = before.to_move
+        after = before.play(move, self._hand(seat), by)
+        assert seat  # or the position would have refused
+        if not before.rows[seat]:
+            move = R0 if move in (L0, R0) else R1  # both ends of an empty row are the same
+        history = (*self.history, Step(before, seat, move, after))
+        return Round(after, self._hands_after(seat, move, after), self.deal, history)
+
+    def _hand(self, seat: Seat | None) -> str | None:
+        return None if self.hands is None or seat is None else self.hands[seat]
+
+    def _hands_after(self, seat: Seat, move: Move, after: Position) -> Pair[str] | None:
+        if self.hands is None or self.deal is None:
+            return None
+        hands = list(self.hands)
+        if isinstance(move, Place):
+            hands[seat] = hands[seat].replace(move.digit, "", 1)
+        if (draw := after.draw) is not None and after.to_move is not None:
+            hands[after.to_move] += self.deal.deck[draw]
+        return hands[0], hands[1]
+
+    def view(self, seat: Seat) -> View:
+        return View(
+            seat,
+            self._hand(seat),
+            self._cards(seat),
+            self.position,
+            self.history,
+            legal_moves=self.legal_moves if seat is self.to_move else (),
+        )
+
+    def _cards(self, seat: Seat) -> str | None:
+        if self.deal is None:
+            return None
+        draws = (step.after.draw for step in self.history if step.after.to_move is seat)
+        drawn = "".join(self.deal.deck[draw] for draw in draws if draw is not None)
+        return (self.deal.a, self.deal.b)[seat] + drawn
+
+    def without_deal(self) -> Round:
+        """The same round as an onlooker knows it."""
+        return Round(self.position, None, None, self.history)
+
+    @property
+    def first_leader(self) -> Seat:
+        return self.history[0].seat if self.history else self.position.leader
+
+    @property
+    def winner(self) -> Seat | None:
+        """Who has the higher final row. None on a tie, and until the round is over."""
+        return higher(self.position.scores) if self.is_over else None
+
+    @property
+    def points(self) -> Pair[int]:
+        """What each player banks: nothing until the round is over."""
+        scores = self.position.scores
+        if self.is_over and self.position.rules.scoring is Scoring.BOTH:
+            return scores
+        return self.winner.pair(scores[self.winner], 0) if self.winner else (0, 0)
+
+
+def perft(round: Round, depth: int) -> int:
+    """How many different sequences of exactly `depth` moves can be played from here."""
+
+    @cache  # lines that meet again are counted once
+    def count(position: Position, hands: Pair[str] | None, depth: int) -> int:
+        start = Round(position, hands, round.deal, history=())
+        if depth == 1:
+            return len(start.legal_moves)
+        ends = map(start.play, start.legal_moves)
+        return sum(count(end.position, end.hands, depth - 1) for end in ends)
+
+    return count(round.position, round.hands, depth) if depth else 1
