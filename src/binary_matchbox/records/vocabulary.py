@@ -1,0 +1,74 @@
+"""The words of a record, in English and Spanish, each as `fold` leaves it."""
+
+import unicodedata
+from enum import Enum, auto
+from typing import TypeVar
+
+from binary_matchbox.rules import L0, L1, R0, R1, Placement, Scoring, Special
+
+T = TypeVar("T")
+
+
+def fold(word: str) -> str:
+    """The word without what makes no difference: case, accents and invisible characters."""
+    letters = unicodedata.normalize("NFKD", word).casefold()
+    return "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
+
+
+def _meanings(spellings: dict[T, str]) -> dict[str, T]:
+    return {fold(word): meaning for meaning, words in spellings.items() for word in words.split()}
+
+
+class Keyword(Enum):
+    """The words that start a line."""
+
+    RULES = auto()
+    DATE = auto()
+    HELP = auto()
+    TOTALS = auto()
+    ROUND = auto()
+    DEAL = auto()
+    TURN = auto()
+
+
+KEYWORDS = _meanings(
+    {
+        Keyword.RULES: "rules reglas",
+        Keyword.DATE: "date fecha",
+        Keyword.HELP: "help ayuda",
+        Keyword.TOTALS: "totals totales",
+        Keyword.ROUND: "round ronda",
+        Keyword.DEAL: "deal reparto",
+        Keyword.TURN: "turn turno",
+    }
+)
+LEADS = {"leads", "empieza"}
+DECK = {"deck", "mazo"}
+RESIGNS = {"resigns", "abandona"}
+
+PLACES = _meanings({L0: "L0 I0", L1: "L1 I1", R0: "R0 D0", R1: "R1 D1"})
+PASSES = {"pass", "pasa", "paso"}
+SPECIALS = _meanings(
+    {
+        Special.DELTA: "delta Δ \N{INCREMENT} \N{WHITE UP-POINTING TRIANGLE}",
+        Special.SIGMA: "sigma Σ \N{N-ARY SUMMATION} \N{LATIN CAPITAL LETTER ESH}",
+        Special.PHI: "phi fi Φ \N{CYRILLIC CAPITAL LETTER EF} \N{LATIN SMALL LETTER PHI}",
+        Special.OMEGA: "omega Ω",
+    }
+)
+
+RULE_KEYS = _meanings(
+    {
+        "target": "target objetivo",
+        "scoring": "scoring puntuación",
+        "burns": "burns quemas quemar quema",
+        "placement": "placement colocación",
+        "specials": "specials especiales",
+    }
+)
+SCORINGS = _meanings({Scoring.BOTH: "both ambos ambas", Scoring.WINNER: "winner ganador ganadora"})
+BURNS = _meanings({True: "yes sí", False: "no"})
+PLACEMENTS = _meanings(
+    {Placement.STANDARD: "standard estándar normal", Placement.FREE: "free libre"}
+)
+NO_SPECIALS = {"none", "ninguna", "ninguno"}

@@ -1,0 +1,85 @@
+"""Positions and whole games for tests, written out or drawn at random."""
+
+from pathlib import Path
+from random import Random
+
+from hypothesis import strategies as st
+
+from binary_matchbox import (
+    STANDARD,
+    A,
+    Deal,
+    HouseRules,
+    Match,
+    Phase,
+    Placement,
+    Position,
+    Round,
+    Row,
+    Scoring,
+    Seat,
+    Special,
+)
+
+ROOT = Path(__file__).parents[1]
+DATA = Path(__file__).with_name("data")
+EXAMPLE = (DATA / "example.txt").read_text()
+
+seats = st.sampled_from(Seat)
+randoms = st.integers(0, 2**32).map(Random)
+house_rules = st.just(STANDARD) | st.builds(
+    HouseRules,
+    target=st.integers(100, 600),
+    scoring=st.sampled_from(Scoring),
+    burns=st.booleans(),
+    placement=st.sampled_from(Placement),
+    specials=st.sets(st.sampled_from(Special)).map(tuple),
+)
+
+
+def placing(a, b, leader=A, rules=STANDARD, specials=None):
+    """The position in which these rows wait for a card."""
+    to_move = leader if len(a) == len(b) else leader.rival
+    specials = rules.specials if specials is None else specials
+    turn = min(len(a), len(b)) + 1
+    return Position((Row(a), Row(b)), specials, turn, leader, Phase.PLACE, to_move, rules)
+
+
+def deciding(a, b, **options):
+    """The position in which the lower of these rows may use a special."""
+    lower = Seat(b < a)
+    return placing(a, b, **options)._replace(turn=len(a), phase=Phase.DECIDE, to_move=lower)
+
+
+def random_states(round, random):
+    """The round, and every state that random play takes it through."""
+    states = [round]
+    while round.legal_moves:
+        round = round.play(random.choice(round.legal_moves))
+        states.append(round)
+    return states
+
+
+@st.composite
+def round_states(draw, dealt=True):
+    random = draw(randoms)
+    deal = Deal.shuffled(random) if dealt else None
+    return random_states(Round.start(deal, draw(seats), draw(house_rules)), random)
+
+
+@st.composite
+def matches(draw):
+    """A match at any stage: with and without deals, joined late, stopped, resigned or won."""
+    random = draw(randoms)
+
+    def deal():
+        return random.choice([None, Deal.shuffled(random)])
+
+    start = random.choice([{}, {"round_number": 4, "totals": (random.randrange(100), 7)}])
+    match = Match.start(deal(), draw(seats), draw(house_rules), **start)
+    for _ in range(random.randrange(160)):
+        if match.outcome:
+            return match
+        moves = match.legal_moves
+        match = match.play(random.choice(moves)) if moves else match.next_round(deal())
+    return match.resign(draw(seats)) if not match.outcome and draw(st.booleans()) else match
