@@ -1,0 +1,71 @@
+"""Measures one player against another. Every deal is played from both seats, to cancel luck."""
+
+from collections.abc import Sequence
+from math import sqrt
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from binary_matchbox.rules import PERFECT_SCORE, Deal, HouseRules, Match, Pair, Seat
+
+from .player import Dice, Player
+
+# Student's t for 95%, by degrees of freedom. Between rows the wider one is used.
+_T95 = {1: 12.71, 2: 4.31, 3: 3.19, 5: 2.58, 10: 2.23, 30: 2.05, 120: 1.98, 1000: 1.963}
+_Z95 = 1.96
+
+
+class Estimate(NamedTuple):
+    """A mean, and its 95% confidence interval."""
+
+    mean: float
+    low: float
+    high: float
+
+
+def round_margin(first: Player, second: Player, rules: HouseRules, seed: str) -> float:
+    """The first player's mean margin over one deal, played from both seats."""
+    rounds = (_play_round(seat.pair(first, second), _opening(rules, seed), seed) for seat in Seat)
+    return fmean(match.round.position.margin(s) for s, match in zip(Seat, rounds, strict=True))
+
+
+def match_share(first: Player, second: Player, rules: HouseRules, seed: str) -> float:
+    """The first player's share of two matches with the same deals, one from each seat."""
+    return fmean(_winner(seat.pair(first, second), rules, seed) is seat for seat in Seat)
+
+
+def _opening(rules: HouseRules, seed: str) -> Match:
+    return Match.start(Deal.seeded(seed), rules=rules)
+
+
+def _play_round(players: Pair[Player], match: Match, seed: str) -> Match:
+    dice = [Dice(f"{seed}/{seat}") for seat in Seat]
+    while seat := match.to_move:
+        match = match.play(players[seat](match.view(seat), dice[seat]))
+    return match
+
+
+def _winner(players: Pair[Player], rules: HouseRules, seed: str) -> Seat:
+    match = _play_round(players, _opening(rules, seed), seed)
+    while not match.outcome:
+        match = match.next_round(Deal.seeded(seed, match.round_number + 1))
+        match = _play_round(players, match, seed)
+    return match.outcome.winner
+
+
+def mean_margin(margins: Sequence[float]) -> Estimate:
+    """Student's interval. The two plays of a deal are not independent, so they are one sample."""
+    mean, freedom = fmean(margins), len(margins) - 1
+    if not freedom:
+        return Estimate(mean, -PERFECT_SCORE, PERFECT_SCORE)
+    t = _T95[max(row for row in _T95 if row <= freedom)]
+    reach = t * stdev(margins) / sqrt(len(margins))
+    return Estimate(mean, max(mean - reach, -PERFECT_SCORE), min(mean + reach, PERFECT_SCORE))
+
+
+def win_rate(shares: Sequence[float]) -> Estimate:
+    """Wilson's interval, which holds near 100% too. A pair of matches counts as one trial."""
+    rate, trials = fmean(shares), len(shares)
+    pull = _Z95**2 / trials
+    centre = (rate + pull / 2) / (1 + pull)
+    reach = sqrt(pull * rate * (1 - rate) + pull**2 / 4) / (1 + pull)
+    return Estimate(rate, max(0, min(rate, centre - reach)), min(1, max(rate, centre + reach)))

@@ -1,0 +1,24 @@
+"""What a computer player is."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random
+from typing import TypeAlias
+
+from binary_matchbox.rules import Move, View
+
+
+@dataclass(frozen=True, slots=True)
+class Dice:
+    """A player's private luck. It has no state, so a resumed match goes on as it would have."""
+
+    seed: str = field(repr=False)
+
+    def for_move(self, round_number: int, move_number: int) -> Random:
+        return Random(f"{self.seed}/{round_number}/{move_number}")
+
+    def now(self, view: View) -> Random:
+        return self.for_move(view.round_number, len(view.history))
+
+
+Player: TypeAlias = Callable[[View, Dice], Move]
