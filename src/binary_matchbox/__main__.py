@@ -1,0 +1,3 @@
+from binary_matchbox.cli import main
+
+main()

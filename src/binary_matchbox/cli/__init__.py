@@ -1,0 +1,5 @@
+"""The `binary-matchbox` command."""
+
+from .app import main
+
+__all__ = ["main"]

@@ -1,0 +1,95 @@
+"""Puts the commands together, in the user's language, and turns refusals into exit code 2."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+from typer.core import TyperArgument, TyperGroup, TyperOption
+
+from binary_matchbox.locale import LANGUAGES, system_language, translate
+from binary_matchbox.rules import MatchboxError
+
+from .commands import duel, perft, play, replay, saved
+from .screen import PROGRAM, Screen
+
+DEFAULT_COMMAND = "play"
+
+# Every `help` here and in the commands is a message id, which `_translate_help` looks up.
+app = typer.Typer(
+    help="cli.about",
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["--help", "-h"]},
+)
+for command in (play.play, saved.saved, replay.replay, perft.perft, duel.duel):
+    app.command(help=f"cli.{command.__name__}")(command)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version  # noqa: PLC0415  (slow to import)
+
+        print(version("binary-matchbox"))
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _language: Annotated[
+        str | None, typer.Option("--lang", metavar="en|es", help="cli.lang")
+    ] = None,
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="cli.version")
+    ] = False,
+) -> None:
+    """Only declares the options: `--lang` is read earlier, since the help itself needs it."""
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    _tolerate_any_encoding()
+    language = system_language()
+    try:
+        language, arguments = _take_language(sys.argv[1:] if arguments is None else arguments)
+        group = typer.main.get_command(app)
+        assert isinstance(group, TyperGroup)
+        _translate_help(group, language)
+        group.main(arguments or [DEFAULT_COMMAND], prog_name=PROGRAM, obj=Screen(language))
+    except MatchboxError as error:
+        Screen(language).warn(error)
+        sys.exit(2)
+
+
+def _take_language(arguments: Sequence[str]) -> tuple[str, list[str]]:
+    """`--lang` may stand anywhere, before the command or after it."""
+    language, others = system_language(), []
+    remaining = iter(arguments)
+    for argument in remaining:
+        name, equals, value = argument.partition("=")
+        if name == "--lang":
+            language = (value if equals else next(remaining, "")).lower()
+        else:
+            others.append(argument)
+    if language not in LANGUAGES:
+        raise MatchboxError("cli.bad_language", text=language)
+    return language, others
+
+
+def _translate_help(group: TyperGroup, language: str) -> None:
+    for command in (group, *group.commands.values()):
+        command.help = translate(language, str(command.help))
+        for parameter in command.params:
+            if isinstance(parameter, TyperOption | TyperArgument):
+                parameter.help = translate(language, str(parameter.help))
+
+
+def _tolerate_any_encoding() -> None:
+    """A character that the terminal cannot carry becomes a question mark, not a crash."""
+    if sys.stdin is None:
+        sys.stdin = open(os.devnull)  # noqa: SIM115, PTH123  (stands in for the rest of the run)
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")

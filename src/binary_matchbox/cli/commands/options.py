@@ -1,0 +1,56 @@
+"""Arguments that several commands share, and how each is read."""
+
+import secrets
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from binary_matchbox.locale import LANGUAGES, translate
+from binary_matchbox.players import Level
+from binary_matchbox.records import MAX_BYTES, Record, RecordError, fold, read_record, read_rules
+from binary_matchbox.rules import HouseRules, MatchboxError
+
+LEVELS = "|".join(Level)
+
+Json = Annotated[bool, typer.Option("--json", help="cli.json")]
+RecordFile = Annotated[str, typer.Argument(metavar="FILE", help="cli.file")]
+Rules = Annotated[str | None, typer.Option("--rules", metavar="RULES", help="cli.rules")]
+Seed = Annotated[int | None, typer.Option("--seed", metavar="N", help="cli.seed")]
+
+
+def open_record(path: str) -> Record:
+    # One byte more than the limit is enough to refuse a file, however large it is.
+    try:
+        if path == "-":
+            return read_record(sys.stdin.buffer.read(MAX_BYTES + 1))
+        with Path(path).open("rb") as file:
+            return read_record(file.read(MAX_BYTES + 1))
+    except RecordError as cause:
+        raise MatchboxError("file.refused", path=path, cause=cause) from None
+    except FileNotFoundError:
+        raise MatchboxError("file.missing", path=path) from None
+    except IsADirectoryError:
+        raise MatchboxError("file.folder", path=path) from None
+    except OSError as error:
+        raise MatchboxError("file.unreadable", path=path, reason=error.strerror) from None
+
+
+def house_rules(text: str | None) -> HouseRules:
+    try:
+        return read_rules(text or "")
+    except MatchboxError as cause:
+        raise MatchboxError("cli.bad_rules", cause=cause) from None
+
+
+def level_named(name: str) -> Level:
+    """The level with this name in either language."""
+    for level in Level:
+        if fold(name) in (fold(translate(language, f"level.{level}")) for language in LANGUAGES):
+            return level
+    raise MatchboxError("cli.bad_level", text=name, levels=", ".join(Level))
+
+
+def seed_or_new(seed: int | None) -> int:
+    return secrets.randbits(128) if seed is None else seed

@@ -1,0 +1,21 @@
+"""Says how a round and a match stand."""
+
+from binary_matchbox.rules import A, B, Match, Round
+
+from .screen import Screen
+
+
+def say_round_result(screen: Screen, round: Round, number: int) -> None:
+    low, high = sorted(round.position.scores)
+    code = "result.round_won" if round.winner else "result.round_tied"
+    screen.say(code, "bold", seat=round.winner, round=number, high=high, low=low)
+
+
+def say_totals(screen: Screen, match: Match) -> None:
+    a, b = match.totals
+    screen.say("result.totals", a=A, a_total=a, b=B, b_total=b, target=match.rules.target)
+
+
+def say_outcome(screen: Screen, match: Match) -> None:
+    if outcome := match.outcome:
+        screen.say(f"result.{outcome.reason}", "bold", seat=outcome.winner)

@@ -1,0 +1,126 @@
+import re
+
+import pytest
+
+from binary_matchbox import A, B, Ending, read_record
+from binary_matchbox.cli.shelf import Slot
+from binary_matchbox.table import Table
+
+TO_THE_END = "1\n" * 400
+
+
+def saved(number=1):
+    return Slot(number).load().match
+
+
+def test_a_seed_repeats_a_match_and_without_one_matches_differ(run):
+    for arguments in (["--seed", 0], ["--seed", 0], [], []):
+        run("play", *arguments, typed=TO_THE_END)
+    assert saved(1).outcome
+    assert saved(1) == saved(2)
+    assert len({saved(2), saved(3), saved(4)}) == 3
+
+
+@pytest.mark.parametrize("leave", ["quit\n", "salir\n", ""])
+def test_a_match_that_was_left_goes_on_as_if_it_had_not_been(run, leave):
+    left = run("play", "--seed", 5, typed="1\n" * 15 + leave)
+    assert left.code == 0
+    assert "play --resume 1" in left.out
+    run("play", "--seed", 5, typed=TO_THE_END)
+    assert saved(1) != saved(2)
+    run("play", "--resume", typed=TO_THE_END)
+    assert saved(1) == saved(2)
+
+
+def test_a_typo_or_an_illegal_move_asks_again_and_changes_nothing(run):
+    out = run("play", "--seed", 1, "--leader", "A", typed="R7\n0\npass\nphi 1\n\x1b[2J\n").out
+    assert " ".join(out.split()).count("Try again") == 5
+    assert "You cannot pass now" in out
+    assert "\x1b" not in out
+    assert saved().round.history == ()
+
+
+def test_moves_can_be_typed_in_either_language_or_picked_with_their_scores_in_sight(run):
+    options = ("--two-players", "--seed", 3, "--leader", "A")
+    out = run("play", *options, typed="r1\nD0\nall\n3\n").out
+    assert [str(step.move) for step in saved().round.history] == ["R1", "R0", "phi 1"]
+    assert re.search(r"3\) +phi 1 +swap your 1 with their 1 +you 1, rival 0", out)
+
+
+def test_rows_are_drawn_over_their_place_values(run):
+    lines = run("play", "--seed", 3, "--leader", "A", typed="R1\n").out.split("\n")
+    card = next(number for number, line in enumerate(lines) if "│ 1 │" in line)
+    assert lines[card + 2][lines[card].index("│ 1 │") + 2] == "1"
+    assert lines[card + 2].split()[:8] == ["128", "64", "32", "16", "8", "4", "2", "1"]
+
+
+def test_help_explains_the_rules_in_force(run):
+    standard = run("play", typed="help\n").out
+    assert "8 + 2 + 1 = 11" in standard
+    assert "One thing is forbidden" in standard
+    assert "omega 4 2" in standard
+    house = run("play", "--rules", "placement=free specials=phi target=300", typed="?\n").out
+    assert "300 points" in house
+    assert "One thing is forbidden" not in house
+    assert "omega 4 2" not in house
+
+
+@pytest.mark.parametrize("players", [[], ["--two-players"]])
+def test_a_whole_match_in_spanish_has_no_english(run, players):
+    typed = "ayuda\ntodas\njugadas\nmesa\nx\n" + "2\n1\n" * 400
+    out = run("play", "--lang", "es", "--seed", 2, *players, typed=typed).out
+    assert saved().outcome
+    assert not re.search(
+        r"\b(you|the|round|turn|pass|phi|wins|player)\b", out.split("Para volver")[0], re.I
+    )
+
+
+def test_resigning_asks_first(run):
+    run("play", typed="resign\nno\n")
+    run("play", typed="resign\nyes\n")
+    assert saved(1).outcome is None
+    assert (saved(2).outcome.winner, saved(2).outcome.reason) == (B, Ending.RESIGNATION)
+    assert re.search(r"2 .* won by Computer\n +1 .* unfinished", run("saved").out)
+
+
+def test_the_screen_is_the_same_whatever_the_rival_holds(run):
+    tables = {seed: Table.open(str(seed)).match.round for seed in range(40)}
+    seeds = [seed for seed, round in tables.items() if round.hands[A] == "01"]
+    assert len({tables[seed].hands[B] for seed in seeds}) > 1
+    typed = "all\nmoves\nboard\n"
+    screens = {run("play", "--seed", seed, "--leader", "A", typed=typed).out for seed in seeds}
+    assert len({screen.partition("--resume")[0] for screen in screens}) == 1
+
+
+def test_the_record_beside_a_save_hides_the_deal_of_the_round_in_play(run, data_folder):
+    run("play", "--seed", 5, typed="1\n" * 15)
+    rounds = read_record((data_folder / "matches" / "1.txt").read_bytes()).match.rounds
+    assert [bool(round.deal) for round in rounds.values()] == [True, False]
+
+
+def test_a_damaged_save_is_reported_and_left_alone(run, data_folder):
+    run("play")
+    run("play")
+    damaged = data_folder / "matches" / "2.json"
+    damaged.write_text('{"format": 1, "se')
+    assert run("play", "--resume", 2).code == 2
+    resumed = run("play", "--resume")
+    assert "damaged" in resumed.err
+    assert "--resume 1" in resumed.out
+    assert damaged.read_text() == '{"format": 1, "se'
+
+
+def test_when_nothing_can_be_saved_play_goes_on_and_the_record_is_printed(run, data_folder):
+    data_folder.write_text("a file where the folder should be")
+    result = run("play", "--seed", 1, typed=TO_THE_END)
+    assert result.err.count("cannot be saved") == 1
+    assert read_record(result.out.partition("to copy:")[2]).match.outcome
+
+
+def test_two_terminals_on_one_match_do_not_overwrite_each_other():
+    Slot().save(Table.open("1"))
+    one, other = Slot(1), Slot(1)
+    table, _ = one.load(), other.load()
+    one.save(table.resign(A))
+    other.save(table.resign(B))
+    assert (saved(1).outcome.winner, saved(2).outcome.winner) == (B, A)
