@@ -1,0 +1,1 @@
+"""Tools for setting the project up and keeping it in order."""
