@@ -44,7 +44,14 @@ REFUSALS = [
     ("Rules: target=50", 1, "setup.target"),
     ("Rules: burns=no burns=yes", 1, "unreadable.rule_twice"),
     ("Rules: burns=maybe", 1, "unreadable.unexpected"),
-    ("Rules: target=1,000", 1, "setup.target"),
+    ("Rules: target=1,000", 1, "unreadable.separators"),
+    ("Round 1\n1. A R1\n1. B R0", 3, "record.turn_on_one_line"),
+    ("Round 1\n1. A R1, B R0\nB phi 1", 3, "record.turn_on_one_line"),
+    ("Round 1\n1. A R1, B R0, B phi 1 1", 2, "unreadable.phi_takes_one"),
+    *(
+        (f"{heading}\nRound 1", 1, "unreadable.unexpected")
+        for heading in ("Target: 500", "Total A 4, B 3", "Empieza B", "B leads", "Round1")
+    ),
     ("Rules: specials=", 1, "unreadable.missing"),
     ("Date: 01/03/2025", 1, "unreadable.unexpected"),
     ("Round 1\n1. A R2", 2, "unreadable.unexpected"),

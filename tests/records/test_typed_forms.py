@@ -60,6 +60,11 @@ FORMS = {
     "comments": "# a game\n" + EXAMPLE.replace("\n", " # R1 = 2\n").replace("pass ", "pass"),
     "titles": "A friendly game\n25.12.2026, by the Nile delta\n1. First of three\n\n" + EXAMPLE,
     "standard rules": "Rules: target=1000 specials=omega,phi,sigma,delta burns=yes\n" + EXAMPLE,
+    "stray colons": EXAMPLE.replace("deck", "deck:")
+    .replace("A 10", "A: 10")
+    .replace("1,", "1.", 1),
+    "Greek with no space": EXAMPLE.replace("delta ", "Δ").replace("phi ", "Φ"),
+    "a name like a comment": "A: #\n" + EXAMPLE + "# resigns",
     "names": called("Ana", "Bea"),
     "names in another case": "A: JOSÉ\nB: bea\n" + swapped(A="Jose", B="BEA"),
     "decomposed accents": unicodedata.normalize("NFD", called("José", "Begoña")),

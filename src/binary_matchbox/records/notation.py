@@ -40,7 +40,10 @@ def need_move(words: Words) -> Move:
         return place
     special = words.need(vocabulary.SPECIALS, "expected.move")
     if special is Special.PHI:
-        return phi(words.need_number("expected.one_place"))
+        move = phi(words.need_number("expected.one_place"))
+        if words.peek().isdecimal() and not words.seat_is_next():
+            raise UnreadableError("unreadable.phi_takes_one")
+        return move
     first = words.need_number("expected.two_places")
     return _TWO_PLACES[special](first, words.need_number("expected.two_places"))
 
@@ -69,6 +72,8 @@ def need_rules(words: Words) -> HouseRules:
 def _with_rule(rules: HouseRules, key: str, words: Words) -> HouseRules:
     match key:
         case "target":
+            if words.peek(1).isdecimal():  # "1,000"
+                raise UnreadableError("unreadable.separators")
             return replace(rules, target=words.need_number("expected.target"))
         case "scoring":
             return replace(rules, scoring=words.need(vocabulary.SCORINGS, "expected.scoring"))
@@ -89,8 +94,16 @@ def _need_specials(words: Words) -> tuple[Special, ...]:
     return tuple(specials)
 
 
-def write_rules(rules: HouseRules) -> str:
-    return (
-        f"target={rules.target} scoring={rules.scoring} burns={'yes' if rules.burns else 'no'} "
-        f"placement={rules.placement} specials={','.join(rules.specials) or 'none'}"
-    )
+def write_rules(rules: HouseRules, *, only_changes: bool = False) -> str:
+    left_out = _rule_words(STANDARD) if only_changes else []
+    return " ".join(word for word in _rule_words(rules) if word not in left_out)
+
+
+def _rule_words(rules: HouseRules) -> list[str]:
+    return [
+        f"target={rules.target}",
+        f"scoring={rules.scoring}",
+        f"burns={'yes' if rules.burns else 'no'}",
+        f"placement={rules.placement}",
+        f"specials={','.join(rules.specials) or 'none'}",
+    ]

@@ -14,12 +14,11 @@ from .notation import need_move, need_rules
 from .record import Record, tidy_name
 from .transcript import Transcript
 from .vocabulary import KEYWORDS, Keyword
-from .words import Words
+from .words import ORDINAL, Words
 
 T = TypeVar("T")
 
 _NAME_LINE = re.compile(r"[\s\u200b\ufeff]*([AB])\s*:(.*)", re.IGNORECASE)
-_TURN_NUMBER = "[0-9]{1,6}[.)]?"
 
 
 def read_record(source: str | bytes) -> Record:
@@ -63,8 +62,10 @@ class _Reader:
             words.seat_is_next() and words.peek(1) in vocabulary.RESIGNS
         ):  # first: Ronda is a name too
             self._read_move(words)
-        elif re.fullmatch(_TURN_NUMBER, words.peek()):
+        elif re.fullmatch(ORDINAL, words.peek()):
             self._read_turn(words)
+        elif self.transcript.has_begun and words.seat_is_next() and words.peek() not in KEYWORDS:
+            raise UnreadableError("record.turn_on_one_line")
         else:
             keyword = words.need(KEYWORDS, "expected.line")
             words.skip({":"})
@@ -101,8 +102,7 @@ class _Reader:
                 self.transcript.totals = totals
 
     def _read_round(self, words: Words) -> None:
-        number = words.need_number("expected.round_number")
-        words.skip({":"})
+        number = words.need_ordinal("expected.round_number")
         leader = None
         if words.skip(vocabulary.LEADS):  # "empieza A"
             leader = words.need_seat()
@@ -114,12 +114,11 @@ class _Reader:
     def _read_deal(self, words: Words) -> None:
         hands = _need_pair(words, lambda: words.need_pattern("[01]+", "expected.cards"))
         words.need_word(vocabulary.DECK, "expected.deck")
+        words.skip({":"})
         self.transcript.deal(Deal(*hands, words.need_pattern("[01]+", "expected.cards")))
 
     def _read_turn(self, words: Words) -> None:
-        number = words.need_pattern(_TURN_NUMBER, "expected.turn_number")
-        words.skip({":"})
-        self.transcript.begin_turn(int(number.rstrip(".)")))
+        self.transcript.begin_turn(words.need_ordinal("expected.turn_number"))
         while words and words.peek() != "=":
             self._read_move(words)
         if words.skip({"="}):
@@ -141,6 +140,7 @@ def _need_pair(words: Words, need_value: Callable[[], T]) -> Pair[T]:
         seat = words.need_seat()
         if seat in values:
             raise UnreadableError("record.seat_twice")
+        words.skip({":"})
         values[seat] = need_value()
     return values[A], values[B]
 
@@ -156,7 +156,14 @@ def _need_date(words: Words) -> datetime.date:
 
 def _is_title(words: Words) -> bool:
     """A title starts with no keyword, and holds neither `=` nor a move."""
-    if words.peek() in KEYWORDS or words.peek() in vocabulary.DECK:
+    first, second = words.peek().rstrip("0123456789"), words.peek(1)
+    # Nor is it a heading that has gone slightly wrong, such as `Target: 500` or `Empieza B`.
+    if (
+        first in (*KEYWORDS, *vocabulary.DECK)
+        or (first in vocabulary.RULE_KEYS and second == ":")
+        or (first in ("total", *vocabulary.LEADS) and second in ("a", "b"))
+        or (words.seat_is_next() and second in vocabulary.LEADS)
+    ):
         return False
     while words:
         word, following = words.peek(), words.peek(1)

@@ -65,6 +65,8 @@ class Transcript:
     def begin_turn(self, number: int) -> None:
         match = self.match
         match.check_in_play()
+        if number == self._turn > 0:
+            raise UnreadableError("record.turn_on_one_line")
         if number != self._turn + 1:
             raise UnreadableError("record.turn_number", turn=self._turn + 1)
         if match.round.position.phase is Phase.DECIDE:

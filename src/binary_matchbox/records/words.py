@@ -12,16 +12,17 @@ from .vocabulary import fold
 
 T = TypeVar("T")
 
-# Commas and semicolons separate words as spaces do. `1.`, `:` and `=` need no space after them.
-_WORD = re.compile(r"[0-9]{1,6}[.)]|[:=]|[^\s,;:=]+")
+# Commas and semicolons separate words as spaces do. `1.`, `:`, `=` and Δ need no space after them.
+_WORD = re.compile(r"[0-9]{1,6}[.)]|[:=]|[ΔΣΦΩ](?=[0-9])|[^\s,;:=]+")
 _LONGEST_QUOTE = 40
+ORDINAL = "[0-9]{1,6}[.)]?"
 
 
 class Words:
     """The words before the line's comment. A `need` method raises an error that names the gap."""
 
     def __init__(self, line: str, names: Pair[str] = ("", "")) -> None:
-        self._seats = {fold(names[seat]): seat for seat in Seat if names[seat]}
+        self._seats = {fold(names[seat]): seat for seat in Seat if names[seat][:1] not in "#"}
         if fold(names[A]) == fold(names[B]):
             self._seats.clear()
         self._seats |= {"a": A, "b": B}
@@ -82,6 +83,12 @@ class Words:
 
     def need_number(self, expected: str) -> int:
         return int(self.need_pattern("[0-9]{1,6}", expected))
+
+    def need_ordinal(self, expected: str) -> int:
+        """The number of a round or a turn: `1`, `1.`, `1)` or `1:`."""
+        number = int(self.need_pattern(ORDINAL, expected).rstrip(".)"))
+        self.skip({":"})
+        return number
 
     def need_seat(self) -> Seat:
         return self.need(self._seats, "expected.seat")
