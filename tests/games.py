@@ -10,6 +10,7 @@ from binary_matchbox import (
     A,
     Deal,
     HouseRules,
+    IllegalMoveError,
     Match,
     Phase,
     Placement,
@@ -20,6 +21,7 @@ from binary_matchbox import (
     Seat,
     Special,
 )
+from binary_matchbox.players import Dice
 
 ROOT = Path(__file__).parents[1]
 DATA = Path(__file__).with_name("data")
@@ -61,10 +63,10 @@ def random_states(round, random):
 
 
 @st.composite
-def round_states(draw, dealt=True):
+def round_states(draw, dealt=True, rules=house_rules):
     random = draw(randoms)
     deal = Deal.shuffled(random) if dealt else None
-    return random_states(Round.start(deal, draw(seats), draw(house_rules)), random)
+    return random_states(Round.start(deal, draw(seats), draw(rules)), random)
 
 
 @st.composite
@@ -83,3 +85,34 @@ def matches(draw):
         moves = match.legal_moves
         match = match.play(random.choice(moves)) if moves else match.next_round(deal())
     return match.resign(draw(seats)) if not match.outcome and draw(st.booleans()) else match
+
+
+def redealt(round, seat, random):
+    """The same moves from a deal that differs only in cards which the seat has not seen."""
+    deal = round.deal
+    cards = list(deal.a + deal.b + deal.deck)
+    draws = (step.after.draw for step in round.history if step.after.to_move is seat)
+    seen = {2 * seat, 2 * seat + 1, *(4 + draw for draw in draws if draw is not None)}
+    hidden = [index for index in range(16) if index not in seen]
+    for index, card in zip(
+        hidden, random.sample([cards[i] for i in hidden], len(hidden)), strict=True
+    ):
+        cards[index] = card
+    text = "".join(cards)
+    twin = Round.start(
+        Deal(text[:2], text[2:4], text[4:]), round.first_leader, round.position.rules
+    )
+    try:
+        for step in round.history:
+            twin = twin.play(step.move)
+    except IllegalMoveError:  # the rival could not have played those cards
+        return None
+    return twin
+
+
+def played(players, seed, totals=(0, 0)):
+    """Every state of a seeded round between two computer players, as a match."""
+    states = [Match.start(Deal.seeded(seed), Seat(seed % 2), totals=totals)]
+    while seat := (match := states[-1]).to_move:
+        states.append(match.play(players[seat](match.view(seat), Dice(f"{seed}{seat}"))))
+    return states

@@ -140,6 +140,15 @@ def test_an_illegal_move_names_the_rule_that_it_breaks(position, move, details, 
     assert str(refusal.value).endswith(".")
 
 
-def test_text_is_not_mistaken_for_a_move():
-    with pytest.raises(TypeError, match="read_move"):
-        placing("", "").play("R1")
+@pytest.mark.parametrize(
+    "mistake",
+    [
+        lambda: placing("", "").play("R1"),
+        lambda: placing("", "").play(R1, by="A"),
+        lambda: HouseRules(burns="no"),
+        lambda: HouseRules(target=500.0),
+    ],
+)
+def test_a_value_of_the_wrong_type_is_not_misread(mistake):
+    with pytest.raises(TypeError):
+        mistake()

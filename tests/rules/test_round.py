@@ -25,7 +25,7 @@ from binary_matchbox import (
     perft,
     read_record,
 )
-from tests.games import DATA, EXAMPLE, random_states, randoms, round_states, seats
+from tests.games import DATA, EXAMPLE, random_states, randoms, redealt, round_states, seats
 
 MOVE_COUNTS = tomllib.loads((DATA / "move_counts.toml").read_text())
 PLACE_VALUES = (0, 1, 2, 3, 4, 8, 16, 32, 64, 128, 256)
@@ -112,29 +112,6 @@ def test_a_round_without_its_deal_allows_whatever_the_dealt_one_does(states):
         assert unknown == round.without_deal()
         assert set(unknown.legal_moves) >= set(round.legal_moves)
         unknown = unknown.play(step.move)
-
-
-def redealt(round, seat, random):
-    """The same moves from a deal that differs only in cards which the seat has not seen."""
-    deal = round.deal
-    cards = list(deal.a + deal.b + deal.deck)
-    draws = (step.after.draw for step in round.history if step.after.to_move is seat)
-    seen = {2 * seat, 2 * seat + 1, *(4 + draw for draw in draws if draw is not None)}
-    hidden = [index for index in range(16) if index not in seen]
-    for index, card in zip(
-        hidden, random.sample([cards[i] for i in hidden], len(hidden)), strict=True
-    ):
-        cards[index] = card
-    text = "".join(cards)
-    twin = Round.start(
-        Deal(text[:2], text[2:4], text[4:]), round.first_leader, round.position.rules
-    )
-    try:
-        for step in round.history:
-            twin = twin.play(step.move)
-    except IllegalMoveError:  # the rival could not have played those cards
-        return None
-    return twin
 
 
 @given(round_states(), seats, randoms)

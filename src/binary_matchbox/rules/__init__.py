@@ -15,7 +15,7 @@ To read it, go from the small to the large: `row`, `moves`, `position`, `round`,
 from .cards import COPIES, DIGITS, Deal
 from .errors import IllegalMoveError, MatchboxError, SetupError
 from .house_rules import STANDARD, HouseRules, Placement, Scoring
-from .match import Ending, Match, Outcome
+from .match import Ending, Match, Outcome, settle
 from .moves import (
     L0,
     L1,
@@ -31,6 +31,7 @@ from .moves import (
     omega,
     phi,
     sigma,
+    swaps,
 )
 from .position import TURNS, Phase, Position, Step
 from .round import Round, perft
@@ -43,5 +44,5 @@ __all__ = [
     "A", "B", "Deal", "End", "Ending", "HouseRules", "IllegalMoveError", "Match", "MatchboxError",
     "Move", "Outcome", "Pair", "Pass", "Phase", "Place", "Placement", "Position", "Round", "Row",
     "Scoring", "Seat", "SetupError", "Special", "Step", "Swap", "View",
-    "delta", "omega", "perft", "phi", "sigma",
+    "delta", "omega", "perft", "phi", "settle", "sigma", "swaps",
 ]  # fmt: skip

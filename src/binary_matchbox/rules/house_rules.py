@@ -30,6 +30,8 @@ class HouseRules:
     specials: tuple[Special, ...] = tuple(Special)
 
     def __post_init__(self) -> None:
+        if not isinstance(self.target, int) or not isinstance(self.burns, bool):
+            raise TypeError("target must be a whole number, and burns True or False")
         if self.target not in range(LOWEST_TARGET, HIGHEST_TARGET + 1):
             raise SetupError(
                 "setup.target", text=self.target, lowest=LOWEST_TARGET, highest=HIGHEST_TARGET
@@ -39,6 +41,14 @@ class HouseRules:
         object.__setattr__(self, "scoring", Scoring(self.scoring))
         object.__setattr__(self, "placement", Placement(self.placement))
         object.__setattr__(self, "specials", tuple(s for s in Special if s in specials))
+
+    def banked(self, own: int, rival: int) -> int:
+        """The points that a player banks for a round that ends with these scores."""
+        return own if self.scoring is Scoring.BOTH or own > rival else 0
+
+    def margin(self, own: int, rival: int) -> int:
+        """How many more points than the rival that is."""
+        return self.banked(own, rival) - self.banked(rival, own)
 
 
 STANDARD = HouseRules()

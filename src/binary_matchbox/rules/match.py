@@ -84,8 +84,7 @@ class Match:
         round = self.round.play(move, by)
         totals, outcome = self.totals, None
         if round.is_over:
-            totals = totals[A] + round.points[A], totals[B] + round.points[B]
-            outcome = _outcome(round, totals)
+            totals, outcome = settle(round.position.scores, totals, self.rules)
         return Match(round, self.round_number, totals, outcome, self.earlier_rounds)
 
     def next_round(self, deal: Deal | None = None) -> Match:
@@ -122,11 +121,16 @@ class Match:
         return self if self.round.is_over else replace(self, round=self.round.without_deal())
 
 
-def _outcome(round: Round, totals: Pair[int]) -> Outcome | None:
-    if round.winner and round.position.scores[round.winner] == PERFECT_SCORE:
-        return Outcome(round.winner, Ending.PERFECT_SCORE)
-    winner = _target_winner(totals, round.position.rules)
-    return Outcome(winner, Ending.TARGET) if winner else None
+def settle(
+    scores: Pair[int], totals: Pair[int], rules: HouseRules
+) -> tuple[Pair[int], Outcome | None]:
+    """The totals after a round that ends with these scores, and the match's outcome, if any."""
+    a, b = scores
+    totals = totals[A] + rules.banked(a, b), totals[B] + rules.banked(b, a)
+    if PERFECT_SCORE in scores:
+        return totals, Outcome(Seat(scores.index(PERFECT_SCORE)), Ending.PERFECT_SCORE)
+    winner = _target_winner(totals, rules)
+    return totals, Outcome(winner, Ending.TARGET) if winner else None
 
 
 def _target_winner(totals: Pair[int], rules: HouseRules) -> Seat | None:

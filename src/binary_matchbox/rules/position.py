@@ -91,6 +91,8 @@ class Position(NamedTuple):
         seat = self.to_move
         if seat is None:
             raise IllegalMoveError("illegal.round_over")
+        if by is not None and not isinstance(by, Seat):
+            raise TypeError(f"{by!r} is not a seat; the seats are A and B")
         mine, theirs = self.rows[seat], self.rows[seat.rival]
         if isinstance(move, Place):
             self._check_place(move, seat, by or seat, hand)

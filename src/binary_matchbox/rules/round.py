@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from .cards import Deal
-from .house_rules import STANDARD, HouseRules, Scoring
+from .house_rules import STANDARD, HouseRules
 from .moves import L0, R0, R1, Move, Place
 from .position import Position, Step
 from .seat import A, Pair, Seat, higher
@@ -101,10 +101,8 @@ class Round(NamedTuple):
     @property
     def points(self) -> Pair[int]:
         """What each player banks: nothing until the round is over."""
-        scores = self.position.scores
-        if self.is_over and self.position.rules.scoring is Scoring.BOTH:
-            return scores
-        return self.winner.pair(scores[self.winner], 0) if self.winner else (0, 0)
+        (a, b), banked = self.position.scores, self.position.rules.banked
+        return (banked(a, b), banked(b, a)) if self.is_over else (0, 0)
 
 
 def perft(round: Round, depth: int) -> int:

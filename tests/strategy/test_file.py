@@ -1,0 +1,44 @@
+import zlib
+
+import pytest
+
+from binary_matchbox import HouseRules
+from binary_matchbox.strategy import Strategy, StrategyError, shipped
+from binary_matchbox.strategy.file import decode, encode
+from binary_matchbox.strategy.strategy import SHIPPED_FILE
+
+DATA = SHIPPED_FILE.read_bytes()
+HEADER, _, BODY = DATA.partition(b"\n")
+
+
+def test_the_shipped_file_is_small_and_fits_any_target_but_no_other_rules():
+    assert len(DATA) < 250_000
+    assert shipped().fits(HouseRules(target=300))
+    assert not shipped().fits(HouseRules(burns=False))
+    assert not shipped().fits(HouseRules(scoring="winner"))
+
+
+def test_a_written_file_reads_back_equal():
+    rules, columns, checksum = decode(DATA)
+    assert decode(encode(rules, columns)) == (rules, columns, checksum)
+
+
+@pytest.mark.parametrize(
+    ("data", "code"),
+    [
+        pytest.param(b"", "damaged", id="empty"),
+        pytest.param(b"[1]\n", "damaged", id="other JSON"),
+        pytest.param(DATA[:-9], "damaged", id="cut short"),
+        pytest.param(DATA[:9000] + b"\0" + DATA[9001:], "damaged", id="one byte"),
+        pytest.param(DATA.replace(b"\n", b"\r\n"), "damaged", id="line ends converted"),
+        pytest.param(DATA.replace(b"burns=yes", b"burns=no"), "damaged", id="other rules"),
+        pytest.param(
+            HEADER + b"\n" + zlib.compress(zlib.decompress(BODY)[::-1]), "damaged", id="other body"
+        ),
+        pytest.param(DATA.replace(b'"format": 1', b'"format": 2'), "other_format", id="newer"),
+    ],
+)
+def test_a_damaged_file_is_refused(data, code):
+    with pytest.raises(StrategyError) as refusal:
+        Strategy(data)
+    assert refusal.value.code == f"strategy.{code}"
