@@ -4,13 +4,14 @@ import pytest
 
 from binary_matchbox import A, B, write_record
 from binary_matchbox.players import Level, player_at
+from binary_matchbox.strategy import shipped
 from binary_matchbox.table import SaveError, Table, dumps, loads
 
 
 def advance(table):
     match = table.match
     if match.to_move is B:
-        return table.play_computer(player_at(table.computer.level))
+        return table.play_computer(player_at(table.computer.level, shipped()))
     return table.play(A, match.legal_moves[-1]) if match.to_move else table.next_round()
 
 

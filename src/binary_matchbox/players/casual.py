@@ -20,7 +20,7 @@ def casual(view: View, dice: Dice) -> Move:
         best = max(moves, key=margin)
         return best if margin(best) - margin(PASS) >= WORTH_A_SPECIAL else PASS
 
-    # 2. Play 0s first, as the designer advises.
+    # 2. Play 0s early, and save the 1s.
     if view.position.turn < SAVES_ONES_UNTIL_TURN:
         moves = [move for move in moves if isinstance(move, Place) and move.digit == "0"] or moves
 

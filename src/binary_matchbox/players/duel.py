@@ -24,8 +24,11 @@ class Estimate(NamedTuple):
 
 def round_margin(first: Player, second: Player, rules: HouseRules, seed: str) -> float:
     """The first player's mean margin over one deal, played from both seats."""
-    rounds = (_play_round(seat.pair(first, second), _opening(rules, seed), seed) for seat in Seat)
-    return fmean(match.round.position.margin(s) for s, match in zip(Seat, rounds, strict=True))
+    margins = []
+    for seat in Seat:
+        points = _play_round(seat.pair(first, second), _opening(rules, seed), seed).totals
+        margins.append(points[seat] - points[seat.rival])
+    return fmean(margins)
 
 
 def match_share(first: Player, second: Player, rules: HouseRules, seed: str) -> float:

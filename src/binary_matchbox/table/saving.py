@@ -21,7 +21,12 @@ def dumps(table: Table) -> str:
         "format": FORMAT,
         "seed": table.seed,
         "computer": computer
-        and {"seat": computer.seat.name, "level": computer.level, "seed": computer.dice.seed},
+        and {
+            "seat": computer.seat.name,
+            "level": computer.level,
+            "seed": computer.dice.seed,
+            "strategy": computer.strategy_version,
+        },
         "record": write_record(table.record).split("\n"),
     }
     return json.dumps(saved, indent=1) + "\n"
@@ -35,7 +40,8 @@ def loads(text: str | bytes) -> Table:
         computer = saved["computer"]
         if computer is not None:
             dice = Dice(str(computer["seed"]))
-            computer = Computer(Seat[computer["seat"]], Level(computer["level"]), dice)
+            seat, level = Seat[computer["seat"]], Level(computer["level"])
+            computer = Computer(seat, level, dice, computer["strategy"])
         table = Table(read_record("\n".join(saved["record"])), str(saved["seed"]), computer)
     except SaveError:
         raise

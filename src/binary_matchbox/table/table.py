@@ -16,6 +16,7 @@ class Computer:
     seat: Seat
     level: Level
     dice: Dice
+    strategy_version: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +32,7 @@ class Table:
         seed: str,
         *,
         level: Level | None = None,
+        strategy_version: str | None = None,
         rules: HouseRules = STANDARD,
         leader: Seat | None = None,
         names: Pair[str] = ("", ""),
@@ -40,7 +42,7 @@ class Table:
         record = Record(Match.start(Deal.seeded(seed), leader, rules), names)
         # Hashed, so that the computer's own seed does not lead back to the deals.
         dice = Dice(sha256(f"{seed}/computer".encode()).hexdigest())
-        return Table(record, seed, Computer(B, level, dice) if level else None)
+        return Table(record, seed, Computer(B, level, dice, strategy_version) if level else None)
 
     @property
     def match(self) -> Match:
