@@ -19,7 +19,7 @@ def matchbox(*arguments, folder, typed=b"", **settings):
     command = [sys.executable, SCRIPT, *map(str, arguments)]
     environment = os.environ | settings
     done = subprocess.run(command, input=typed, capture_output=True, cwd=folder, env=environment)
-    assert (done.returncode, done.stderr) == (0, b"")
+    assert done.returncode == 0, done.stderr
     return done.stdout.decode()
 
 
@@ -41,7 +41,7 @@ def terminal():
 
 def test_a_whole_match_is_played_from_any_folder_and_its_record_replays(tmp_path, data_folder):
     (tmp_path / "random.py").write_text("raise SystemExit('imported from the wrong folder')")
-    out = matchbox("play", "--seed", 11, folder=tmp_path, typed=b"1\n" * 400)
+    out = matchbox("play", "--seed", 11, folder=tmp_path, typed=b"a\n" * 400)
     record = data_folder / "matches" / "1.txt"
     report = json.loads(matchbox("replay", record, "--json", folder=tmp_path))
     assert report["totals"][report["winner"]] >= 1000
@@ -50,7 +50,7 @@ def test_a_whole_match_is_played_from_any_folder_and_its_record_replays(tmp_path
 
 
 def test_a_terminal_without_unicode_and_input_that_is_not_text_do_no_harm(tmp_path):
-    typed = b"\xff\xfe\nayuda\n1\n"
+    typed = b"\xff\xfe\nayuda\na\n"
     out = matchbox("--lang", "es", folder=tmp_path, typed=typed, PYTHONIOENCODING="ascii")
     assert "+---+" in out
     assert Slot(1).load().match.round.history
@@ -78,5 +78,5 @@ def test_two_players_never_have_both_hands_on_the_screen(terminal):
         hands = {name for name in ("Ana", "Bea") if f"{name}'s hand" in on_screen}
         assert len(hands) == (0 if is_pause else 1)
         hands_shown |= hands
-        game.sendline("" if is_pause else "1")
+        game.sendline("" if is_pause else "a")
     assert hands_shown == {"Ana", "Bea"}

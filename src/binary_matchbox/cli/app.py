@@ -1,7 +1,6 @@
 """Puts the commands together, in the user's language, and turns refusals into exit code 2."""
 
 import io
-import os
 import sys
 from collections.abc import Sequence
 from typing import Annotated
@@ -12,10 +11,11 @@ from typer.core import TyperArgument, TyperGroup, TyperOption
 from binary_matchbox.locale import LANGUAGES, system_language, translate
 from binary_matchbox.rules import MatchboxError
 
-from .commands import duel, perft, play, replay, saved
+from .commands import duel, perft, play, replay, saved, solve, verify
 from .screen import PROGRAM, Screen
 
 DEFAULT_COMMAND = "play"
+OWN_OPTIONS = ("--help", "-h", "--version")
 
 # Every `help` here and in the commands is a message id, which `_translate_help` looks up.
 app = typer.Typer(
@@ -25,7 +25,15 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
-for command in (play.play, saved.saved, replay.replay, perft.perft, duel.duel):
+for command in (
+    play.play,
+    saved.saved,
+    replay.replay,
+    perft.perft,
+    duel.duel,
+    solve.solve,
+    verify.verify,
+):
     app.command(help=f"cli.{command.__name__}")(command)
 
 
@@ -57,7 +65,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
         group = typer.main.get_command(app)
         assert isinstance(group, TyperGroup)
         _translate_help(group, language)
-        group.main(arguments or [DEFAULT_COMMAND], prog_name=PROGRAM, obj=Screen(language))
+        if not arguments or (arguments[0].startswith("-") and arguments[0] not in OWN_OPTIONS):
+            arguments.insert(0, DEFAULT_COMMAND)
+        group.main(arguments, prog_name=PROGRAM, obj=Screen(language))
     except MatchboxError as error:
         Screen(language).warn(error)
         sys.exit(2)
@@ -88,8 +98,9 @@ def _translate_help(group: TyperGroup, language: str) -> None:
 
 def _tolerate_any_encoding() -> None:
     """A character that the terminal cannot carry becomes a question mark, not a crash."""
-    if sys.stdin is None:
-        sys.stdin = open(os.devnull)  # noqa: SIM115, PTH123  (stands in for the rest of the run)
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
+    for name in ("stdin", "stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:  # closed before we started
+            setattr(sys, name, io.TextIOWrapper(io.BytesIO(), "utf-8"))
+        elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

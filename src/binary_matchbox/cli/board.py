@@ -11,7 +11,6 @@ from .screen import SEAT_STYLES, Screen
 
 CARD_WIDTH = 5
 ROW_WIDTH = CARD_WIDTH * TURNS
-ROOM_FOR_A_SUM = 28
 _CARD = ("┌───┐", "│ {} │", "└───┘")
 _ASCII_CARD = ("+---+", "| {} |", "+---+")
 
@@ -45,7 +44,7 @@ def show_rows(screen: Screen, position: Position, top: Seat) -> None:
         row, style = position.rows[seat], SEAT_STYLES[seat]
         name = Text(screen.name(seat), f"bold {style}")
         score = sum_of(row) if row else screen.words("board.empty")
-        if screen.console.width < ROW_WIDTH + ROOM_FOR_A_SUM:
+        if screen.is_narrow:
             screen.show(Text.assemble(name, ": ", score))
             screen.show(drawn(screen, row, style))
         else:
@@ -57,6 +56,10 @@ def show_rows(screen: Screen, position: Position, top: Seat) -> None:
 
 def turn_table(screen: Screen, round: Round) -> Table:
     """A line for each turn: its moves, and the rows that they leave."""
+
+    def cell(row: Row) -> str:
+        return row if screen.is_narrow or not row else f"{row} = {row.score:3}"
+
     table = Table(
         Column(screen.words("replay.turn"), justify="right"),
         screen.words("replay.moves"),
@@ -66,7 +69,7 @@ def turn_table(screen: Screen, round: Round) -> Table:
     )
     for turn, group in groupby(round.history, key=lambda step: step.before.turn):
         steps = list(group)
-        moves = ", ".join(f"{step.seat} {screen.notation(step.move)}" for step in steps)
-        rows = (f"{row} = {row.score:3}" if row else "" for row in steps[-1].after.rows)
-        table.add_row(str(turn), Text(moves), *rows)
+        between = "\n" if screen.is_narrow else ", "
+        moves = between.join(f"{step.seat} {screen.notation(step.move)}" for step in steps)
+        table.add_row(str(turn), Text(moves), *(cell(row) for row in steps[-1].after.rows))
     return table

@@ -1,7 +1,11 @@
-"""Says things in the user's language. All output goes through here, so users' text stays text."""
+"""Says things in the user's language.
+
+Markup is off and control codes are spelt out, so users' text stays text.
+"""
 
 import json
 import os
+import re
 import shlex
 import unicodedata
 from collections.abc import Mapping
@@ -14,11 +18,12 @@ from rich.text import Text
 
 from binary_matchbox.locale import Message, catalogue, translate
 from binary_matchbox.players import Level
-from binary_matchbox.records import RecordError
-from binary_matchbox.rules import Move, Pair, Pass, Place, Seat, Special, Swap
+from binary_matchbox.records import RecordError, write_rules
+from binary_matchbox.rules import HouseRules, Move, Pair, Pass, Place, Seat, Special, Swap
 
 LONGEST_NAME = 24
 WIDEST_TEXT = 80
+NARROW = 68  # below this, there is no room for text beside the cards
 SEAT_STYLES = ("red", "cyan")
 _JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"  # Persian and emoji need these
 
@@ -53,6 +58,10 @@ class Screen:
     console: Console = field(default_factory=_console)
     errors: Console = field(default_factory=lambda: _console(stderr=True))
 
+    @property
+    def is_narrow(self) -> bool:
+        return self.console.width < NARROW
+
     def for_players(self, names: Pair[str], you: Seat | None = None) -> Self:
         return replace(self, names=names, you=you)
 
@@ -74,6 +83,9 @@ class Screen:
                 return self.words(f"special.{value}")
             case Level():
                 return self.words(f"level.{value}")
+            case HouseRules():
+                changes = write_rules(value, only_changes=True)
+                return re.sub("[a-z]+", lambda word: self.words(f"rule.{word[0]}"), changes)
             case int() | float():
                 return value
             case _:

@@ -1,20 +1,13 @@
 """Keeps terminal matches in the user's data folder, one numbered file each."""
 
-import os
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import NamedTemporaryFile
-
-from platformdirs import user_data_path
 
 from binary_matchbox.records import write_record
 from binary_matchbox.rules import MatchboxError
 from binary_matchbox.table import SaveError, Table, dumps, loads
 
-
-def data_folder() -> Path:
-    chosen = os.environ.get("BINARY_MATCHBOX_DATA")
-    return Path(chosen) if chosen else user_data_path("binary-matchbox", appauthor=False)
+from .folders import data_folder, write_whole
 
 
 def _file(number: int, suffix: str = ".json") -> Path:
@@ -54,9 +47,9 @@ class Slot:
         if self.number is None or self._was_changed(self.number):
             self.number, self._contents = _claim_number(), b""
         contents = dumps(table).encode()
-        _replace(_file(self.number), contents)
+        write_whole(_file(self.number), contents)
         self._contents = contents
-        _replace(self.record_file, write_record(table.public_record).encode())
+        write_whole(self.record_file, write_record(table.public_record).encode())
 
     def _was_changed(self, number: int) -> bool:
         return not _file(number).exists() or _file(number).read_bytes() != self._contents
@@ -77,16 +70,3 @@ def _claim_number() -> int:
             number += 1
         else:
             return number
-
-
-def _replace(file: Path, contents: bytes) -> None:
-    """Write all or nothing, so that a crash leaves the previous save whole."""
-    draft = NamedTemporaryFile(dir=file.parent, suffix=".tmp", delete=False)  # noqa: SIM115
-    try:
-        with draft:
-            draft.write(contents)
-            draft.flush()
-            os.fsync(draft.fileno())
-        Path(draft.name).replace(file)
-    finally:
-        Path(draft.name).unlink(missing_ok=True)

@@ -4,9 +4,10 @@ from math import ceil
 from typing import Annotated
 
 import typer
-from rich.progress import track
 
+from binary_matchbox.cli.progress import progress_bar
 from binary_matchbox.cli.screen import Screen
+from binary_matchbox.cli.strategies import strategy_if_needed
 from binary_matchbox.players import player_at
 from binary_matchbox.players.duel import match_share, mean_margin, round_margin, win_rate
 from binary_matchbox.rules import MatchboxError
@@ -35,7 +36,7 @@ def duel(
         raise MatchboxError("cli.either", one="--rounds", other="--matches")
     levels = level_named(first), level_named(second)
     rules, seed = house_rules(rules_text), seed_or_new(seed)
-    one, other = map(player_at, levels)
+    one, other = (player_at(level, strategy_if_needed(level, rules)) for level in levels)
 
     unit, key, play_pair, estimate = (
         ("rounds", "mean_margin", round_margin, mean_margin)
@@ -43,8 +44,12 @@ def duel(
         else ("matches", "win_rate", match_share, win_rate)
     )
     pairs = ceil((rounds or matches or DEFAULT_MATCHES) / 2)
-    progress = track(range(pairs), screen.words("duel.playing"), console=screen.errors)
-    mean, low, high = estimate([play_pair(one, other, rules, f"{seed}/{n}") for n in progress])
+    results: list[float] = []
+    with progress_bar(screen, "duel.playing") as progress:
+        for number in range(pairs):
+            results.append(play_pair(one, other, rules, f"{seed}/{number}"))
+            progress(len(results) / pairs)
+    mean, low, high = estimate(results)
 
     if as_json:
         # The seed is text, since a new one has more digits than JSON readers keep.

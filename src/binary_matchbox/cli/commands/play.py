@@ -1,15 +1,18 @@
 """`play`: starts a match in the terminal, or takes a saved one up again."""
 
 import datetime
+from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated
 
 import typer
 
-from binary_matchbox.cli.screen import Screen
+from binary_matchbox.cli.screen import PROGRAM, Screen
 from binary_matchbox.cli.shelf import Slot, saved_numbers
+from binary_matchbox.cli.strategies import strategy_if_needed
 from binary_matchbox.cli.terminal import Game
-from binary_matchbox.players import Level
+from binary_matchbox.locale import Message
+from binary_matchbox.players import Level, player_at
 from binary_matchbox.rules import MatchboxError, Seat
 from binary_matchbox.table import Table
 
@@ -28,38 +31,75 @@ def play(
         list[str] | None, typer.Option("--name", metavar="NAME", help="cli.play.name")
     ] = None,
     leader: Annotated[str | None, typer.Option(metavar="A|B", help="cli.play.leader")] = None,
-    rules: Rules = None,
+    rules_text: Rules = None,
     seed: Seed = None,
 ) -> None:
     screen: Screen = context.obj
     if resume or number is not None:
-        if two_players or any(value is not None for value in (level, names, leader, rules, seed)):
+        if two_players or any(
+            value is not None for value in (level, names, leader, rules_text, seed)
+        ):
             raise MatchboxError("cli.play.resume_alone")
-        slot = _last_unfinished(screen) if number is None else Slot(number)
-        Game(screen, slot.load(), slot).run()
+        _resume(screen, _last_unfinished(screen) if number is None else Slot(number))
         return
 
     if two_players and level:
         raise MatchboxError("cli.either", one="--level", other="--two-players")
     opponent = None if two_players else level_named(level or DEFAULT_LEVEL)
+    rules = house_rules(rules_text)
+    strategy = strategy_if_needed(opponent, rules)
     table = Table.open(
         str(seed_or_new(seed)),
         level=opponent,
-        rules=house_rules(rules),
+        strategy_version=strategy.version if strategy else None,
+        rules=rules,
         leader=None if leader is None else _seat_named(leader),
         names=_names(screen, names or [], opponent),
     )
     dated = replace(table, record=replace(table.record, date=datetime.date.today()))
-    Game(screen, dated, Slot()).run()
+    _mention_the_last_match(screen)
+    Game(screen, dated, Slot(), player_at(opponent, strategy) if opponent else None).run()
+
+
+def _resume(screen: Screen, slot: Slot) -> None:
+    table, player = slot.load(), None
+    if (computer := table.computer) and not table.match.outcome:
+        strategy = strategy_if_needed(computer.level, table.match.rules)
+        player = player_at(computer.level, strategy)
+        if strategy and strategy.version != computer.strategy_version:
+            screen.warn(Message("game.new_strategy"))
+    Game(screen, table, slot, player).run()
+
+
+def _is_under_way(table: Table) -> bool:
+    """Whether it is unfinished, and a person has made a move in it."""
+    match, computer = table.match, table.computer and table.computer.seat
+    moved = match.earlier_rounds or any(step.seat is not computer for step in match.round.history)
+    return bool(moved) and not match.outcome
+
+
+def _mention_the_last_match(screen: Screen) -> None:
+    with suppress(MatchboxError):
+        for number in saved_numbers()[:1]:
+            if _is_under_way(Slot(number).load()):
+                screen.warn(Message("game.waiting", program=PROGRAM, number=number))
 
 
 def _last_unfinished(screen: Screen) -> Slot:
+    """A match that was opened and left untouched does not hide one that was being played."""
+    untouched = []
     for slot in map(Slot, saved_numbers()):
         try:
-            if not slot.load().match.outcome:
-                return slot
+            table = slot.load()
         except MatchboxError as error:
             screen.warn(error)
+            continue
+        if _is_under_way(table):
+            return slot
+        if not table.match.outcome:
+            untouched.append(slot)
+    if untouched:
+        return untouched[0]
     raise MatchboxError("saved.none_unfinished")
 
 

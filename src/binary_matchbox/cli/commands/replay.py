@@ -58,7 +58,7 @@ def _show_heading(screen: Screen, record: Record) -> None:
     if record.date:
         lines.append(screen.words("replay.date", date=record.date))
     if record.match.rules != STANDARD:
-        lines.append(screen.words("game.house_rules", rules=write_rules(record.match.rules)))
+        lines.append(screen.words("game.house_rules", rules=record.match.rules))
     lines += (screen.words("replay.helped", seat=seat) for seat in sorted(record.helped))
     if lines:
         screen.show("\n".join(lines) + "\n")

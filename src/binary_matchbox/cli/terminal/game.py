@@ -7,13 +7,13 @@ from binary_matchbox.cli.results import say_outcome
 from binary_matchbox.cli.screen import PROGRAM, Screen, printable, quoted
 from binary_matchbox.cli.shelf import Slot
 from binary_matchbox.locale import LANGUAGES, Message, translate
-from binary_matchbox.players import player_at
-from binary_matchbox.records import fold, read_move, write_record, write_rules
-from binary_matchbox.rules import STANDARD, MatchboxError, Move, Seat
+from binary_matchbox.players import Player
+from binary_matchbox.records import fold, write_record
+from binary_matchbox.rules import STANDARD, MatchboxError, Seat, View
 from binary_matchbox.table import Table
 
 from .keyboard import Keyboard
-from .menu import Menu
+from .menu import move_meant, show_every_move, show_short_list
 from .rules_help import show_help
 from .scenes import narrate, seated, show_hand, show_round_end, show_table
 
@@ -27,12 +27,12 @@ COMMANDS = {
 
 
 class Game:
-    def __init__(self, screen: Screen, table: Table, slot: Slot) -> None:
+    def __init__(self, screen: Screen, table: Table, slot: Slot, player: Player | None) -> None:
         self.screen = seated(screen, table)
         self.keyboard = Keyboard(screen)
         self.table = table
         self.slot = slot
-        self.player = table.computer and player_at(table.computer.level)
+        self.player = player
         self.is_saved = True
         self.at_keyboard: Seat | None = None  # whose hand may be on the screen
 
@@ -46,53 +46,74 @@ class Game:
         self._farewell()
 
     def _step(self) -> None:
-        seat, computer = self.table.match.to_move, self.table.computer
+        match, computer = self.table.match, self.table.computer
+        seat = match.to_move
         if seat is None:
-            show_round_end(self.screen, self.table.match)
-            self._pause("game.next_round")
-            self._commit(self.table.next_round())
+            show_round_end(self.screen, match)
+            if self._pause("game.next_round", self.screen.you):
+                self._commit(self.table.next_round())
         elif self.player and computer and seat is computer.seat:
             self._commit_move(self.table.play_computer(self.player))
-        else:
-            self._hand_over_to(seat)
-            self._take_move(seat)
+        elif computer or seat is self.at_keyboard:
+            self._take_move(match.view(seat))
+        elif self._pause("game.hand_over", seat):
+            self.at_keyboard = seat
 
-    # A person's move
-
-    def _take_move(self, seat: Seat) -> None:
-        menu = Menu.short(self.table.match.view(seat))
-        self._show_choice(menu)
-        while True:
+    def _take_move(self, view: View) -> None:
+        self._show_choice(view)
+        while not self.table.match.outcome:
             line = self._ask("> ")
-            match COMMANDS.get(fold(line)):
-                case "help":
-                    show_help(self.screen, self.table.match.rules)
-                    self.screen.show()
-                    self.screen.say("game.back_to_move")
-                case "all":
-                    menu = Menu.full(menu.view)
-                    menu.show(self.screen)
-                case "moves":
-                    self.screen.show(turn_table(self.screen, self.table.match.public().round))
-                case "resign":
-                    if self._confirm("game.confirm_resign"):
-                        self._commit(self.table.resign(seat))
-                        return
-                case command if command == "board" or not line:
-                    self._show_choice(menu)
-                case _:
-                    try:
-                        played = self.table.play(seat, _move_meant(line, menu))
-                    except MatchboxError as error:
-                        self.screen.say("game.try_again", "yellow", cause=error)
-                    else:
-                        self._commit_move(played)
-                        return
+            command = COMMANDS.get(fold(line))
+            if command == "board" or not line:
+                self._show_choice(view)
+            elif command == "all":
+                show_every_move(self.screen, view)
+            elif not self._obey(command, view.seat):
+                try:
+                    played = self.table.play(view.seat, move_meant(self.screen, view, line))
+                except MatchboxError as error:
+                    self.screen.say("game.try_again", "yellow", cause=error)
+                else:
+                    self._commit_move(played)
+                    return
 
-    def _show_choice(self, menu: Menu) -> None:
+    def _show_choice(self, view: View) -> None:
         show_table(self.screen, self.table.match.public())
-        show_hand(self.screen, menu.view)
-        menu.show(self.screen)
+        show_hand(self.screen, view)
+        show_short_list(self.screen, view)
+
+    def _pause(self, prompt: str, seat: Seat | None) -> bool:
+        """Wait for Enter. False if the player resigns instead."""
+        while not self.table.match.outcome:
+            line = self._ask(self.screen.words(prompt, seat=seat) + " ")
+            if self._obey(COMMANDS.get(fold(line)), seat):
+                continue
+            # A script need not press Enter: its line is kept for the next question.
+            if not line or not self.keyboard.is_live:
+                self.keyboard.hold_over(line)
+                return True
+        return False
+
+    def _obey(self, command: str | None, seat: Seat | None) -> bool:
+        """Carry out a command that shows no hand. False if it is not one."""
+        match = self.table.match.public()
+        if command == "help":
+            show_help(self.screen, match.rules, self._turn_page)
+            self.screen.show()
+        elif command == "board":
+            show_table(self.screen, match)
+        elif command == "moves":
+            self.screen.show(turn_table(self.screen, match.round))
+        elif command == "resign" and seat:
+            if self._confirm("game.confirm_resign"):
+                self._commit(self.table.resign(seat))
+        else:
+            return False
+        return True
+
+    def _turn_page(self) -> None:
+        if self.keyboard.is_live:
+            self._ask(self.screen.words("help.more") + " ")
 
     def _ask(self, prompt: str) -> str:
         try:
@@ -106,19 +127,6 @@ class Game:
 
     def _confirm(self, question: str) -> bool:
         return COMMANDS.get(fold(self._ask(self.screen.words(question) + " "))) == "yes"
-
-    def _pause(self, prompt: str, **params: object) -> None:
-        prompt = self.screen.words(prompt, **params) + " "
-        while COMMANDS.get(fold(line := self._ask(prompt))) == "help":
-            show_help(self.screen, self.table.match.rules)
-        self.keyboard.hold_over(line)
-
-    # Two players, one screen
-
-    def _hand_over_to(self, seat: Seat) -> None:
-        if self.table.computer is None and self.at_keyboard is not seat:
-            self._pause("game.hand_over", seat=seat)
-            self.at_keyboard = seat
 
     def _hide_hand(self) -> None:
         if self.at_keyboard:
@@ -161,7 +169,7 @@ class Game:
         if computer:
             self.screen.say("game.against", level=computer.level)
         if match.rules != STANDARD:
-            self.screen.say("game.house_rules", rules=write_rules(match.rules))
+            self.screen.say("game.house_rules", rules=match.rules)
         self.screen.say("game.welcome")
         self.screen.show()
         if match.to_move:
@@ -180,14 +188,8 @@ class Game:
             for line in write_record(self.table.public_record).splitlines():
                 print(printable(line))
         elif match.outcome:
-            screen.say_unbroken("game.replay", program=PROGRAM, path=quoted(self.slot.record_file))
+            # On standard error, so that a seed gives the same output whatever else is saved.
+            screen.warn(Message("game.replay", program=PROGRAM, path=quoted(self.slot.record_file)))
         else:
-            screen.say_unbroken("game.resume", program=PROGRAM, number=self.slot.number)
-
-
-def _move_meant(line: str, menu: Menu) -> Move:
-    if not line.isdecimal():
-        return read_move(line)
-    if move := menu.pick(line):
-        return move
-    raise MatchboxError("menu.no_such_number", count=len(menu.moves))
+            screen.say("game.saved")
+            screen.warn(Message("game.resume", program=PROGRAM, number=self.slot.number))

@@ -1,71 +1,98 @@
-"""The numbered list of moves, each with what it would score."""
+"""The list of moves, each with what it would score. It has letters, since cards are digits."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from string import ascii_lowercase
 
 from rich.table import Column, Table
 from rich.text import Text
 
 from binary_matchbox.cli.screen import Screen
-from binary_matchbox.rules import L1, PASS, R1, Move, Pair, Phase, Place, Row, Swap, View
+from binary_matchbox.records import fold, read_move
+from binary_matchbox.rules import (
+    DIGITS,
+    L1,
+    PASS,
+    R1,
+    MatchboxError,
+    Move,
+    Phase,
+    Place,
+    Swap,
+    View,
+)
 
-SWAPS_LISTED = 2  # for each special
+
+def short_list(view: View) -> dict[str, Move]:
+    """Every placement; or a pass and, for each special, the swap that gains most at once."""
+    position = view.position
+    if position.phase is not Phase.DECIDE:
+        return dict(zip(ascii_lowercase, view.legal_moves, strict=False))
+
+    def appeal(swap: Swap) -> tuple[int, bool]:
+        after = position.play(swap)
+        return after.margin(view.seat), after.rows == position.rows
+
+    moves: list[Move] = [PASS]
+    for special in position.specials:
+        swaps = [m for m in view.legal_moves if isinstance(m, Swap) and m.special is special]
+        harmless = [swap for swap in swaps if appeal(swap)[0] >= position.margin(view.seat)]
+        if harmless:
+            moves.append(max(harmless, key=appeal))
+    return dict(zip(ascii_lowercase, moves, strict=False))
 
 
-@dataclass(frozen=True)
-class Menu:
-    view: View
-    moves: tuple[Move, ...]
+def move_meant(screen: Screen, view: View, line: str) -> Move:
+    """The move for a letter of the list, or in record notation; or a card, if it has one place."""
+    word, listed = fold(line).removesuffix(")"), short_list(view)
+    if word in listed:
+        return listed[word]
+    if word in tuple(DIGITS) and view.position.phase is Phase.PLACE:
+        left, right = (place for place in Place if place.digit == word)
+        if left in view.legal_moves:
+            notations = {"left": screen.notation(left), "right": screen.notation(right)}
+            raise MatchboxError("menu.which_end", digit=word, **notations)
+        return right
+    if (len(word) == 1 and word in ascii_lowercase) or word.isdecimal():
+        raise MatchboxError("menu.not_listed", letters=", ".join(listed))
+    return read_move(line)
 
-    @staticmethod
-    def full(view: View) -> "Menu":
-        # Passing comes first, so that it always has the same number.
-        return Menu(view, tuple(sorted(view.legal_moves, key=lambda move: move is not PASS)))
 
-    @staticmethod
-    def short(view: View) -> "Menu":
-        """Every placement; or a pass, and the swaps that gain most at once with each special."""
-        position = view.position
-        if position.phase is not Phase.DECIDE:
-            return Menu.full(view)
-        moves: list[Move] = [PASS]
-        for special in position.specials:
-            by_result: dict[Pair[Row], Swap] = {}
-            for move in view.legal_moves:
-                if isinstance(move, Swap) and move.special is special:
-                    by_result.setdefault(position.play(move).rows, move)
-            best = sorted(by_result.values(), key=lambda m: -position.play(m).margin(view.seat))
-            changes = [move for move in best if move is not by_result.get(position.rows)]
-            moves += changes[:SWAPS_LISTED] or best  # a burn, if it can do nothing else
-        return Menu(view, tuple(moves))
+def show_short_list(screen: Screen, view: View) -> None:
+    listed = short_list(view)
+    _show(screen, view, {move: f"{letter})" for letter, move in listed.items()})
+    moves = view.legal_moves
+    if R1 in moves and L1 not in moves and view.position.rows[view.seat]:
+        screen.say("menu.barred", "dim", move=screen.notation(L1))
+    if unlisted := len(moves) - len(listed):
+        screen.say("menu.more", "dim", count=unlisted)
 
-    def pick(self, number: str) -> Move | None:
-        return {str(n): move for n, move in enumerate(self.moves, 1)}.get(number)
 
-    def show(self, screen: Screen) -> None:
-        table = Table.grid(
-            Column(justify="right"), Column(style="bold", no_wrap=True), padding=(0, 2)
-        )
-        for number, move in enumerate(self.moves, 1):
-            cells = f"{number})", screen.notation(move), *self._describe(screen, move)
-            table.add_row(*map(Text, cells))
-        screen.show(table)
-        if R1 in self.moves and L1 not in self.moves and self.view.position.rows[self.view.seat]:
-            screen.say("menu.barred", "dim", move=screen.notation(L1))
-        if hidden := len(self.view.legal_moves) - len(self.moves):
-            screen.say("menu.more", "dim", count=hidden)
+def show_every_move(screen: Screen, view: View) -> None:
+    letters = {move: f"{letter})" for letter, move in short_list(view).items()}
+    _show(screen, view, {move: letters.get(move, "") for move in view.legal_moves})
 
-    def _describe(self, screen: Screen, move: Move) -> tuple[str, str]:
-        """What the move does, and what it leaves."""
-        seat, before = self.view.seat, self.view.position
-        after = before.play(move)
-        mine, theirs = after.rows[seat], after.rows[seat.rival]
-        if isinstance(move, Place):
-            code = f"menu.place_{move.end}" if before.rows[seat] else "menu.place_first"
-            return screen.words(code, digit=move.digit), f"{mine} = {mine.score}"
-        scores = screen.words("menu.scores", mine=mine.score, theirs=theirs.score)
-        if not isinstance(move, Swap):
-            return screen.words("menu.pass"), scores
-        code = "menu.swap_across" if move.special.crosses else "menu.swap_within"
-        if after.rows == before.rows:
-            code = "menu.burn"
-        return screen.words(code, first=move.first, second=move.second), scores
+
+def _show(screen: Screen, view: View, labels: Mapping[Move, str]) -> None:
+    table = Table.grid(Column(), Column(style="bold", no_wrap=True), padding=(0, 2))
+    for move, label in labels.items():
+        action, result = _describe(screen, view, move)
+        cells = [result or action] if screen.is_narrow else [action, result]
+        table.add_row(*map(Text, [label, screen.notation(move), *cells]))
+    screen.show(table)
+
+
+def _describe(screen: Screen, view: View, move: Move) -> tuple[str, str]:
+    """What the move does, and what it leaves if that is news."""
+    seat, before = view.seat, view.position
+    after = before.play(move)
+    mine, theirs = after.rows[seat], after.rows[seat.rival]
+    if isinstance(move, Place):
+        code = f"menu.place_{move.end}" if before.rows[seat] else "menu.place_first"
+        return screen.words(code, digit=move.digit), f"{mine} = {mine.score}"
+    scores = screen.words("menu.scores", mine=mine.score, theirs=theirs.score)
+    if not isinstance(move, Swap):
+        return screen.words("menu.pass"), scores
+    if after.rows == before.rows:
+        return screen.words("menu.burn"), "" if screen.is_narrow else scores
+    code = "menu.swap_across" if move.special.crosses else "menu.swap_within"
+    return screen.words(code, first=move.first, second=move.second), scores

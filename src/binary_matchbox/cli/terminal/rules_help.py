@@ -1,5 +1,7 @@
 """`help`: the rules in force, with examples that the rule book itself works out."""
 
+from collections.abc import Callable
+
 from rich.table import Column, Table
 
 from binary_matchbox.cli.board import drawn, sum_of
@@ -26,7 +28,7 @@ _MINE, _THEIRS = Row("0011"), Row("1100")
 _SWAPS = (delta(4, 8), sigma(8, 1), phi(8), omega(4, 2))
 
 
-def show_help(screen: Screen, rules: HouseRules) -> None:
+def show_help(screen: Screen, rules: HouseRules, turn_page: Callable[[], None]) -> None:
     _heading(screen, "help.read")
     screen.show(drawn(screen, _ROW_TO_READ))
     screen.say("help.read.sum", sum=sum_of(_ROW_TO_READ))
@@ -37,8 +39,10 @@ def show_help(screen: Screen, rules: HouseRules) -> None:
         screen.say("help.restriction")
 
     if rules.specials:
+        turn_page()
         _show_specials(screen, rules)
 
+    turn_page()
     _heading(screen, "help.win", target=rules.target)
     screen.say(f"help.scoring_{rules.scoring}")
     _heading(screen, "help.commands")

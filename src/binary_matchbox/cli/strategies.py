@@ -1,0 +1,41 @@
+"""Finds the strategy for a set of rules: the shipped one, or one that `solve` has saved."""
+
+from pathlib import Path
+
+from binary_matchbox.players import Level
+from binary_matchbox.records import write_rules
+from binary_matchbox.rules import STANDARD, HouseRules
+from binary_matchbox.strategy import Strategy, StrategyError, read_strategy, round_rules, shipped
+
+from .folders import data_folder
+from .screen import PROGRAM
+
+
+def _changes(rules: HouseRules) -> str:
+    return write_rules(round_rules(rules), only_changes=True)
+
+
+def strategy_file(rules: HouseRules) -> Path:
+    return data_folder() / "strategies" / f"{_changes(rules).replace(' ', '_')}.strategy"
+
+
+def strategy_for(rules: HouseRules) -> Strategy:
+    if round_rules(rules) == STANDARD:
+        try:
+            return shipped()
+        except StrategyError as cause:
+            raise StrategyError("strategy.reinstall", cause=cause) from None
+    file, command = strategy_file(rules), f'{PROGRAM} solve --rules "{_changes(rules)}"'
+    if not file.exists():
+        raise StrategyError("strategy.unsolved", command=command)
+    try:
+        strategy = read_strategy(file)
+    except StrategyError as cause:
+        raise StrategyError("strategy.solve_again", cause=cause, command=command) from None
+    if not strategy.fits(rules):
+        raise StrategyError("strategy.unsolved", command=command)
+    return strategy
+
+
+def strategy_if_needed(level: Level | None, rules: HouseRules) -> Strategy | None:
+    return strategy_for(rules) if level and level.needs_strategy else None

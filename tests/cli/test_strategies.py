@@ -1,0 +1,96 @@
+import json
+import sys
+
+import pytest
+
+from binary_matchbox.cli.shelf import Slot
+from binary_matchbox.records import read_rules
+from binary_matchbox.solver import solve
+from binary_matchbox.strategy import shipped
+from binary_matchbox.strategy.file import decode, encode
+
+RULES = "burns=no specials=phi"
+
+
+def test_the_shipped_strategy_is_certified_exact(run):
+    report = run("verify", "--json", "--exploitability", 0.000001).json
+    assert report["version"] == shipped().version
+    assert report["value_low"] <= -20 / 1287 <= report["value_high"]
+    assert report["exploitability"] <= 0.000001
+
+
+def test_house_rules_offer_the_solved_levels_only_once_they_are_solved(run, data_folder):
+    play = ("play", "--level", "perfect", "--rules", f"{RULES} target=300")
+    refused = run(*play)
+    assert refused.code == 2
+    assert f'solve --rules "{RULES}"' in refused.err
+    assert run("duel", "strong", "random", "--rules", RULES).code == 2
+    assert run("play", "--level", "casual", "--rules", RULES).code == 0
+
+    report = run("solve", "--rules", RULES, "--exploitability", 0.005, "--json").json
+    assert report["exploitability"] <= 0.005
+    assert report["file"].startswith(str(data_folder))
+    assert run(*play, typed="a\n" * 200).code == 0
+    table = Slot(2).load()
+    assert table.match.outcome
+    assert table.computer.strategy_version == report["version"]
+    assert "It is the same as" in run("solve", "--rules", RULES, "--exploitability", 0.005).out
+
+    (file,) = (data_folder / "strategies").iterdir()
+    file.write_bytes(file.read_bytes()[:-5])
+    refused = run(*play)
+    assert refused.code == 2
+    assert "damaged" in refused.err
+    assert "solve --rules" in refused.err
+
+
+def test_another_target_needs_no_new_data(run):
+    assert "level perfect" in run("play", "--level", "perfect", "--rules", "target=100").out
+
+
+def test_a_resumed_match_says_when_the_strategy_has_changed(run, data_folder):
+    run("play", "--level", "strong")
+    assert "updated" not in run("play", "--resume").err
+    file = data_folder / "matches" / "1.json"
+    file.write_text(file.read_text().replace(shipped().version, "an older one"))
+    assert "updated" in run("play", "--resume").err
+
+
+def always_the_first_branch(columns):
+    zeros = [0] * len(columns.beliefs)
+    return columns._replace(
+        first_branches=zeros, first_ranks=zeros, second_branches=zeros, second_ranks=zeros
+    )
+
+
+def beliefs_off_by_a_thousandth(columns):
+    return columns._replace(beliefs=[int(belief * 0.999) for belief in columns.beliefs])
+
+
+def no_detours(columns):
+    return columns._replace(detour_counts=[0] * len(columns.beliefs))
+
+
+@pytest.mark.parametrize(
+    "damage", [always_the_first_branch, beliefs_off_by_a_thousandth, no_detours]
+)
+def test_a_damaged_strategy_with_a_good_checksum_fails_the_certificate(run, tmp_path, damage):
+    rules, columns, _ = decode(solve(read_rules("specials=delta")))
+    file = tmp_path / "damaged.strategy"
+    file.write_bytes(encode(rules, damage(columns)))
+    result = run("verify", "--file", file, "--json")
+    assert result.code in (1, 2)
+    assert "does not exist" in result.err or json.loads(result.out)["exploitability"] > 0.005
+
+
+def test_solve_says_at_once_when_it_could_not_save(run, tmp_path):
+    (tmp_path / "notes.txt").write_text("mine")
+    assert "only one that ends in .strategy" in run("solve", "--out", tmp_path / "notes.txt").err
+    assert "cannot be written" in run("solve", "--out", tmp_path / "notes.txt" / "a.strategy").err
+    assert (tmp_path / "notes.txt").read_text() == "mine"
+
+
+def test_solve_says_what_to_install_when_numba_is_missing(run, monkeypatch):
+    monkeypatch.delattr("binary_matchbox.solver")
+    monkeypatch.setitem(sys.modules, "binary_matchbox.solver", None)
+    assert '".[lab]"' in run("solve").err
