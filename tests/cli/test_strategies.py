@@ -56,11 +56,9 @@ def test_a_resumed_match_says_when_the_strategy_has_changed(run, data_folder):
     assert "updated" in run("play", "--resume").err
 
 
-def always_the_first_branch(columns):
+def never_mixing(columns):
     zeros = [0] * len(columns.beliefs)
-    return columns._replace(
-        first_branches=zeros, first_ranks=zeros, second_branches=zeros, second_ranks=zeros
-    )
+    return columns._replace(second_branches=zeros, second_ranks=zeros)
 
 
 def beliefs_off_by_a_thousandth(columns):
@@ -68,19 +66,24 @@ def beliefs_off_by_a_thousandth(columns):
 
 
 def no_detours(columns):
-    return columns._replace(detour_counts=[0] * len(columns.beliefs))
+    none = {name: [] for name in ("detour_branches", "detour_ranks", "detour_shares")}
+    return columns._replace(detour_counts=[0] * len(columns.beliefs), **none)
 
 
-@pytest.mark.parametrize(
-    "damage", [always_the_first_branch, beliefs_off_by_a_thousandth, no_detours]
-)
+@pytest.mark.parametrize("damage", [never_mixing, beliefs_off_by_a_thousandth, no_detours])
 def test_a_damaged_strategy_with_a_good_checksum_fails_the_certificate(run, tmp_path, damage):
     rules, columns, _ = decode(solve(read_rules("specials=delta")))
     file = tmp_path / "damaged.strategy"
     file.write_bytes(encode(rules, damage(columns)))
     result = run("verify", "--file", file, "--json")
-    assert result.code in (1, 2)
-    assert "does not exist" in result.err or json.loads(result.out)["exploitability"] > 0.005
+    assert result.code == 1
+    assert json.loads(result.out)["exploitability"] > 0.005
+
+
+def test_a_coarse_strategy_is_not_saved_for_perfect_to_play(run, data_folder):
+    report = run("solve", "--rules", "specials=phi", "--exploitability", 1, "--json").json
+    assert 0.005 < report["exploitability"] <= 1
+    assert list((data_folder / "strategies").iterdir()) == []
 
 
 def test_solve_says_at_once_when_it_could_not_save(run, tmp_path):

@@ -1,9 +1,10 @@
 from collections import Counter
 from dataclasses import replace
+from itertools import islice
 
 import pytest
 
-from binary_matchbox import A, B, Deal, Round
+from binary_matchbox import A, B, Deal, Place, Round
 from binary_matchbox.players import Dice, Level, player_at
 from binary_matchbox.players.strong import WORST_ERROR
 from binary_matchbox.strategy import Endgame, Spot, shipped
@@ -35,26 +36,53 @@ def test_perfect_finds_its_way_back_to_the_strategy_from_a_view_alone(rival):
         assert move in [choice for _, (choice, _) in shipped().moves(node, view.hand)]
 
 
-def test_perfect_mixes_its_moves_with_the_strategys_odds():
-    def odds(view, dice):
-        chances = Counter()
-        for chance, (move, _) in shipped().moves(perfect.node(view, dice), view.hand):
-            chances[move] += chance
-        return chances
+def odds_of_nodes(view):
+    """The checker's chance that the strategy plays this history and ends at each node."""
+    strategy, cards = shipped(), iter(view.cards)
+    held = next(cards)
+    opening = view.history[0].before if view.history else view.position
+    nodes = {node: chance for chance, node in strategy.opening(opening, A, int(held))}
+    for before, seat, move, after in view.history:
+        hand = held + next(cards) if seat is A and isinstance(move, Place) else held
+        later = Counter()
+        for node, reach in nodes.items():
+            if seat is B:
+                odds = strategy.replies(node, after, A)[int(held)]
+            else:
+                odds = [
+                    (c, to) for c, (m, to) in strategy.moves(node, hand) if before.play(m) == after
+                ]
+            for chance, target in odds:
+                later[target] += reach * chance
+        nodes, held = later, hand.replace(move.digit, "", 1) if len(hand) == 2 else held
+    return nodes
 
-    mixed = [
-        (move, chances)
-        for view, dice, move in hidden_views(perfect, random, 1500)
-        if len(chances := odds(view, dice)) > 1
-    ]
-    assert len(mixed) > 50
-    likeliest = [(move, *chances.most_common(1)[0]) for move, chances in mixed]
-    expected = sum(chance for _, _, chance in likeliest)
-    spread = sum(chance * (1 - chance) for _, _, chance in likeliest) ** 0.5
-    assert abs(sum(move == usual for move, usual, _ in likeliest) - expected) < 3 * spread
+
+def test_perfect_is_only_ever_at_nodes_that_the_checker_weighs():
+    hands = set()
+    for view, dice, _ in hidden_views(perfect, random, 100):
+        assert odds_of_nodes(view)[perfect.node(view, dice)] > 0
+        hands.add(view.cards[:2])
+    assert hands == {"00", "01", "10", "11"}
 
 
-def test_perfect_does_not_hand_back_a_rivals_mistakes():
+def test_perfect_reaches_each_node_as_often_as_the_checker_supposes():
+    views = (view for view, _, _ in hidden_views(perfect, random, 2000))
+    in_doubt = (view for view in views if len(odds_of_nodes(view)) > 1)
+    throws = 400
+    for view in islice(in_doubt, 15):
+        seen = Counter(perfect.node(view, Dice(str(seed))) for seed in range(throws))
+        for node, chance in odds_of_nodes(view).items():
+            spread = (throws * chance * (1 - chance)) ** 0.5
+            assert abs(seen[node] - throws * chance) <= 4 * spread + 1
+
+
+def test_every_move_has_dice_of_its_own():
+    throws = {Dice(s).for_move(r, m).random() for s in "12" for r in (1, 2) for m in range(-1, 23)}
+    assert len(throws) == 2 * 2 * 24
+
+
+def test_perfect_takes_what_a_rivals_mistakes_offer():
     # Not quite all of them: it goes on hiding its card, in case the rival starts to play well.
     offered = sum(error(view, move) for view, _, move in hidden_views(random, perfect, 200))
     returned = sum(error(view, move) for view, _, move in hidden_views(perfect, random, 200))

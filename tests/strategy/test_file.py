@@ -4,7 +4,7 @@ import pytest
 
 from binary_matchbox import HouseRules
 from binary_matchbox.strategy import Strategy, StrategyError, shipped
-from binary_matchbox.strategy.file import decode, encode
+from binary_matchbox.strategy.file import ONE, decode, encode
 from binary_matchbox.strategy.strategy import SHIPPED_FILE
 
 DATA = SHIPPED_FILE.read_bytes()
@@ -18,6 +18,20 @@ def test_the_shipped_file_is_small_and_fits_any_target_but_no_other_rules():
     assert not shipped().fits(HouseRules(scoring="winner"))
 
 
+@pytest.mark.parametrize("column", ["beliefs", "detour_shares"])
+def test_odds_above_one_are_refused(column):
+    rules, columns, _ = decode(DATA)
+    spoilt = columns._replace(**{column: [ONE + 1, *getattr(columns, column)[1:]]})
+    with pytest.raises(StrategyError, match="damaged"):
+        Strategy(encode(rules, spoilt))
+
+
+def test_a_column_of_the_wrong_length_is_refused():
+    rules, columns, _ = decode(DATA)
+    with pytest.raises(StrategyError, match="damaged"):
+        Strategy(encode(rules, columns._replace(open_sums=[])))
+
+
 def test_a_written_file_reads_back_equal():
     rules, columns, checksum = decode(DATA)
     assert decode(encode(rules, columns)) == (rules, columns, checksum)
@@ -28,6 +42,7 @@ def test_a_written_file_reads_back_equal():
     [
         pytest.param(b"", "damaged", id="empty"),
         pytest.param(b"[1]\n", "damaged", id="other JSON"),
+        pytest.param(b"[" * 100_000, "damaged", id="endless JSON"),
         pytest.param(DATA[:-9], "damaged", id="cut short"),
         pytest.param(DATA[:9000] + b"\0" + DATA[9001:], "damaged", id="one byte"),
         pytest.param(DATA.replace(b"\n", b"\r\n"), "damaged", id="line ends converted"),

@@ -3,7 +3,7 @@
 The rival is even shown which node the strategy is at, which can only help them. Then the history
 tells them just one thing more: how likely each held card is there. If that always equals the node's
 own belief, one visit to each node is enough. Wherever it differs, through rounding or a fault, the
-difference is charged at the worst possible margin. So the bound holds whatever is in the file.
+difference is charged at the worst possible margin. So a wrong file gets a large bound.
 """
 
 from collections import defaultdict
@@ -11,7 +11,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import product
 from math import comb, inf
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from binary_matchbox.rules import (
     COPIES,
@@ -37,6 +37,8 @@ Reach: TypeAlias = list[float]
 """The weight on A's holding a 0, and a 1."""
 Sums: TypeAlias = tuple[float, float]
 """A's margins, weighted and added up over the orders of the cards: if B holds a 0, and a 1."""
+
+T = TypeVar("T")
 
 CARDS = (0, 1)
 HANDS = ("00", "01", "11")
@@ -105,7 +107,7 @@ class BestReply:
         for held, drawn in product(CARDS, DIGITS if position.phase is Phase.PLACE else [""]):
             if reach[held]:
                 hand = DIGITS[held] + drawn
-                odds = self._strategy.moves(node, hand)
+                odds = _checked(self._strategy.moves(node, hand))
                 for chance, (move, target) in odds:
                     kept = hand.replace(move.digit, "", 1) if isinstance(move, Place) else hand
                     arrivals[position.play(move, hand), target][int(kept)] += reach[held] * chance
@@ -132,7 +134,7 @@ class BestReply:
     def _go_on(self, position: Position, odds: Sequence[Odds[Node]], reach: Reach) -> Sums:
         arrivals: dict[Node, Reach] = defaultdict(lambda: [0.0, 0.0])
         for held in CARDS:
-            for chance, target in odds[held]:
+            for chance, target in _checked(odds[held]):
                 arrivals[target][held] += reach[held] * chance
         parts = [self.sums(position, *arrival) for arrival in arrivals.items()]
         return _added(
@@ -156,6 +158,14 @@ class BestReply:
 def _is_settled(position: Position) -> bool:
     """Whether the hands can now be counted, or a ninth card shows that no deal leads here."""
     return position.turn == TURNS - 1 or position.unplayed("0") < 0 or position.unplayed("1") < 0
+
+
+def _checked(odds: Odds[T]) -> Odds[T]:
+    """The proof needs true probabilities, so it does not take the reader's word for them."""
+    chances = [chance for chance, _ in odds]
+    if chances and (min(chances) < 0 or abs(sum(chances) - 1) > 1e-12):
+        raise StrategyError("strategy.unplayable")
+    return odds
 
 
 def _worst(position: Position, reach: Reach) -> Sums:

@@ -26,10 +26,12 @@ class Strong:
 
         values = self._values(view)
         best = max(values, key=lambda move: (values[move], on_the_table(move)))
+        # Nor is anyone tempted by a special that leaves them further behind.
+        least = max(on_the_table(best) + 1, view.position.margin(view.seat))
         errors = {
             move: values[best] - value
             for move, value in values.items()
-            if move == best or on_the_table(move) > on_the_table(best)
+            if move == best or on_the_table(move) >= least
         }
         moves = [move for move, error in errors.items() if error <= WORST_ERROR]
         return dice.now(view).choices(moves, [exp(-errors[m] / TYPICAL_ERROR) for m in moves])[0]

@@ -1,8 +1,7 @@
 """Turns the corners into a way of playing: which ones are reached, and what follows each.
 
 At my move a corner names the corners that it mixes. At the rival's it is a promise, which I must
-keep whatever they do. Of the mixtures that keep it I take the best, so that no mistake is
-handed back.
+keep whatever they do. Of the mixtures that keep it I take the best, and so gain by a mistake.
 """
 
 from typing import NamedTuple, TypeAlias

@@ -83,10 +83,19 @@ def decode(data: bytes) -> tuple[HouseRules, Columns, str]:
             body = zlib.decompress(compressed)
             if header["sha256"] == _checksum(header["rules"], header["lengths"], body):
                 columns = _split(body, header["lengths"])
-                return read_rules(header["rules"]), columns, header["sha256"]
-    except (ValueError, KeyError, TypeError, zlib.error):
+                if _hang_together(columns):
+                    return read_rules(header["rules"]), columns, header["sha256"]
+    except (ValueError, KeyError, TypeError, RecursionError, zlib.error):
         raise StrategyError("strategy.damaged") from None
     raise StrategyError("strategy.damaged" if is_known else "strategy.other_format")
+
+
+def _hang_together(columns: Columns) -> bool:
+    """Whether the columns have the right lengths, and every belief and share is a probability."""
+    nodes, detours = sum(columns.node_counts), sum(columns.detour_counts)
+    lengths = [NODE_SLOTS, *[nodes] * 6, detours, 4 * detours, detours, 4 * OPEN_SLOTS]
+    odds = max((*columns.beliefs, *columns.detour_shares), default=0)
+    return list(map(len, columns)) == lengths and odds <= ONE
 
 
 def _checksum(rules: str, lengths: list[int], body: bytes) -> str:

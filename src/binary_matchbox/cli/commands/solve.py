@@ -17,7 +17,7 @@ from binary_matchbox.strategy import Strategy, StrategyError, read_strategy, rou
 from binary_matchbox.strategy.strategy import SHIPPED_FILE
 
 from .options import Json, Rules, house_rules
-from .verify import certified, hold_to, report, say_certificate
+from .verify import PASS_MARK, certified, hold_to, report, say_certificate
 
 EXACT = 0.000001
 _TOLERANCE_A_POINT = 0.01  # seldom too coarse; and when it is, the certificate says so
@@ -39,6 +39,8 @@ def solve(
         _check_writable(file)
     data, certificate = _solve_to(screen, rules, exploitability)
     strategy = Strategy(data)
+    if not out and certificate.exploitability > PASS_MARK:
+        file = None  # `perfect` would play it, and would not deserve its name
     is_unchanged = _version_in(file or SHIPPED_FILE) == strategy.version
     if file and not is_unchanged:
         try:
