@@ -11,7 +11,7 @@ from tests.games import ROOT
 SOURCE = "\n".join(
     file.read_text("utf-8")
     for folder in ("src", "scripts")
-    for file in (ROOT / folder).rglob("*.py")
+    for file in (ROOT / folder).rglob("*.[pj][ys]")
 )
 
 

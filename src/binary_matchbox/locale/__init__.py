@@ -5,12 +5,14 @@ The `.po` files are the source. `scripts/build_catalogue.py` turns them into the
 
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from locale import getlocale
 from pathlib import Path
+from typing import Literal, TypeAlias, get_args
 
-LANGUAGES = ("en", "es")
+Language: TypeAlias = Literal["en", "es"]
+LANGUAGES: tuple[str, ...] = get_args(Language)
 
 
 @cache
@@ -41,10 +43,14 @@ class Message:
         return translate("en", self.code, **self.params)
 
 
+def preferred_language(names: Iterable[str]) -> str:
+    """The first of these locales or language tags that we speak, or English."""
+    codes = (name.strip().lower().replace("spanish", "es")[:2] for name in names)
+    return next((code for code in codes if code in LANGUAGES), "en")
+
+
 def system_language() -> str:
-    """The first of the user's languages that we speak, or English."""
     settings = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     # Windows sets none of those variables, and names its locales like "Spanish_Spain".
     preferred = next(filter(None, settings), None) or getlocale()[0] or ""
-    codes = (name[:2] for name in preferred.lower().replace("spanish", "es").split(":"))
-    return next((code for code in codes if code in LANGUAGES), "en")
+    return preferred_language(preferred.split(":"))

@@ -11,6 +11,8 @@ T = TypeVar("T")
 
 def fold(word: str) -> str:
     """The word without what makes no difference: case, accents and invisible characters."""
+    if word.isascii():
+        return word.lower()
     letters = unicodedata.normalize("NFKD", word).casefold()
     return "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
 

@@ -1,9 +1,17 @@
-"""One match as a service: it deals, seats the computer, and can be put away and taken out again.
+"""One match as a service: a command in, and each seat's view out, as plain data.
 
-It does no I/O. Whoever hosts a table stores it, and shows each seat only its view.
+It does no I/O. Whoever hosts a table stores it, and gives each seat only its own report.
 """
 
+from .commands import StaleError, let_computer_move, obey
+from .frames import Json, by_seat
+from .reports import replay_report, seat_report, summary
 from .saving import SaveError, dumps, loads
 from .table import Computer, Table
+from .teaching import teaching_report
 
-__all__ = ["Computer", "SaveError", "Table", "dumps", "loads"]
+__all__ = [
+    "Computer", "Json", "SaveError", "StaleError", "Table",
+    "by_seat", "dumps", "let_computer_move", "loads", "obey", "replay_report", "seat_report",
+    "summary", "teaching_report",
+]  # fmt: skip

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import datetime
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from random import Random
@@ -36,10 +37,11 @@ class Table:
         rules: HouseRules = STANDARD,
         leader: Seat | None = None,
         names: Pair[str] = ("", ""),
+        date: datetime.date | None = None,
     ) -> Table:
         """A new match. With a `level` the computer takes seat B; with no `leader`, chance picks."""
         leader = leader or Random(f"{seed}/leader").choice((A, B))
-        record = Record(Match.start(Deal.seeded(seed), leader, rules), names)
+        record = Record(Match.start(Deal.seeded(seed), leader, rules), names, date)
         # Hashed, so that the computer's own seed does not lead back to the deals.
         dice = Dice(sha256(f"{seed}/computer".encode()).hexdigest())
         return Table(record, seed, Computer(B, level, dice, strategy_version) if level else None)
@@ -47,6 +49,12 @@ class Table:
     @property
     def match(self) -> Match:
         return self.record.match
+
+    @property
+    def version(self) -> int:
+        """Goes up with everything that happens: a deal, a move, the end of the match."""
+        events = sum(1 + len(round.history) for round in self.match.rounds.values())
+        return events + bool(self.match.outcome)
 
     @property
     def public_record(self) -> Record:

@@ -1,0 +1,63 @@
+"""The lessons, the designer's example and the pictures of the rules page, as data for a client."""
+
+from functools import cache
+
+from binary_matchbox.coach import EXAMPLE_ROUND, LESSONS, Lesson, examples
+from binary_matchbox.records import read_record
+from binary_matchbox.rules import Move, Place, Row
+
+from .frames import Json, choices, described, frame, round_frames
+from .reports import replay_report
+
+
+@cache
+def teaching_report() -> Json:
+    return {
+        "lessons": [_lesson(lesson) for lesson in LESSONS],
+        "example": replay_report(read_record(EXAMPLE_ROUND)),
+        "pictures": _pictures(),
+    }
+
+
+def _lesson(lesson: Lesson) -> Json:
+    view = lesson.view
+    rival = round_frames(view, (None, None))[-1]["hands"]["B"]
+
+    def after(move: Move) -> Json:
+        hand = lesson.hand.replace(move.digit, "", 1) if isinstance(move, Place) else lesson.hand
+        ending = frame(view.position.play(move), (hand, rival), described(view.position, move))
+        return ending | {"drew": False}  # the lesson stops here
+
+    return {
+        "name": lesson.name,
+        "frame": frame(view.position, (lesson.hand, rival)),
+        "choices": choices(view),
+        "answers": {str(move): after(move) for move in lesson.answers},
+    }
+
+
+def _pictures() -> Json:
+    def shown(row: Row) -> Json:
+        return {"row": row, "score": row.score}
+
+    def extensions(row: Row) -> Json:
+        moves = [
+            {"end": place.end, "digit": place.digit, "allowed": allowed, **shown(after)}
+            for place, after, allowed in examples.placements(row)
+        ]
+        return shown(row) | {"moves": moves}
+
+    position = examples.BEFORE_A_SPECIAL
+    return {
+        "reading": shown(examples.ROW_TO_READ),
+        "placing": extensions(examples.ROW_TO_EXTEND),
+        "restriction": extensions(examples.RESTRICTED_ROW),
+        "specials": [
+            {
+                "move": described(position, swap),
+                "before": position.rows[::-1],
+                "after": position.play(swap).rows[::-1],
+            }
+            for swap in examples.SWAPS
+        ],
+    }

@@ -1,0 +1,59 @@
+"""Puts a message into words for a reader: in their language, and with the players' names."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import Self
+
+from binary_matchbox.locale import Message, catalogue, translate
+from binary_matchbox.players import Level
+from binary_matchbox.records import RecordError, write_rules
+from binary_matchbox.rules import HouseRules, Pair, Seat, Special
+
+LONGEST_NAME = 24
+
+
+@dataclass(frozen=True)
+class Wording:
+    language: str
+    names: Pair[str] = ("A", "B")
+    you: Seat | None = None
+    """The seat that is spoken to, rather than about."""
+
+    def for_players(self, names: Pair[str], you: Seat | None = None) -> Self:
+        return replace(self, names=names, you=you)
+
+    def words(self, code: str, /, **params: object) -> str:
+        if self.you and params.get("seat") is self.you and f"{code}.you" in catalogue("en"):
+            code += ".you"
+        worded = {name: self._word(value) for name, value in params.items()}
+        return translate(self.language, code, **worded)
+
+    def tell(self, message: Message) -> str:
+        wording = self.for_players(message.names) if isinstance(message, RecordError) else self
+        return wording.words(message.code, **message.params)
+
+    def name(self, seat: Seat) -> str:
+        name = self.quote(self.names[seat]) or seat.name
+        return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 3] + "..."
+
+    def quote(self, text: str) -> str:
+        """Users' text, as it is safe to pass on."""
+        return text.encode(errors="replace").decode()
+
+    def _word(self, value: object) -> object:
+        match value:
+            case Message():
+                return self.tell(value)
+            case Seat():
+                return self.name(value)
+            case Special():
+                return self.words(f"special.{value}")
+            case Level():
+                return self.words(f"level.{value}")
+            case HouseRules():
+                changes = write_rules(value, only_changes=True)
+                return re.sub("[a-z]+", lambda word: self.words(f"rule.{word[0]}"), changes)
+            case int() | float():
+                return value
+            case _:
+                return self.quote(str(value))
