@@ -26,6 +26,7 @@ from binary_matchbox.players import Dice
 ROOT = Path(__file__).parents[1]
 DATA = Path(__file__).with_name("data")
 EXAMPLE = (DATA / "example.txt").read_text()
+ONE_AGAINST_ZERO = "23"  # a seed that deals A 10 and B 00, with a 1 on top of the deck
 
 seats = st.sampled_from(Seat)
 randoms = st.integers(0, 2**32).map(Random)

@@ -98,7 +98,7 @@ def test_commands_work_at_a_pause_and_show_no_hand(run):
 
 def test_an_untouched_match_does_not_hide_the_one_being_played(run):
     run("play", typed="a\na\n")
-    assert "Your last match is unfinished" in run().err
+    assert "Your last match is unfinished" in run("play").err
     assert "--resume 1" in run("--resume").err
 
 

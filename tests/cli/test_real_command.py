@@ -51,7 +51,7 @@ def test_a_whole_match_is_played_from_any_folder_and_its_record_replays(tmp_path
 
 def test_a_terminal_without_unicode_and_input_that_is_not_text_do_no_harm(tmp_path):
     typed = b"\xff\xfe\nayuda\na\n"
-    out = matchbox("--lang", "es", folder=tmp_path, typed=typed, PYTHONIOENCODING="ascii")
+    out = matchbox("play", "--lang", "es", folder=tmp_path, typed=typed, PYTHONIOENCODING="ascii")
     assert "+---+" in out
     assert Slot(1).load().match.round.history
 

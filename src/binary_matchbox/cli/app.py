@@ -11,11 +11,8 @@ from typer.core import TyperArgument, TyperGroup, TyperOption
 from binary_matchbox.locale import LANGUAGES, system_language, translate
 from binary_matchbox.rules import MatchboxError
 
-from .commands import duel, perft, play, replay, saved, solve, verify
+from .commands import duel, perft, play, replay, saved, serve, solve, verify
 from .screen import PROGRAM, Screen
-
-DEFAULT_COMMAND = "play"
-OWN_OPTIONS = ("--help", "-h", "--version")
 
 # Every `help` here and in the commands is a message id, which `_translate_help` looks up.
 app = typer.Typer(
@@ -26,6 +23,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["--help", "-h"]},
 )
 for command in (
+    serve.serve,
     play.play,
     saved.saved,
     replay.replay,
@@ -65,9 +63,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         group = typer.main.get_command(app)
         assert isinstance(group, TyperGroup)
         _translate_help(group, language)
-        if not arguments or (arguments[0].startswith("-") and arguments[0] not in OWN_OPTIONS):
-            arguments.insert(0, DEFAULT_COMMAND)
-        group.main(arguments, prog_name=PROGRAM, obj=Screen(language))
+        group.main(_with_command(group, arguments), prog_name=PROGRAM, obj=Screen(language))
     except MatchboxError as error:
         Screen(language).warn(error)
         sys.exit(2)
@@ -86,6 +82,15 @@ def _take_language(arguments: Sequence[str]) -> tuple[str, list[str]]:
     if language not in LANGUAGES:
         raise MatchboxError("cli.bad_language", text=language)
     return language, others
+
+
+def _with_command(group: TyperGroup, arguments: list[str]) -> list[str]:
+    """With no command named, it is `serve`; or `play`, if the first option is one of its own."""
+    first = arguments[0].partition("=")[0] if arguments else None
+    for name in ("serve", "play"):
+        if first is None or any(first in option.opts for option in group.commands[name].params):
+            return [name, *arguments]
+    return arguments
 
 
 def _translate_help(group: TyperGroup, language: str) -> None:

@@ -1,5 +1,6 @@
 """Finds the strategy for a set of rules: the shipped one, or one that `solve` has saved."""
 
+from functools import lru_cache
 from pathlib import Path
 
 from binary_matchbox.players import Level
@@ -19,6 +20,12 @@ def strategy_file(rules: HouseRules) -> Path:
     return data_folder() / "strategies" / f"{_changes(rules).replace(' ', '_')}.strategy"
 
 
+@lru_cache(maxsize=4)
+def _read(file: Path, _modified: int) -> Strategy:
+    """A server asks at every move, and must still notice a file that has been solved again."""
+    return read_strategy(file)
+
+
 def strategy_for(rules: HouseRules) -> Strategy:
     if round_rules(rules) == STANDARD:
         try:
@@ -29,7 +36,7 @@ def strategy_for(rules: HouseRules) -> Strategy:
     if not file.exists():
         raise StrategyError("strategy.unsolved", command=command)
     try:
-        strategy = read_strategy(file)
+        strategy = _read(file, file.stat().st_mtime_ns)
     except StrategyError as cause:
         raise StrategyError("strategy.solve_again", cause=cause, command=command) from None
     if not strategy.fits(rules):

@@ -2,7 +2,6 @@
 
 import datetime
 from contextlib import suppress
-from dataclasses import replace
 from typing import Annotated
 
 import typer
@@ -55,10 +54,10 @@ def play(
         rules=rules,
         leader=None if leader is None else _seat_named(leader),
         names=_names(screen, names or [], opponent),
+        date=datetime.date.today(),
     )
-    dated = replace(table, record=replace(table.record, date=datetime.date.today()))
     _mention_the_last_match(screen)
-    Game(screen, dated, Slot(), player_at(opponent, strategy) if opponent else None).run()
+    Game(screen, table, Slot(), player_at(opponent, strategy) if opponent else None).run()
 
 
 def _resume(screen: Screen, slot: Slot) -> None:

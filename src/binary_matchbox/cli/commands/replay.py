@@ -6,7 +6,8 @@ from binary_matchbox.cli.board import show_rows, turn_table
 from binary_matchbox.cli.results import say_outcome, say_round_result, say_totals
 from binary_matchbox.cli.screen import Screen
 from binary_matchbox.records import Record, write_rules
-from binary_matchbox.rules import STANDARD, A, Match, Pair, Round, Seat
+from binary_matchbox.rules import STANDARD, A, Match, Round, Seat
+from binary_matchbox.table import by_seat
 
 from .options import Json, RecordFile, open_record
 
@@ -26,7 +27,7 @@ def replay(context: typer.Context, file: RecordFile, as_json: Json = False) -> N
 def _report(record: Record) -> dict[str, object]:
     match = record.match
     return {
-        "names": _by_seat(record.names),
+        "names": by_seat(record.names),
         "date": record.date and record.date.isoformat(),
         "rules": write_rules(match.rules),
         "helped": [seat.name for seat in sorted(record.helped)],
@@ -35,22 +36,18 @@ def _report(record: Record) -> dict[str, object]:
                 "number": number,
                 "leader": round.first_leader.name,
                 "moves": [f"{step.seat} {step.move}" for step in round.history],
-                "rows": _by_seat(round.position.rows),
-                "scores": _by_seat(round.position.scores),
+                "rows": by_seat(round.position.rows),
+                "scores": by_seat(round.position.scores),
                 "finished": round.is_over,
             }
             for number, round in match.rounds.items()
         ],
-        "totals": _by_seat(match.totals),
+        "totals": by_seat(match.totals),
         "winner": match.outcome and match.outcome.winner.name,
         "ending": match.outcome and match.outcome.reason,
         "to_move": match.to_move and match.to_move.name,
         "legal_moves": [str(move) for move in match.legal_moves],
     }
-
-
-def _by_seat(pair: Pair[object]) -> dict[str, object]:
-    return {seat.name: pair[seat] for seat in Seat}
 
 
 def _show_heading(screen: Screen, record: Record) -> None:

@@ -1,0 +1,48 @@
+"""Takes a port, and serves on it."""
+
+import errno
+import http.client
+import json
+import os
+import socket
+
+import uvicorn
+from fastapi import FastAPI
+
+from binary_matchbox.rules import MatchboxError
+
+from .app import HEALTH
+
+
+def listen(address: str, port: int) -> socket.socket | None:
+    """A socket on which connections already queue. None if the port is taken."""
+    try:
+        family = socket.AF_INET6 if ":" in address else socket.AF_INET
+        listener = socket.create_server((address, port), family=family)
+    except (OSError, UnicodeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            return None
+        number = getattr(error, "errno", None)
+        reason = os.strerror(number) if number and number > 0 else error
+        raise MatchboxError(
+            "serve.cannot_listen", address=address, port=port, reason=reason
+        ) from None
+    # Asyncio does this only for sockets of its own making. Without it, each answer waits 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+    return listener
+
+
+def is_the_game(address: str, port: int) -> bool:
+    """Whether what has taken this port is another copy of this server."""
+    connection = http.client.HTTPConnection(address, port, timeout=2)
+    try:
+        connection.request("GET", "/healthz")
+        return bool(json.loads(connection.getresponse().read(1000)) == HEALTH)
+    except (OSError, ValueError, http.client.HTTPException):
+        return False
+    finally:
+        connection.close()
+
+
+def server_for(app: FastAPI) -> uvicorn.Server:
+    return uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=3))

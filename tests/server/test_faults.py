@@ -1,0 +1,109 @@
+"""Kinds of fault that other card games have shipped: leaks, double moves and lost matches."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import httpx
+from hypothesis import given
+
+from binary_matchbox import Match, Record
+from binary_matchbox.table import Table, dumps, seat_report, summary
+from tests.games import ONE_AGAINST_ZERO, randoms, redealt, round_states, seats
+from tests.server.conftest import Seat, start
+from tests.serving import command_serving
+
+
+@given(round_states(), seats, randoms)
+def test_a_seats_report_is_the_same_whatever_is_hidden_from_it(states, seat, random):
+    def shown(round, seed):
+        table = Table(Record(replace(Match.start(), round=round)), seed)
+        return json.dumps([seat_report(table, seat), summary(table)])
+
+    twins = [(round, redealt(round, seat, random)) for round in states[:-1] for _ in range(3)]
+    twins = [(round, twin) for round, twin in twins if twin and twin.deal != round.deal]
+    assert twins
+    for round, twin in twins:
+        assert shown(round, "one seed") == shown(twin, "another")
+
+
+def test_every_route_sends_the_same_bytes_when_only_hidden_cards_differ(site, http):
+    def deal(seed):
+        return Table.open(str(seed)).match.round.deal
+
+    seeds = [
+        s for s in range(300) if deal(s).a == "10" and "0" in deal(s).b and deal(s).deck[0] == "1"
+    ]
+    assert len({deal(seed).b for seed in seeds[:6]}) > 1
+    transcripts = set()
+    for site.seed in map(str, seeds[:6]):
+        a, b = start(http, level=None, leader="A")
+        answers = [a.get(), a.send("R1")]
+        b.send("R0").raise_for_status()
+        b.send("pass").raise_for_status()
+        answers += [a.send("L1"), a.send("phi 1"), a.get(), a.get("/record"), a.send("resign")]
+        answers += [a.get("/record"), http.post("/api/v1/summaries", json={"tokens": [a.token]})]
+        match_id = a.path.rpartition("/")[2].encode()
+        transcripts.add(tuple(answer.content.replace(match_id, b"") for answer in answers))
+    assert len(transcripts) == 1
+
+
+def test_no_seed_reaches_a_client_and_no_token_reaches_the_database(site, http, tmp_path):
+    site.seed = "a-seed-that-must-stay-secret"
+    (seat,) = start(http, level="perfect")
+    table, _ = site.store.load(seat.path.rpartition("/")[2], seat.token)
+    sent = [json.dumps(seat.play_on()) + seat.get("/record").text for _ in range(14)]
+    assert "Round 2" in sent[-1]
+    assert sent[-1].count("Deal") == 1
+    for secret in (site.seed, table.computer.dice.seed):
+        assert secret in dumps(table)
+        assert secret not in "".join(sent)
+    assert all(seat.token.encode() not in file.read_bytes() for file in tmp_path.glob("matches.*"))
+
+
+def test_a_move_sent_twice_applies_once_even_when_its_player_moves_again(site, http):
+    site.seed = ONE_AGAINST_ZERO
+    a, b = start(http, level=None, leader="A")
+    a.send("R1")
+    b.send("R0")
+    b.send("phi 1")  # which gives B the lead, and so the next move too
+    version = b.report()["version"]
+    assert b.send("R0", version - 1).json()["code"] == "table.stale"
+    assert b.report()["version"] == version
+    assert b.report()["choices"]["moves"]
+
+
+def test_of_many_copies_of_a_move_at_once_exactly_one_applies(http):
+    (seat,) = start(http, leader="A")
+    report = seat.report()
+    move = report["choices"]["moves"][0]["notation"]
+    with ThreadPoolExecutor(12) as threads:
+        answers = threads.map(lambda _: seat.send(move, report["version"]), range(12))
+        assert sorted(answer.status_code for answer in answers) == [200] + [409] * 11
+    assert [frame["move"]["seat"] for frame in seat.report()["frames"][1:]].count("A") == 1
+
+
+def test_a_killed_server_loses_no_move_and_redeals_nothing(data_folder, tmp_path, monkeypatch):
+    with command_serving() as url, httpx.Client(base_url=url, trust_env=False) as http:
+        (seat,) = start(http, level="perfect")
+        match_id, acknowledged = seat.path.rpartition("/")[2], [seat.play_on() for _ in range(4)]
+    copy = tmp_path / "copy"
+    copy.mkdir()
+    for file in data_folder.iterdir():
+        (copy / file.name).write_bytes(file.read_bytes())
+
+    futures = []
+    for folder in (data_folder, copy):
+        monkeypatch.setenv("BINARY_MATCHBOX_DATA", str(folder))
+        with command_serving() as url, httpx.Client(base_url=url, trust_env=False) as http:
+            again = Seat(http, match_id, seat.token)
+            assert again.report() == acknowledged[-1]
+            futures.append([again.play_on() for _ in range(12)])
+    assert futures[0] == futures[1]
+    assert futures[0][-1]["round"] == 2
+
+
+def test_the_real_server_deals_every_match_from_a_new_secret():
+    with command_serving() as url, httpx.Client(base_url=url, trust_env=False) as http:
+        openings = [start(http, leader="A")[0].report()["frames"][0] for _ in range(30)]
+    assert len({opening["hands"]["A"] for opening in openings}) > 2

@@ -1,0 +1,44 @@
+"""Real servers on loopback, for the tests of the API and of the browser."""
+
+import re
+import subprocess
+import sys
+from contextlib import closing, contextmanager
+from threading import Thread
+
+from binary_matchbox.cli.strategies import strategy_for
+from binary_matchbox.server import Allowed, Host, Store, create_app
+from binary_matchbox.server.listening import listen, server_for
+
+
+class Served:
+    """A server in this process. Its next match is dealt from `seed`."""
+
+    def __init__(self, store, url):
+        self.store, self.url, self.seed = store, url, "1"
+
+
+@contextmanager
+def served(database, allowed=None):
+    with closing(Store(database)) as store, listen("127.0.0.1", 0) as socket:
+        site = Served(store, f"http://127.0.0.1:{socket.getsockname()[1]}")
+        host = Host(store, strategy_for, new_seed=lambda: site.seed)
+        server = server_for(create_app(host, allowed or Allowed()))
+        thread = Thread(target=server.run, args=[[socket]])
+        thread.start()
+        try:
+            yield site
+        finally:
+            server.should_exit = True
+            thread.join()
+
+
+@contextmanager
+def command_serving(port=0):
+    """The real command in a process of its own, which is killed without warning at the end."""
+    command = [sys.executable, "-m", "binary_matchbox", "--no-browser", "--port", str(port)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield re.search(r"http://[\d.:]+", process.stdout.readline())[0]
+        finally:
+            process.kill()
