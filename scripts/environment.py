@@ -82,14 +82,18 @@ def _pip(scratch: Path) -> list[str]:
     """A command that runs pip. Debian's Python comes without it, but it runs from its wheel."""
     if find_spec("pip"):
         return [sys.executable, "-P", "-m", "pip"]
+    (scratch / "pip.whl").write_bytes(download(PIP_WHEEL, PIP_SHA256))
+    return [sys.executable, str(scratch / "pip.whl" / "pip")]
+
+
+def download(url: str, sha256: str) -> bytes:
     from urllib.request import urlopen  # noqa: PLC0415  (slow to import, and seldom needed)
 
-    with urlopen(PIP_WHEEL, timeout=120) as response:
-        wheel = response.read()
-    if hashlib.sha256(wheel).hexdigest() != PIP_SHA256:
-        raise OSError(f"{PIP_WHEEL} has the wrong checksum")
-    (scratch / "pip.whl").write_bytes(wheel)
-    return [sys.executable, str(scratch / "pip.whl" / "pip")]
+    with urlopen(url, timeout=120) as response:
+        contents: bytes = response.read()
+    if hashlib.sha256(contents).hexdigest() != sha256:
+        raise OSError(f"{url} has the wrong checksum")
+    return contents
 
 
 def _run(command: list[str], **settings: str) -> None:

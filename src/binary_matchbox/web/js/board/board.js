@@ -1,0 +1,295 @@
+// The table: shows a frame, animates the step to the next, and lets a player put a move together.
+
+import { button, fill, find, h, wait } from "../dom.js";
+import { announce } from "../notices.js";
+import { placesOf, spelt } from "../pictures.js";
+import { t } from "../words.js";
+import { Choice } from "./choice.js";
+import { followDrag } from "./drag.js";
+import { flourish, fly } from "./motion.js";
+import { inFull } from "./narration.js";
+import { actionsFor, promptFor } from "./prompt.js";
+import { rows } from "./rows.js";
+import { supply } from "./supply.js";
+
+/** @import { Child } from "../dom.js" */
+/** @import { Choices, Frame, Move, Reason, Seat } from "../types.js" */
+/** @import { Players } from "../words.js" */
+
+/** Milliseconds. A rival's move is slow enough to follow, and your own does not keep you waiting. */
+const PACE = { own: 260, rival: 620, draw: 280, thinking: 320 };
+
+export class Board {
+  /** Whose hand is held at the bottom. @type {Seat | null} */
+  holder = null;
+  /** In a replay. Otherwise every hand but the holder's is face down, even if it is known. */
+  showsEveryHand = false;
+  /** @type {Choice | null} */
+  choice = null;
+
+  #rows = h(".rows");
+  #supply = h(".supply");
+  #news = h("p.news");
+  #prompt = h("p.prompt");
+  #hand = h(".hand", { role: "group" });
+  #actions = h(".actions");
+  /** @type {(move: Move) => unknown} */
+  #onMove = () => {};
+  /** Where the card that is being played was let go. @type {DOMRect | undefined} */
+  #releasedAt;
+
+  /**
+   * @param {Players} players
+   * @param {Frame} frame
+   */
+  constructor(players, frame) {
+    this.players = players;
+    this.frame = frame;
+    this.element = h(
+      ".board",
+      { tabindex: -1, keydown: (/** @type {KeyboardEvent} */ event) => this.#pressKey(event) },
+      this.#supply,
+      this.#rows,
+      h(".talk", {}, this.#news, this.#prompt),
+      h(".dock", {}, this.#hand, this.#actions),
+    );
+  }
+
+  /** @param {Frame} frame */
+  show(frame) {
+    this.frame = frame;
+    this.choice = null;
+    this.#draw();
+  }
+
+  /** Shows the frame that follows the present one, with the move that leads to it. @param {Frame} next */
+  async advance(next) {
+    const { move, to_move: drawer } = next;
+    if (!move) return this.show(next);
+    const pace = move.seat === this.holder ? PACE.own : PACE.rival;
+    if (this.holder && move.seat !== this.holder) await wait(PACE.thinking);
+    if (move.special) await flourish(this.#find(move.special), pace);
+
+    const flights = this.#flightsFor(move, next);
+    const hands = { ...next.hands };
+    if (next.drew && drawer) hands[drawer] = hands[drawer].slice(0, -1);
+    this.show({ ...next, hands, deck: next.deck + Number(next.drew) });
+    announce(inFull(next, this.players));
+    const bow = move.special ? 0.8 : 0;
+    await Promise.all(flights.map(([key, from]) => fly(this.#find(key), from, pace, bow)));
+
+    if (next.drew && drawer) {
+      const deck = this.#find("deck")?.getBoundingClientRect();
+      this.show(next);
+      await fly(this.#lastCardOf(drawer), deck, PACE.draw);
+    }
+  }
+
+  /**
+   * Lets the holder choose a move.
+   * @param {Choices} choices
+   * @param {(move: Move) => unknown} onMove
+   */
+  offer(choices, onMove) {
+    const hand = this.frame.hands[choices.moves[0].seat];
+    this.choice = new Choice(choices, hand);
+    this.#onMove = onMove;
+    announce(t("web.your_hand", { cards: spelt(hand) }));
+    this.#update();
+  }
+
+  /**
+   * Says what is going on, with any buttons, while there is no move to choose.
+   * @param {string} prompt
+   * @param {...HTMLElement} actions
+   */
+  tell(prompt, ...actions) {
+    const hadFocus = this.#hasFocus();
+    this.say(prompt);
+    fill(this.#actions, actions);
+    if (hadFocus) (actions.at(-1) ?? this.element).focus({ preventScroll: true });
+  }
+
+  /** @param {Child | Child[]} news */
+  setNews(news) {
+    fill(this.#news, news);
+  }
+
+  // What a tap on each thing does
+
+  /** @param {number} index */
+  pickFromHand(index) {
+    if (!this.choice || this.choice.pass) return;
+    this.choice.picked = index;
+    this.#update(".end:not(.barred)");
+  }
+
+  /** @param {string} side */
+  pickEnd(side) {
+    const ends = this.choice?.ends ?? [];
+    const end = ends.find(({ end }) => end === side) ?? (ends.length === 1 ? ends[0] : undefined);
+    if (end?.move) this.play(end.move);
+    else if (end?.barred) this.#refuse(end.barred, side);
+  }
+
+  /** @param {string} special */
+  pickSpecial(special) {
+    const { choice } = this;
+    if (!this.frame.specials[special]) {
+      this.#refuse({ code: "illegal.special_used", params: { special } }, special);
+    } else if (!choice?.pass) {
+      this.setNews(`${t(`special.${special}`)}: ${t(`help.${special}`)}`);
+      announce(this.#news.textContent ?? "");
+    } else if (choice.barred[special]) {
+      this.#refuse(choice.barred[special], special);
+    } else {
+      choice.toggleSpecial(special);
+      this.#update(
+        choice.special ? `.row[data-seat=${choice.seat}] .lit` : `[data-key=${special}]`,
+      );
+    }
+  }
+
+  /** @param {string} card */
+  pickCard(card) {
+    this.choice?.toggleCard(card);
+    this.#update(this.choice?.swap ? "[data-key=confirm]" : `[data-key=${card}]`);
+  }
+
+  /** @param {Move} move */
+  play(move) {
+    const played = find(document, "[data-ghost]") ?? this.#find(`hand${this.choice?.picked}`);
+    this.#releasedAt = played?.getBoundingClientRect();
+    this.show(this.frame);
+    this.#onMove(move);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #pressKey(event) {
+    const { choice } = this;
+    if (!choice || event.repeat || event.altKey || event.ctrlKey || event.metaKey) return;
+    const side = { ArrowLeft: "L", ArrowRight: "R" }[event.key];
+    if (choice.hand.includes(event.key)) this.pickFromHand(choice.hand.indexOf(event.key));
+    else if (side && choice.digit) this.pickEnd(side);
+    else if (event.key === "Escape" && choice.special) this.pickSpecial(choice.special);
+    else return;
+    event.preventDefault();
+  }
+
+  // Drawing
+
+  /** @param {string} [focus] what the keyboard should be on afterward */
+  #update(focus = ".hand [aria-pressed=false], .special[data-offered], .end:not(.barred)") {
+    const { choice } = this;
+    if (!choice) return;
+    const hadFocus = this.#hasFocus();
+    this.#draw();
+    this.say(promptFor(this, choice));
+    fill(this.#actions, actionsFor(this, choice));
+    if (hadFocus) find(this.element, focus)?.focus({ preventScroll: true });
+  }
+
+  #draw() {
+    const hadFocus = this.element.contains(document.activeElement);
+    this.element.dataset.seat = this.holder ?? this.frame.to_move ?? "A";
+    fill(this.#rows, rows(this));
+    fill(this.#supply, supply(this));
+    this.#drawHand();
+    fill(this.#actions);
+    if (hadFocus) this.element.focus({ preventScroll: true });
+  }
+
+  /** The cards are kept while they stay the same, since one may be under a dragging finger. */
+  #drawHand() {
+    const cards = this.holder ? this.frame.hands[this.holder] : "";
+    if (this.#hand.dataset.cards !== cards) {
+      this.#hand.dataset.cards = cards;
+      this.#hand.ariaLabel = t("game.hand.you");
+      fill(
+        this.#hand,
+        [...cards].map((digit, index) => this.#handCard(digit, index)),
+      );
+    }
+    const canPlace = !!this.choice && !this.choice.pass;
+    for (const [index, card] of [...this.#hand.children].entries()) {
+      card.toggleAttribute("disabled", !canPlace);
+      card.ariaPressed = canPlace ? `${index === this.choice?.picked}` : null;
+    }
+  }
+
+  /**
+   * @param {string} digit
+   * @param {number} index
+   */
+  #handCard(digit, index) {
+    const pick = () => this.pickFromHand(index);
+    const targets = () => [...this.#rows.querySelectorAll("button")];
+    return button(".card", "", pick, {
+      "data-face": digit,
+      "data-key": `hand${index}`,
+      "aria-label": t("web.card", { digit }),
+      pointerdown: (/** @type {PointerEvent} */ press) => {
+        if (this.choice?.pass === undefined && this.choice && press.button === 0) {
+          followDrag(press, { start: pick, targets });
+        }
+      },
+    });
+  }
+
+  /** @param {string} text */
+  say(text) {
+    this.#prompt.removeAttribute("data-refusal");
+    if (text && text !== this.#prompt.textContent) announce(text);
+    this.#prompt.textContent = text;
+  }
+
+  /**
+   * @param {Reason} reason
+   * @param {string} key of the thing that was tapped
+   */
+  #refuse({ code, params }, key) {
+    this.say(t(code, params));
+    this.#prompt.dataset.refusal = key;
+  }
+
+  /**
+   * Each card that the move shifts, and where it is now.
+   * @param {Move} move
+   * @param {Frame} next
+   * @returns {[string, DOMRect | undefined][]}
+   */
+  #flightsFor({ kind, seat, end, cards }, next) {
+    const box = (/** @type {string} */ key) => this.#find(key)?.getBoundingClientRect();
+    if (kind !== "place") return cards.map((key, index) => [key, box(cards[1 - index])]);
+    const from = this.#releasedAt ?? this.#lastCardOf(seat)?.getBoundingClientRect();
+    this.#releasedAt = undefined;
+    const pushed = end === "R" ? placesOf(next.rows[seat]).slice(0, -1) : [];
+    return [
+      [cards[0], from],
+      ...pushed.map(
+        (place) =>
+          /** @type {[string, DOMRect | undefined]} */ ([
+            `${seat}${place}`,
+            box(`${seat}${place / 2}`),
+          ]),
+      ),
+    ];
+  }
+
+  /** @param {Seat} seat */
+  #lastCardOf(seat) {
+    const hand = seat === this.holder ? ".hand" : `[data-hand=${seat}]`;
+    return find(this.element, `${hand} .card:last-child`);
+  }
+
+  /** @param {string} key */
+  #find(key) {
+    return find(this.element, `[data-key="${key}"]`);
+  }
+
+  /** Whether moving the focus would take it from nothing else. */
+  #hasFocus() {
+    const focused = document.activeElement;
+    return focused === document.body || this.element.contains(focused);
+  }
+}

@@ -1,0 +1,90 @@
+// What surrounds every screen: the bar at the top, the switches, and dialogs.
+
+import { button, h, icon } from "./dom.js";
+import { recall, remember } from "./memory.js";
+import { otherLanguage, t } from "./words.js";
+
+/** @import { Child } from "./dom.js" */
+
+export function applyTheme() {
+  document.documentElement.dataset.theme = recall("theme", "");
+}
+
+function switchTheme() {
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  const next = (recall("theme", "") || system) === "dark" ? "light" : "dark";
+  remember("theme", next === system ? "" : next);
+  applyTheme();
+}
+
+function switchLanguage() {
+  remember("language", otherLanguage());
+  dispatchEvent(new Event("languagechange"));
+}
+
+export function switches() {
+  return h(
+    ".switches",
+    {},
+    button(".quiet", t("web.other_language"), switchLanguage, { lang: otherLanguage() }),
+    button(".round", icon("theme"), switchTheme, { "aria-label": t("web.theme") }),
+  );
+}
+
+/**
+ * @param {Child | Child[]} title
+ * @param {Child[]} [tools]
+ * @param {string} [back] where the arrow leads
+ */
+export function topBar(title, tools = [], back = "#/") {
+  return h(
+    "header.top-bar",
+    {},
+    h("a.round", { href: back, "aria-label": t("web.back") }, icon("back")),
+    h("h1", { tabindex: -1 }, title),
+    h(".tools", {}, tools),
+  );
+}
+
+/**
+ * A screen that is read, and may scroll.
+ * @param {string} title
+ * @param {...(Child | Child[])} children
+ */
+export function page(title, ...children) {
+  return h(".page", {}, topBar(title, [switches()]), h("main", {}, ...children));
+}
+
+/**
+ * Opens a dialog, in place of any other. Escape, the cross, or a tap outside closes it.
+ * @param {string} title
+ * @param {...(Child | Child[])} children
+ */
+export function openDialog(title, ...children) {
+  closeDialog();
+  const cross = button(".round", icon("close"), closeDialog, { "aria-label": t("web.close") });
+  const dialog = /** @type {HTMLDialogElement} */ (
+    h(
+      "dialog",
+      {
+        "aria-labelledby": "dialog-title",
+        close: () => dialog.remove(),
+        // The second click of a double click would land outside a dialog that the first has opened.
+        click: (/** @type {MouseEvent} */ event) => {
+          if (event.target === dialog && event.detail < 2) dialog.close();
+        },
+      },
+      h(".sheet", {}, h("h2", { id: "dialog-title" }, title), cross, ...children),
+    )
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+export function closeDialog() {
+  for (const dialog of document.querySelectorAll("dialog")) {
+    dialog.close();
+    dialog.remove();
+  }
+}

@@ -1,0 +1,67 @@
+// Shows the screen that the address names.
+
+import { applyTheme, page } from "./chrome.js";
+import { fill, find, h } from "./dom.js";
+import { showNotice } from "./notices.js";
+import { home } from "./screens/home.js";
+import { lesson } from "./screens/lesson.js";
+import { match } from "./screens/match.js";
+import { openRecord } from "./screens/open-record.js";
+import { example, moves } from "./screens/replay.js";
+import { rules } from "./screens/rules.js";
+import { Refusal, table } from "./table.js";
+import { language, setCatalogue, t } from "./words.js";
+
+/** @import { Screen } from "./types.js" */
+
+/** @type {Map<string, Screen>} */
+const SCREENS = new Map(
+  Object.entries({ match, moves, learn: lesson, example, rules, open: openRecord }),
+);
+
+const root = /** @type {HTMLElement} */ (document.getElementById("screen"));
+let leaving = new AbortController();
+let catalogueLanguage = "";
+
+async function show() {
+  leaving.abort();
+  leaving = new AbortController();
+  const { signal } = leaving;
+  if (catalogueLanguage !== language()) {
+    setCatalogue(await table.catalogue());
+    catalogueLanguage = language();
+  }
+  if (signal.aborted) return;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
+  const [name, ...path] = location.hash.match(/[\w-]+/g) ?? [];
+  // A screen that is slow to load fills an element that nobody sees any more.
+  const screen = h("div");
+  fill(root, screen);
+  try {
+    await (SCREENS.get(name ?? "") ?? home)(screen, signal, ...path);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const back = h("a.button.primary", { href: "#/" }, t("web.home"));
+    fill(screen, page(t("web.cannot_open"), h("p", {}, error.message), back));
+  }
+  if (signal.aborted) return;
+  const heading = find(screen, "h1");
+  document.title = [...new Set([heading?.textContent, "Binary Matchbox"])].join(" · ");
+  scrollTo(0, 0);
+  if (document.activeElement === document.body) heading?.focus({ preventScroll: true });
+}
+
+addEventListener("hashchange", show);
+addEventListener("languagechange", show);
+addEventListener("unhandledrejection", (event) => {
+  if (event.reason instanceof Refusal) {
+    event.preventDefault();
+    showNotice(event.reason.message);
+  }
+});
+// Focus is moved for everyone, but only those who use the keyboard need to see it.
+addEventListener("keydown", () => document.body.classList.add("keyboard"), true);
+addEventListener("pointerdown", () => document.body.classList.remove("keyboard"), true);
+
+applyTheme();
+show();

@@ -1,0 +1,102 @@
+// One lesson: a few words, and a move to find.
+
+import { Board } from "../board/board.js";
+import { openDialog, topBar } from "../chrome.js";
+import { button, fill, h } from "../dom.js";
+import { startMatch } from "../links.js";
+import { recall, remember } from "../memory.js";
+import { announce } from "../notices.js";
+import { card, helperButton } from "../pictures.js";
+import { table } from "../table.js";
+import { Players, t } from "../words.js";
+
+/** @import { Move, Screen } from "../types.js" */
+
+/** @type {Screen} */
+export async function lesson(root, _signal, name) {
+  const { lessons } = await table.teaching();
+  /** @type {string[]} */
+  const done = recall("lessons", []);
+  // With none named, it is the first that has not been done.
+  const found = lessons.findIndex((one) => (name ? one.name === name : !done.includes(one.name)));
+  const index = Math.max(found, 0);
+  const current = lessons[index];
+  const following = lessons[index + 1];
+  const key = `lesson.${current.name}`;
+
+  const board = new Board(new Players({ A: "", B: t("web.rival") }, true), current.frame);
+  board.holder = "A";
+  const task = h("p.task", {}, t(`${key}.task`));
+  const teacher = h(".teacher", {}, h("p", {}, t(`${key}.idea`)), task);
+
+  /** @param {Move} move */
+  async function tryMove(move) {
+    const after = current.answers[move.notation];
+    if (!after) {
+      const miss = t(move.kind === "pass" ? "lesson.passed" : "lesson.missed", {
+        score: move.scores.A,
+      });
+      board.setNews(miss);
+      announce(miss);
+      board.offer(current.choices, tryMove);
+      return;
+    }
+    remember("lessons", [...new Set([...done, current.name])]);
+    board.setNews("");
+    board.tell("");
+    await board.advance(after);
+    fill(teacher, h("p", {}, h("b", {}, t("lesson.right_move")), " ", t(`${key}.done`)));
+    teacher.dataset.done = "";
+    announce(teacher.textContent ?? "");
+    const onward = following
+      ? h("a.button.primary", { href: `#/learn/${following.name}` }, t("lesson.next"))
+      : button(".button.primary", t("lesson.finish"), graduate);
+    board.tell("", onward);
+  }
+
+  const steps = lessons.map((one, number) =>
+    h("a", {
+      href: `#/learn/${one.name}`,
+      "aria-label": t(`lesson.${one.name}`),
+      "aria-current": number === index,
+      "data-done": done.includes(one.name),
+    }),
+  );
+  fill(
+    root,
+    h(
+      ".stage.lesson",
+      {},
+      topBar(t(key), [helperButton()]),
+      h(
+        "main",
+        {},
+        h("nav.steps", { "aria-label": t("lesson.list") }, steps),
+        teacher,
+        board.element,
+      ),
+    ),
+  );
+  announce(teacher.textContent ?? "");
+  board.offer(current.choices, tryMove);
+}
+
+function graduate() {
+  const play = () =>
+    startMatch({ level: "casual", rules: "", leader: "A", names: { A: "", B: "" } });
+  openDialog(
+    t("lesson.ready"),
+    h(
+      ".fan",
+      {},
+      [..."10110"].map((face, index) => card(face, { "--index": index - 2 })),
+    ),
+    h("p", {}, t("lesson.ready.text")),
+    h(
+      ".buttons",
+      {},
+      button(".button.primary.wide", t("web.play"), play, { autofocus: true }),
+      h("a.button.wide", { href: "#/example" }, t("web.example")),
+    ),
+  );
+}

@@ -1,0 +1,161 @@
+// The dialogs of a match: a round's summary, the ending, and the menu.
+
+import { race, SEATS } from "../board/stage.js";
+import { closeDialog, openDialog, switches } from "../chrome.js";
+import { button, h } from "../dom.js";
+import { downloadRecord, linkTo, startMatch } from "../links.js";
+import { remember, showsSums } from "../memory.js";
+import { card, rowPicture, sumOf } from "../pictures.js";
+import { t } from "../words.js";
+
+/** @import { MatchScreen } from "./match.js" */
+/** @import { Result, Standing } from "../types.js" */
+/** @import { Players } from "../words.js" */
+
+/**
+ * @param {Standing} standing
+ * @param {Players} players
+ */
+export function outcomeInWords({ outcome }, players) {
+  return outcome ? players.say(`result.${outcome.reason}`, outcome.winner) : "";
+}
+
+/**
+ * @param {Result} result
+ * @param {Players} players
+ */
+export function resultInWords({ winner, number: round, scores }, players) {
+  const [low, high] = Object.values(scores).sort((a, b) => a - b);
+  const params = { round, low, high };
+  return winner ? players.say("result.round_won", winner, params) : t("result.round_tied", params);
+}
+
+/** @param {MatchScreen} screen */
+export function openRoundSummary(screen) {
+  const { report, players } = screen;
+  const result = report.results[report.results.length - 1];
+  const rows = SEATS.toReversed().map((seat) =>
+    h(
+      ".final-row",
+      { "data-seat": seat },
+      h("b.name", {}, players.names[seat]),
+      h("b.points", {}, `+${result.points[seat]}`),
+      rowPicture(result.rows[seat], { seat }),
+      h("span.sum", {}, sumOf(result.rows[seat], result.scores[seat])),
+    ),
+  );
+  openDialog(
+    result.winner
+      ? players.say("web.round_won", result.winner, { round: result.number })
+      : resultInWords(result, players),
+    rows,
+    race(players, report.totals, report.target),
+    h(".buttons", {}, screen.nextRoundButton()),
+  );
+}
+
+/** @param {MatchScreen} screen */
+export function openEnding({ report, players, ticket }) {
+  const { level, rules, names, outcome, results, totals } = report;
+  const isCheerful = !players.you || outcome?.winner === players.you;
+  const rematch = () => startMatch({ level, rules, names, leader: null });
+  /** @type {(heading: string | number, cells: HTMLElement[]) => HTMLElement} */
+  const line = (heading, cells) => h("tr", {}, h("th", { scope: "row" }, heading), cells);
+  const sheet = h(
+    "table.score-sheet",
+    {},
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        h("th", {}, t("web.round_column")),
+        SEATS.map((seat) => h("th.name", { "data-seat": seat }, players.names[seat])),
+      ),
+    ),
+    h(
+      "tbody",
+      {},
+      results.map(({ number, points, winner }) =>
+        line(
+          number,
+          SEATS.map((seat) => h("td", { "data-won": seat === winner }, points[seat])),
+        ),
+      ),
+    ),
+    h(
+      "tfoot",
+      {},
+      line(
+        t("web.total"),
+        SEATS.map((seat) => h("td", { "data-seat": seat }, totals[seat])),
+      ),
+    ),
+  );
+  openDialog(
+    outcomeInWords(report, players),
+    h(
+      ".fan",
+      {},
+      [0, 1, 2, 3, 4].map((index) => card(isCheerful ? "1" : "0", { "--index": index - 2 })),
+    ),
+    h(".scrolls", { tabindex: 0, role: "group", "aria-label": t("web.score_sheet") }, sheet),
+    h(
+      ".buttons",
+      {},
+      button(".button.primary.wide", t("web.rematch"), rematch, { autofocus: true }),
+      h("a.button", { href: linkTo(ticket, "moves") }, t("web.moves")),
+      h("a.button", { href: "#/" }, t("web.home")),
+    ),
+  );
+}
+
+/** @param {MatchScreen} screen */
+export function openMenu(screen) {
+  const { ticket, report } = screen;
+  const toggleSums = () => {
+    remember("sums", !showsSums());
+    screen.refresh();
+  };
+  openDialog(
+    t("web.menu"),
+    report.level && h("p.aside", {}, t("game.against", { level: t(`level.${report.level}`) })),
+    h(
+      ".menu",
+      {},
+      h(
+        "label",
+        {},
+        t("web.show_sums"),
+        h("input", { type: "checkbox", checked: showsSums(), change: toggleSums }),
+      ),
+      h("a", { href: linkTo(ticket, "moves") }, t("web.step_through")),
+      button("", t("web.download"), () => downloadRecord(ticket)),
+      h("a", { href: `#/rules/${linkTo(ticket).slice(2)}` }, t("web.rules")),
+      !report.outcome && button(".danger", t("web.resign"), () => confirmResigning(screen)),
+    ),
+    h("p.aside.keys", {}, t("web.keys")),
+    switches(),
+  );
+}
+
+/** @param {MatchScreen} screen */
+function confirmResigning(screen) {
+  const { players, seat, report } = screen;
+  // Between rounds it is nobody's move, so either of two people may be the one who gives up.
+  const seats = players.you || report.frames.at(-1)?.to_move ? [seat] : SEATS;
+  openDialog(
+    t("web.resign_title"),
+    h(
+      ".buttons",
+      {},
+      seats.map((who) =>
+        button(".button.danger.wide", players.say("web.resigns", who), () =>
+          screen.send("resign", who),
+        ),
+      ),
+      button(".button.wide", t("web.play_on"), closeDialog, { autofocus: true }),
+    ),
+  );
+}

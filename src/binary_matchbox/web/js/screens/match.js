@@ -1,0 +1,231 @@
+// A match in play, against the computer or between two people who pass one device.
+
+import { Board } from "../board/board.js";
+import { latestNews } from "../board/narration.js";
+import { moveList, race, turnTitle } from "../board/stage.js";
+import { closeDialog, topBar } from "../chrome.js";
+import { button, deliberately, fill, h, icon, wait } from "../dom.js";
+import { ticketFrom } from "../links.js";
+import { keepTicket } from "../memory.js";
+import { showNotice } from "../notices.js";
+import { card, helperButton, helperCard } from "../pictures.js";
+import { Refusal, table } from "../table.js";
+import { Players, t } from "../words.js";
+import { openEnding, openMenu, openRoundSummary, outcomeInWords } from "./match-dialogs.js";
+
+/** @import { Frame, Report, Screen, Seat, Ticket } from "../types.js" */
+
+const POLL_MS = 2000;
+const LAST_LOOK_MS = 700; // at the finished rows, before the summary covers them
+
+/** @type {Screen} */
+export async function match(root, signal, ...path) {
+  const ticket = ticketFrom(path);
+  const report = await table.report(ticket.id, ticket.tokens.A);
+  keepTicket(ticket);
+  if (signal.aborted) return;
+  const screen = new MatchScreen(ticket, report, signal);
+  fill(root, screen.element);
+  screen.begin();
+}
+
+export class MatchScreen {
+  #title = h("span");
+  #race = h("div");
+  #log = h("div");
+  /** While a command is on its way, or moves are being shown. */
+  #isBusy = false;
+
+  /**
+   * @param {Ticket} ticket
+   * @param {Report} report
+   * @param {AbortSignal} signal
+   */
+  constructor(ticket, report, signal) {
+    this.ticket = ticket;
+    this.report = report;
+    this.signal = signal;
+    this.players = new Players(report.names, report.level !== null);
+    this.board = new Board(this.players, report.frames[0]);
+    this.board.holder = this.players.you;
+    const menu = button(".round", icon("menu"), () => openMenu(this), {
+      "aria-label": t("web.menu"),
+    });
+    this.element = h(
+      ".stage",
+      {},
+      topBar(this.#title, [helperButton(), menu]),
+      h("main", {}, this.#race, this.board.element),
+      h(
+        "aside.left",
+        { "aria-label": t("web.helper") },
+        h("h2", {}, t("web.helper")),
+        helperCard(),
+      ),
+      h("aside.right", { "aria-label": t("web.moves") }, h("h2", {}, t("web.moves")), this.#log),
+    );
+  }
+
+  async begin() {
+    // The computer's opening move is played out, as all its others are.
+    const { frames, level } = this.report;
+    const shown = level && frames.length === 2 ? 1 : frames.length;
+    this.#showUpTo(shown);
+    await this.#while(() => this.#playOut(shown));
+    while (!this.signal.aborted && !this.report.outcome) {
+      await wait(POLL_MS);
+      if (!document.hidden && !this.signal.aborted) await this.#catchUp();
+    }
+  }
+
+  /** The seat that a command from this device is for. */
+  get seat() {
+    return this.players.you ?? this.#frame.to_move ?? "A";
+  }
+
+  /**
+   * @param {string} command
+   * @param {Seat} [seat]
+   */
+  send(command, seat = this.seat) {
+    return this.#while(async () => {
+      closeDialog();
+      this.board.tell("");
+      const next = await table
+        .command(this.ticket.id, this.#token(seat), command, this.report.version)
+        .catch((error) => {
+          if (!(error instanceof Refusal)) throw error;
+          // Stale means that this very move, or one from another tab, is already in.
+          if (error.code !== "table.stale") showNotice(error.message);
+          return table.report(this.ticket.id, this.#token(seat));
+        });
+      await this.#adopt(next);
+    });
+  }
+
+  /** Draws everything again, as after a setting has changed. */
+  refresh() {
+    if (!this.#isBusy) this.#settle();
+  }
+
+  get #frame() {
+    return /** @type {Frame} */ (this.report.frames.at(-1));
+  }
+
+  /** @param {Seat} seat */
+  #token(seat) {
+    return this.ticket.tokens[seat] ?? this.ticket.tokens.A;
+  }
+
+  /** Runs one task at a time, and then hands the board back to the player. @param {() => Promise<unknown>} task */
+  async #while(task) {
+    if (this.#isBusy) return;
+    this.#isBusy = true;
+    try {
+      await task();
+    } finally {
+      this.#isBusy = false;
+      if (!this.signal.aborted) {
+        this.#settle();
+        if (this.report.outcome || this.#frame.phase === "over") this.#openResult();
+      }
+    }
+  }
+
+  /** Takes in what another tab has done. Asking is also how a lost server is noticed. */
+  async #catchUp() {
+    const next = await table.report(this.ticket.id, this.#token(this.report.seat));
+    if (
+      next.version > this.report.version &&
+      next.seat === this.report.seat &&
+      !this.signal.aborted
+    ) {
+      await this.#while(() => {
+        closeDialog();
+        return this.#adopt(next);
+      });
+    }
+  }
+
+  /** @param {Report} next */
+  async #adopt(next) {
+    const isSameRound = next.round === this.report.round;
+    const shown = isSameRound ? this.report.frames.length : 1;
+    if (!isSameRound || next.seat !== this.board.holder) this.board.holder = this.players.you;
+    this.report = next;
+    if (!isSameRound) this.#showUpTo(shown);
+    await this.#playOut(shown);
+  }
+
+  /** @param {number} shown how many frames are on the board already */
+  async #playOut(shown) {
+    const { frames } = this.report;
+    for (let count = shown + 1; count <= frames.length && !this.signal.aborted; count++) {
+      const frame = frames[count - 1];
+      const mover = frame.move?.seat;
+      this.board.show(this.board.frame);
+      this.board.tell(
+        mover && mover !== this.board.holder ? this.players.say("web.moving", mover) : "",
+      );
+      await this.board.advance(frame);
+      this.#showProgress(frames.slice(0, count));
+      if (frame.phase === "over") await wait(LAST_LOOK_MS);
+    }
+  }
+
+  /** @param {number} count */
+  #showUpTo(count) {
+    this.board.show(this.report.frames[count - 1]);
+    this.#showProgress(this.report.frames.slice(0, count));
+    fill(this.#race, race(this.players, this.report.totals, this.report.target));
+  }
+
+  /** @param {Frame[]} frames */
+  #showProgress(frames) {
+    fill(this.#title, turnTitle(this.report.round, frames[frames.length - 1]));
+    fill(this.#log, moveList(frames, this.players));
+    this.board.setNews(latestNews(frames, this.players));
+  }
+
+  #settle() {
+    const { board, report, players } = this;
+    const { to_move: mover } = this.#frame;
+    if (mover !== board.holder || report.outcome) board.holder = players.you;
+    this.#showUpTo(report.frames.length);
+    if (report.outcome) {
+      const result = button(".button.primary", t("web.see_result"), () => this.#openResult());
+      board.tell(outcomeInWords(report, players), result);
+    } else if (!mover) {
+      board.tell(t("web.round_over"), this.nextRoundButton());
+    } else if (mover === board.holder) {
+      board.offer(report.choices, (move) => this.send(move.notation));
+    } else {
+      this.#cover(mover);
+    }
+  }
+
+  /** Neither hand is on the page until the next player asks for theirs. @param {Seat} seat */
+  #cover(seat) {
+    const name = this.players.names[seat];
+    const reveal = () =>
+      this.#while(async () => {
+        this.report = await table.report(this.ticket.id, this.#token(seat));
+        if (this.report.seat === seat) this.board.holder = seat;
+      });
+    const label = [card("?"), card("?"), h("span", {}, t("web.reveal", { seat: name }))];
+    this.board.tell(
+      t("web.hand_over", { seat: name }),
+      button(".cover", label, deliberately(reveal)),
+    );
+  }
+
+  nextRoundButton() {
+    return button(".button.primary", t("web.next_round"), () => this.send("next_round"), {
+      autofocus: true,
+    });
+  }
+
+  #openResult() {
+    (this.report.outcome ? openEnding : openRoundSummary)(this);
+  }
+}

@@ -1,0 +1,161 @@
+// The form that starts a match. Everything but the level is tucked under "options".
+
+import { button, find, h } from "../dom.js";
+import { startMatch } from "../links.js";
+import { recall, remember } from "../memory.js";
+import { Refusal, table } from "../table.js";
+import { t } from "../words.js";
+
+/** @import { Seat } from "../types.js" */
+
+const LEVELS = ["random", "casual", "strong", "perfect"];
+const SPECIALS = ["delta", "sigma", "phi", "omega"];
+const LONGEST_NAME = 24;
+
+/**
+ * @param {string} name
+ * @param {string} legend
+ * @param {string[][]} options each a value and its label
+ * @param {string} chosen
+ */
+function choiceOf(name, legend, options, chosen) {
+  const labels = options.map(([value, label]) =>
+    h(
+      "label",
+      {},
+      h("input", { type: "radio", name, value, checked: value === chosen }),
+      h("span", {}, label),
+    ),
+  );
+  return h(`fieldset.${name}`, {}, h("legend", {}, legend), h(".segments", {}, labels));
+}
+
+/** @type {(name: string, label: string, checked: boolean) => HTMLElement} */
+const tick = (name, label, checked) =>
+  h("label.tick", {}, h("input", { type: "checkbox", name, checked }), label);
+
+/** @type {(label: string, attributes: Record<string, unknown>) => HTMLElement} */
+const field = (label, attributes) => h("label.field", {}, label, h("input", attributes));
+
+function options() {
+  const names = recall("names", { A: "", B: "" });
+  const name = (/** @type {Seat} */ seat) =>
+    field(t(`web.option.name_${seat}`), {
+      name: seat,
+      value: names[seat],
+      maxlength: LONGEST_NAME,
+      autocomplete: "off",
+    });
+  const leaders = ["", "A", "B"].map((seat) => [seat, t(`web.option.leader_${seat || "chance"}`)]);
+  return h(
+    "details.options",
+    {},
+    h("summary", {}, t("web.options")),
+    h(".pair", {}, name("A"), name("B")),
+    choiceOf("leader", t("web.option.leader"), leaders, ""),
+    h(
+      "fieldset",
+      {},
+      h("legend", {}, t("web.option.house_rules")),
+      field(t("web.option.target"), {
+        name: "target",
+        type: "number",
+        min: 100,
+        max: 5000,
+        value: 1000,
+        required: true,
+      }),
+      tick("winner", t("web.option.winner"), false),
+      tick("free", t("web.option.free"), false),
+      tick("burns", t("web.option.burns"), true),
+      h(
+        ".pair",
+        {},
+        SPECIALS.map((special) => tick(special, t(`special.${special}`), true)),
+      ),
+    ),
+  );
+}
+
+/** The house rules as a record writes them. @param {FormData} data */
+function rulesFrom(data) {
+  return [
+    `target=${Number(data.get("target"))}`,
+    `scoring=${data.has("winner") ? "winner" : "both"}`,
+    `placement=${data.has("free") ? "free" : "standard"}`,
+    `burns=${data.has("burns") ? "yes" : "no"}`,
+    `specials=${SPECIALS.filter((special) => data.has(special)).join(",") || "none"}`,
+  ].join(" ");
+}
+
+export function newMatchForm() {
+  const about = h("p.about-level", { "aria-live": "polite" });
+  const unsolved = h("p.problem", { role: "status" });
+  const levels = LEVELS.map((level) => [level, t(`level.${level}`)]);
+
+  /** @param {boolean} againstComputer */
+  function start(againstComputer) {
+    if (!form.checkValidity()) find(form, "details")?.setAttribute("open", "");
+    if (!form.reportValidity()) return;
+    const data = new FormData(form);
+    const names = { A: `${data.get("A")}`, B: `${data.get("B")}` };
+    remember("names", names);
+    startMatch({
+      level: againstComputer ? `${data.get("level")}` : null,
+      rules: rulesFrom(data),
+      leader: /** @type {Seat | null} */ (data.get("leader") || null),
+      names: againstComputer ? { ...names, B: "" } : names,
+    });
+  }
+
+  function describeLevel() {
+    about.textContent = t(`web.level.${new FormData(form).get("level")}`);
+  }
+
+  /** House rules that have not been solved leave fewer levels. */
+  async function offerLevels() {
+    const rules = rulesFrom(new FormData(form));
+    const offer = await table.levels(rules).catch((error) => {
+      if (!(error instanceof Refusal)) throw error;
+    });
+    if (!offer || rules !== rulesFrom(new FormData(form))) return;
+    unsolved.textContent = offer.message;
+    const inputs = [...form.querySelectorAll("input")].filter(({ name }) => name === "level");
+    for (const input of inputs) input.disabled = !offer.levels.includes(input.value);
+    const best = inputs.findLast((input) => !input.disabled);
+    if (best && inputs.some((input) => input.checked && input.disabled)) best.checked = true;
+    describeLevel();
+  }
+
+  const form = /** @type {HTMLFormElement} */ (
+    h(
+      "form.new-match",
+      {
+        novalidate: true,
+        submit: (/** @type {Event} */ event) => {
+          event.preventDefault();
+          start(true);
+        },
+        change: (/** @type {Event} */ event) => {
+          const { name, value } = /** @type {HTMLInputElement} */ (event.target);
+          if (name === "level") remember("level", value);
+          else if (form.checkValidity()) offerLevels();
+          describeLevel();
+        },
+      },
+      choiceOf("level", t("web.level"), levels, recall("level", "casual")),
+      about,
+      h("button.button.primary.large", {}, t("web.play")),
+      h(
+        ".pair",
+        {},
+        button(".button", t("web.two_players"), () => start(false)),
+        h("a.button", { href: "#/learn" }, t("web.learn")),
+      ),
+      options(),
+      unsolved,
+    )
+  );
+  describeLevel();
+  return form;
+}
