@@ -92,6 +92,7 @@ export function helperCard() {
     h("p", {}, t("web.helper.read")),
     rowToTry(),
     h("p", {}, t("web.helper.restriction")),
+    h("p", {}, t("web.helper.specials")),
     h("ul.helper-specials", {}, specials),
   );
 }

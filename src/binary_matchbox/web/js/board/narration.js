@@ -17,7 +17,9 @@ function details({ cards, digit, special }) {
 export function briefly({ move, rows }) {
   if (!move) return "";
   const end = rows[move.seat].length === 1 ? "first" : move.end;
-  return t(`web.brief.${move.kind === "place" ? end : move.kind}`, details(move));
+  const params = details(move);
+  const isAcross = move.kind === "swap" && params.first === params.second;
+  return t(`web.brief.${move.kind === "place" ? end : isAcross ? "across" : move.kind}`, params);
 }
 
 /**

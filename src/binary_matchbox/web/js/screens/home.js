@@ -36,7 +36,7 @@ export function home(root) {
     root,
     h(
       ".home",
-      {},
+      { "data-returning": tickets().length > 0 },
       h("header", {}, switches(), h(".matchbox", {}, label, h(".striker"))),
       h("main", {}, newMatchForm(), unfinished, past),
       h(

@@ -49,7 +49,12 @@ function options() {
   const leaders = ["", "A", "B"].map((seat) => [seat, t(`web.option.leader_${seat || "chance"}`)]);
   return h(
     "details.options",
-    {},
+    {
+      toggle: (/** @type {ToggleEvent} */ { target, newState }) => {
+        if (newState === "open")
+          /** @type {Element} */ (target).scrollIntoView({ block: "nearest" });
+      },
+    },
     h("summary", {}, t("web.options")),
     h(".pair", {}, name("A"), name("B")),
     choiceOf("leader", t("web.option.leader"), leaders, ""),
