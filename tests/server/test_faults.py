@@ -1,14 +1,18 @@
 """Kinds of fault that other card games have shipped: leaks, double moves and lost matches."""
 
 import json
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from dataclasses import replace
 
 import httpx
 from hypothesis import given
 
-from binary_matchbox import Match, Record
-from binary_matchbox.table import Table, dumps, seat_report, summary
+from binary_matchbox import A, Match, Record
+from binary_matchbox.players import Level, player_at
+from binary_matchbox.strategy import shipped
+from binary_matchbox.table import Table, dumps, let_computer_move, obey, seat_report, summary
 from tests.games import ONE_AGAINST_ZERO, randoms, redealt, round_states, seats
 from tests.server.conftest import Seat, start
 from tests.serving import command_serving
@@ -83,24 +87,28 @@ def test_of_many_copies_of_a_move_at_once_exactly_one_applies(http):
     assert [frame["move"]["seat"] for frame in seat.report()["frames"][1:]].count("A") == 1
 
 
-def test_a_killed_server_loses_no_move_and_redeals_nothing(data_folder, tmp_path, monkeypatch):
+def test_a_killed_server_loses_no_move_and_redeals_nothing(data_folder):
     with command_serving() as url, httpx.Client(base_url=url, trust_env=False) as http:
         (seat,) = start(http, level="perfect")
-        match_id, acknowledged = seat.path.rpartition("/")[2], [seat.play_on() for _ in range(4)]
-    copy = tmp_path / "copy"
-    copy.mkdir()
-    for file in data_folder.iterdir():
-        (copy / file.name).write_bytes(file.read_bytes())
+        acknowledged = [seat.play_on() for _ in range(4)][-1]
+    match_id = seat.path.rpartition("/")[2]
+    with closing(sqlite3.connect(data_folder / "matches.sqlite")) as database:
+        (saved,) = database.execute("SELECT saved FROM matches").fetchone()
 
-    futures = []
-    for folder in (data_folder, copy):
-        monkeypatch.setenv("BINARY_MATCHBOX_DATA", str(folder))
-        with command_serving() as url, httpx.Client(base_url=url, trust_env=False) as http:
-            again = Seat(http, match_id, seat.token)
-            assert again.report() == acknowledged[-1]
-            futures.append([again.play_on() for _ in range(12)])
-    assert futures[0] == futures[1]
-    assert futures[0][-1]["round"] == 2
+    # The same match from its seed alone, on a table that was never put away.
+    perfect = player_at(Level.PERFECT, shipped())
+    table = let_computer_move(Table.open(json.loads(saved)["seed"], level=Level.PERFECT), perfect)
+    expected = []
+    for _ in range(20):
+        command = str(next(iter(table.match.legal_moves), "next_round"))
+        table = obey(table, A, command, table.version, perfect)
+        expected.append(seat_report(table, A)["frames"])
+
+    with command_serving() as url, httpx.Client(base_url=url, trust_env=False) as http:
+        again = Seat(http, match_id, seat.token)
+        assert again.report() == acknowledged
+        assert [again.play_on()["frames"] for _ in range(16)] == expected[4:]
+        assert again.report()["round"] > 1
 
 
 def test_the_real_server_deals_every_match_from_a_new_secret():

@@ -27,10 +27,10 @@ def visit(browser, site):
     """Opens the game in a new browser profile. Any error in its console fails the test."""
     visitors = []
 
-    def visit(route="", *, url=None, size=(390, 844), **options):
+    def visit(route="", *, url=None, size=(390, 844), hurried=True, **options):
         options = {"reduced_motion": "reduce", "locale": "en-GB"} | options
         context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
-        visitors.append(Visitor(context))
+        visitors.append(Visitor(context, hurried))
         visitors[-1].page.goto(f"{url or site.url}/{route}")
         return visitors[-1]
 

@@ -98,6 +98,7 @@ SIZES = [(320, 568), (390, 844), (1280, 800)]
 EVERY_WAY = [(size, t, lang) for size in SIZES for t in ("light", "dark") for lang in ("en", "es")]
 # Each size, theme and language once or more; and the longer language on the smallest screen.
 ENOUGH = [(SIZES[0], "dark", "es"), (SIZES[1], "light", "en"), (SIZES[2], "light", "es")]
+ENOUGH.append(((568, 320), "light", "es"))  # a phone on its side
 FOLDER = os.environ.get("SCREENSHOTS")
 
 

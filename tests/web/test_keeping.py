@@ -32,7 +32,7 @@ def test_a_reload_between_two_people_covers_the_hand(visit):
 
 def test_a_double_click_acts_once(site, visit):
     site.seed = ONE_AGAINST_ZERO
-    player = visit()
+    player = visit(hurried=False)
     player.page.click(".options summary")
     player.page.check("[name=leader][value=A]")
     player.page.dblclick(".new-match > .pair button")

@@ -76,7 +76,8 @@ def test_digits_and_arrows_place_a_card_and_a_barred_end_says_why(site, visit):
     for key in ("1", "ArrowRight"):
         player.page.keyboard.press(key)
     player.rest()
-    for key in ("1", "ArrowLeft"):
+    player.press("Menu")
+    for key in ("Escape", "1", "ArrowLeft"):
         player.page.keyboard.press(key)
     expect(player.page.locator(".prompt")).to_contain_text("may not go on the left")
     expect(player.page.get_by_role("button", name="Left end: not allowed")).to_be_visible()
@@ -124,6 +125,7 @@ def test_two_people_never_see_each_others_hand(visit):
         if player.sees(".cover"):
             covers += 1
             assert not player.sees(".hand .card, .end")
+            assert "You hold" not in player.page.get_by_role("log").text_content()
         elif not player.sees("dialog[open]"):
             mover = player.page.locator("[data-moving]").get_attribute("data-seat")
             assert player.page.locator(".board").get_attribute("data-seat") == mover
@@ -175,6 +177,11 @@ def test_a_name_stays_text(visit):
 def test_the_language_follows_the_browser_and_the_switch_is_remembered(visit):
     player = visit(locale="es-MX")
     expect(player.page.locator("html")).to_have_attribute("lang", "es")
+    player.page.click(".options summary")
+    player.page.fill("[name=A]", "Ana")
+    player.page.uncheck("[name=phi]")
     player.press("English")
+    expect(player.page.get_by_label("Your name")).to_have_value("Ana")
+    expect(player.page.get_by_label("Phi")).not_to_be_checked()
     player.page.reload()
     expect(player.page.get_by_role("button", name="Two players")).to_be_visible()

@@ -4,15 +4,16 @@ from pathlib import Path
 
 from binary_matchbox import read_record
 
-AT_REST = ".hand button:enabled, [data-key=pass], .cover, dialog[open]"
+AT_REST = ".hand button:enabled, [data-key=pass], .cover:not([aria-disabled]), dialog[open]"
 
 # The pauses that let a person follow the computer would only slow a test down.
 HURRY = "{ const later = setTimeout; window.setTimeout = (f, ms) => later(f, ms < 900 ? 0 : ms); }"
 
 
 class Visitor:
-    def __init__(self, context):
-        context.add_init_script(HURRY)
+    def __init__(self, context, hurried):
+        if hurried:
+            context.add_init_script(HURRY)
         context.set_default_timeout(15_000)
         self.page = context.new_page()
         self.errors = []

@@ -23,14 +23,15 @@ export function ticketFrom([id, A, B]) {
 
 let isStarting = false;
 
-/** Starts a match and goes to it. A double tap starts one. @param {Setup} setup */
+/** Starts a match and, unless the player has left, goes to it. A double tap starts one. @param {Setup} setup */
 export async function startMatch(setup) {
   if (isStarting) return;
   isStarting = true;
   try {
+    const from = location.hash;
     const ticket = await table.start(setup);
     keepTicket(ticket);
-    location.hash = linkTo(ticket);
+    if (location.hash === from) location.hash = linkTo(ticket);
   } finally {
     isStarting = false;
   }

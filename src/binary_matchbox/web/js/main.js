@@ -1,8 +1,8 @@
 // Shows the screen that the address names.
 
-import { applyTheme, page } from "./chrome.js";
+import { applyTheme, closeDialog, page, topBar } from "./chrome.js";
 import { fill, find, h } from "./dom.js";
-import { showNotice } from "./notices.js";
+import { forgetAnnouncements, showNotice } from "./notices.js";
 import { home } from "./screens/home.js";
 import { lesson } from "./screens/lesson.js";
 import { match } from "./screens/match.js";
@@ -32,10 +32,11 @@ async function show() {
     catalogueLanguage = language();
   }
   if (signal.aborted) return;
-  for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
+  closeDialog();
+  forgetAnnouncements();
   const [name, ...path] = location.hash.match(/[\w-]+/g) ?? [];
   // A screen that is slow to load fills an element that nobody sees any more.
-  const screen = h("div");
+  const screen = h("div", {}, h(".loading", {}, topBar(t("web.loading"))));
   fill(root, screen);
   try {
     await (SCREENS.get(name ?? "") ?? home)(screen, signal, ...path);
@@ -61,6 +62,11 @@ addEventListener("unhandledrejection", (event) => {
 });
 // Focus is moved for everyone, but only those who use the keyboard need to see it.
 addEventListener("keydown", () => document.body.classList.add("keyboard"), true);
+// A held Enter would press each button that the focus moves to, and play on by itself.
+addEventListener("keydown", (event) => {
+  const isTyping = event.target instanceof HTMLTextAreaElement;
+  if (event.repeat && event.key === "Enter" && !isTyping) event.preventDefault();
+});
 addEventListener("pointerdown", () => document.body.classList.remove("keyboard"), true);
 
 applyTheme();

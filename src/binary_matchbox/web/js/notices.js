@@ -1,4 +1,4 @@
-// What is said outside any screen: to a screen reader, or in the strip at the top of the page.
+// What is said outside any screen: to a screen reader, or in the strip at the foot of the page.
 
 import { h } from "./dom.js";
 
@@ -13,6 +13,10 @@ let noticeTimer = 0;
 export function announce(text) {
   announcer.append(h("p", {}, text));
   while (announcer.children.length > ANNOUNCEMENTS_KEPT) announcer.firstChild?.remove();
+}
+
+export function forgetAnnouncements() {
+  announcer.replaceChildren();
 }
 
 /** Shows the text until it is replaced. An empty one hides the strip. @param {string} text */

@@ -1,13 +1,11 @@
-// The table: shows a frame, animates the step to the next, and lets a player put a move together.
+// The table: shows a frame, and lets a player put a move together.
 
-import { button, fill, find, h, wait } from "../dom.js";
+import { button, fill, find, h } from "../dom.js";
 import { announce } from "../notices.js";
-import { placesOf, spelt } from "../pictures.js";
+import { spelt } from "../pictures.js";
 import { t } from "../words.js";
 import { Choice } from "./choice.js";
 import { followDrag } from "./drag.js";
-import { flourish, fly } from "./motion.js";
-import { inFull } from "./narration.js";
 import { actionsFor, promptFor } from "./prompt.js";
 import { rows } from "./rows.js";
 import { supply } from "./supply.js";
@@ -16,9 +14,6 @@ import { supply } from "./supply.js";
 /** @import { Choices, Frame, Move, Reason, Seat } from "../types.js" */
 /** @import { Players } from "../words.js" */
 
-/** Milliseconds. A rival's move is slow enough to follow, and your own does not keep you waiting. */
-const PACE = { own: 260, rival: 620, draw: 280, thinking: 320 };
-
 export class Board {
   /** Whose hand is held at the bottom. @type {Seat | null} */
   holder = null;
@@ -26,6 +21,8 @@ export class Board {
   showsEveryHand = false;
   /** @type {Choice | null} */
   choice = null;
+  /** Where the card that is being played was let go. @type {DOMRect | undefined} */
+  releasedAt;
 
   #rows = h(".rows");
   #supply = h(".supply");
@@ -35,8 +32,6 @@ export class Board {
   #actions = h(".actions");
   /** @type {(move: Move) => unknown} */
   #onMove = () => {};
-  /** Where the card that is being played was let go. @type {DOMRect | undefined} */
-  #releasedAt;
 
   /**
    * @param {Players} players
@@ -47,7 +42,7 @@ export class Board {
     this.frame = frame;
     this.element = h(
       ".board",
-      { tabindex: -1, keydown: (/** @type {KeyboardEvent} */ event) => this.#pressKey(event) },
+      { tabindex: -1 },
       this.#supply,
       this.#rows,
       h(".talk", {}, this.#news, this.#prompt),
@@ -60,29 +55,6 @@ export class Board {
     this.frame = frame;
     this.choice = null;
     this.#draw();
-  }
-
-  /** Shows the frame that follows the present one, with the move that leads to it. @param {Frame} next */
-  async advance(next) {
-    const { move, to_move: drawer } = next;
-    if (!move) return this.show(next);
-    const pace = move.seat === this.holder ? PACE.own : PACE.rival;
-    if (this.holder && move.seat !== this.holder) await wait(PACE.thinking);
-    if (move.special) await flourish(this.#find(move.special), pace);
-
-    const flights = this.#flightsFor(move, next);
-    const hands = { ...next.hands };
-    if (next.drew && drawer) hands[drawer] = hands[drawer].slice(0, -1);
-    this.show({ ...next, hands, deck: next.deck + Number(next.drew) });
-    announce(inFull(next, this.players));
-    const bow = move.special ? 0.8 : 0;
-    await Promise.all(flights.map(([key, from]) => fly(this.#find(key), from, pace, bow)));
-
-    if (next.drew && drawer) {
-      const deck = this.#find("deck")?.getBoundingClientRect();
-      this.show(next);
-      await fly(this.#lastCardOf(drawer), deck, PACE.draw);
-    }
   }
 
   /**
@@ -158,14 +130,14 @@ export class Board {
 
   /** @param {Move} move */
   play(move) {
-    const played = find(document, "[data-ghost]") ?? this.#find(`hand${this.choice?.picked}`);
-    this.#releasedAt = played?.getBoundingClientRect();
+    const played = find(document, "[data-ghost]") ?? this.part(`hand${this.choice?.picked}`);
+    this.releasedAt = played?.getBoundingClientRect();
     this.show(this.frame);
     this.#onMove(move);
   }
 
-  /** @param {KeyboardEvent} event */
-  #pressKey(event) {
+  /** For the screen to listen with, so that it works wherever the focus is on it. @param {KeyboardEvent} event */
+  pressKey = (event) => {
     const { choice } = this;
     if (!choice || event.repeat || event.altKey || event.ctrlKey || event.metaKey) return;
     const side = { ArrowLeft: "L", ArrowRight: "R" }[event.key];
@@ -174,7 +146,7 @@ export class Board {
     else if (event.key === "Escape" && choice.special) this.pickSpecial(choice.special);
     else return;
     event.preventDefault();
-  }
+  };
 
   // Drawing
 
@@ -229,7 +201,7 @@ export class Board {
       "data-key": `hand${index}`,
       "aria-label": t("web.card", { digit }),
       pointerdown: (/** @type {PointerEvent} */ press) => {
-        if (this.choice?.pass === undefined && this.choice && press.button === 0) {
+        if (this.choice && !this.choice.pass && press.button === 0) {
           followDrag(press, { start: pick, targets });
         }
       },
@@ -252,38 +224,8 @@ export class Board {
     this.#prompt.dataset.refusal = key;
   }
 
-  /**
-   * Each card that the move shifts, and where it is now.
-   * @param {Move} move
-   * @param {Frame} next
-   * @returns {[string, DOMRect | undefined][]}
-   */
-  #flightsFor({ kind, seat, end, cards }, next) {
-    const box = (/** @type {string} */ key) => this.#find(key)?.getBoundingClientRect();
-    if (kind !== "place") return cards.map((key, index) => [key, box(cards[1 - index])]);
-    const from = this.#releasedAt ?? this.#lastCardOf(seat)?.getBoundingClientRect();
-    this.#releasedAt = undefined;
-    const pushed = end === "R" ? placesOf(next.rows[seat]).slice(0, -1) : [];
-    return [
-      [cards[0], from],
-      ...pushed.map(
-        (place) =>
-          /** @type {[string, DOMRect | undefined]} */ ([
-            `${seat}${place}`,
-            box(`${seat}${place / 2}`),
-          ]),
-      ),
-    ];
-  }
-
-  /** @param {Seat} seat */
-  #lastCardOf(seat) {
-    const hand = seat === this.holder ? ".hand" : `[data-hand=${seat}]`;
-    return find(this.element, `${hand} .card:last-child`);
-  }
-
-  /** @param {string} key */
-  #find(key) {
+  /** A card, special or button, by its key. @param {string} key */
+  part(key) {
     return find(this.element, `[data-key="${key}"]`);
   }
 

@@ -14,7 +14,7 @@ import { newMatchForm } from "./new-match.js";
 const SHOWN_AT_FIRST = 4;
 
 /** @type {Screen} */
-export function home(root) {
+export function home(root, signal) {
   const [unfinished, past] = [h("div"), h("div")];
   const label = h(
     ".label",
@@ -38,7 +38,7 @@ export function home(root) {
       ".home",
       { "data-returning": tickets().length > 0 },
       h("header", {}, switches(), h(".matchbox", {}, label, h(".striker"))),
-      h("main", {}, newMatchForm(), unfinished, past),
+      h("main", {}, newMatchForm(signal), unfinished, past),
       h(
         "footer",
         {},

@@ -1,5 +1,6 @@
 // One lesson: a few words, and a move to find.
 
+import { advance } from "../board/advance.js";
 import { Board } from "../board/board.js";
 import { openDialog, topBar } from "../chrome.js";
 import { button, fill, h } from "../dom.js";
@@ -44,7 +45,7 @@ export async function lesson(root, _signal, name) {
     remember("lessons", [...new Set([...done, current.name])]);
     board.setNews("");
     board.tell("");
-    await board.advance(after);
+    await advance(board, after);
     fill(teacher, h("p", {}, h("b", {}, t("lesson.right_move")), " ", t(`${key}.done`)));
     teacher.dataset.done = "";
     announce(teacher.textContent ?? "");
@@ -66,7 +67,7 @@ export async function lesson(root, _signal, name) {
     root,
     h(
       ".stage.lesson",
-      {},
+      { keydown: board.pressKey },
       topBar(t(key), [helperButton()]),
       h(
         "main",

@@ -151,9 +151,7 @@ function confirmResigning(screen) {
       ".buttons",
       {},
       seats.map((who) =>
-        button(".button.danger.wide", players.say("web.resigns", who), () =>
-          screen.send("resign", who),
-        ),
+        button(".button.danger.wide", players.say("web.resigns", who), () => screen.resign(who)),
       ),
       button(".button.wide", t("web.play_on"), closeDialog, { autofocus: true }),
     ),

@@ -1,13 +1,14 @@
 // A match in play, against the computer or between two people who pass one device.
 
+import { advance } from "../board/advance.js";
 import { Board } from "../board/board.js";
 import { latestNews } from "../board/narration.js";
 import { moveList, race, turnTitle } from "../board/stage.js";
 import { closeDialog, topBar } from "../chrome.js";
-import { button, deliberately, fill, h, icon, wait } from "../dom.js";
+import { button, fill, h, icon, wait } from "../dom.js";
 import { ticketFrom } from "../links.js";
 import { keepTicket } from "../memory.js";
-import { showNotice } from "../notices.js";
+import { forgetAnnouncements, showNotice } from "../notices.js";
 import { card, helperButton, helperCard } from "../pictures.js";
 import { Refusal, table } from "../table.js";
 import { Players, t } from "../words.js";
@@ -16,6 +17,7 @@ import { openEnding, openMenu, openRoundSummary, outcomeInWords } from "./match-
 /** @import { Frame, Report, Screen, Seat, Ticket } from "../types.js" */
 
 const POLL_MS = 2000;
+const COVER_GUARD_MS = 850;
 const LAST_LOOK_MS = 700; // at the finished rows, before the summary covers them
 
 /** @type {Screen} */
@@ -33,8 +35,8 @@ export class MatchScreen {
   #title = h("span");
   #race = h("div");
   #log = h("div");
-  /** While a command is on its way, or moves are being shown. */
-  #isBusy = false;
+  /** A command on its way, or moves being shown. @type {Promise<unknown> | null} */
+  #busyWith = null;
 
   /**
    * @param {Ticket} ticket
@@ -53,7 +55,7 @@ export class MatchScreen {
     });
     this.element = h(
       ".stage",
-      {},
+      { keydown: this.board.pressKey },
       topBar(this.#title, [helperButton(), menu]),
       h("main", {}, this.#race, this.board.element),
       h(
@@ -103,9 +105,16 @@ export class MatchScreen {
     });
   }
 
+  /** Unlike a move, this may be asked for at any moment, so it waits its turn. @param {Seat} seat */
+  async resign(seat) {
+    closeDialog();
+    while (this.#busyWith) await this.#busyWith;
+    if (!this.report.outcome) await this.send("resign", seat);
+  }
+
   /** Draws everything again, as after a setting has changed. */
   refresh() {
-    if (!this.#isBusy) this.#settle();
+    if (!this.#busyWith) this.#settle();
   }
 
   get #frame() {
@@ -119,12 +128,12 @@ export class MatchScreen {
 
   /** Runs one task at a time, and then hands the board back to the player. @param {() => Promise<unknown>} task */
   async #while(task) {
-    if (this.#isBusy) return;
-    this.#isBusy = true;
+    if (this.#busyWith) return;
     try {
-      await task();
+      this.#busyWith = task();
+      await this.#busyWith;
     } finally {
-      this.#isBusy = false;
+      this.#busyWith = null;
       if (!this.signal.aborted) {
         this.#settle();
         if (this.report.outcome || this.#frame.phase === "over") this.#openResult();
@@ -153,6 +162,7 @@ export class MatchScreen {
     const shown = isSameRound ? this.report.frames.length : 1;
     if (!isSameRound || next.seat !== this.board.holder) this.board.holder = this.players.you;
     this.report = next;
+    forgetAnnouncements(); // they name the hand of whoever moved last
     if (!isSameRound) this.#showUpTo(shown);
     await this.#playOut(shown);
   }
@@ -167,7 +177,7 @@ export class MatchScreen {
       this.board.tell(
         mover && mover !== this.board.holder ? this.players.say("web.moving", mover) : "",
       );
-      await this.board.advance(frame);
+      await advance(this.board, frame);
       this.#showProgress(frames.slice(0, count));
       if (frame.phase === "over") await wait(LAST_LOOK_MS);
     }
@@ -209,14 +219,17 @@ export class MatchScreen {
     const name = this.players.names[seat];
     const reveal = () =>
       this.#while(async () => {
+        this.board.tell("");
         this.report = await table.report(this.ticket.id, this.#token(seat));
         if (this.report.seat === seat) this.board.holder = seat;
       });
     const label = [card("?"), card("?"), h("span", {}, t("web.reveal", { seat: name }))];
-    this.board.tell(
-      t("web.hand_over", { seat: name }),
-      button(".cover", label, deliberately(reveal)),
-    );
+    // It appears under the finger that has just moved, so at first it takes no tap.
+    const cover = button(".cover", label, () => cover.ariaDisabled || reveal(), {
+      "aria-disabled": true,
+    });
+    setTimeout(() => cover.removeAttribute("aria-disabled"), COVER_GUARD_MS);
+    this.board.tell(t("web.hand_over", { seat: name }), cover);
   }
 
   nextRoundButton() {

@@ -93,7 +93,32 @@ function rulesFrom(data) {
   ].join(" ");
 }
 
-export function newMatchForm() {
+/** What was in the form when the language was switched, which builds it anew. */
+let carriedOver = /** @type {{isOpen: boolean, data: FormData} | null} */ (null);
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {AbortSignal} signal
+ */
+function carryOverLanguages(form, signal) {
+  const details = /** @type {HTMLDetailsElement} */ (find(form, "details"));
+  const { hash } = location;
+  signal.addEventListener("abort", () => {
+    if (location.hash === hash) carriedOver = { isOpen: details.open, data: new FormData(form) };
+  });
+  if (!carriedOver) return;
+  for (const input of form.querySelectorAll("input")) {
+    const value = carriedOver.data.get(input.name);
+    if (["radio", "checkbox"].includes(input.type)) input.checked = value === input.value;
+    else input.value = `${value}`;
+  }
+  details.open = carriedOver.isOpen;
+  carriedOver = null;
+  form.dispatchEvent(new Event("change"));
+}
+
+/** @param {AbortSignal} signal */
+export function newMatchForm(signal) {
   const about = h("p.about-level", { "aria-live": "polite" });
   const unsolved = h("p.problem", { role: "status" });
   const levels = LEVELS.map((level) => [level, t(`level.${level}`)]);
@@ -161,6 +186,7 @@ export function newMatchForm() {
       unsolved,
     )
   );
+  carryOverLanguages(form, signal);
   describeLevel();
   return form;
 }

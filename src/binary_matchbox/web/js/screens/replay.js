@@ -1,8 +1,9 @@
 // Steps through a match that has been played: one of this browser's, a record, or the example.
 
+import { advance } from "../board/advance.js";
 import { Board } from "../board/board.js";
 import { briefly } from "../board/narration.js";
-import { moveList, race, turnTitle } from "../board/stage.js";
+import { moveList, race } from "../board/stage.js";
 import { topBar } from "../chrome.js";
 import { button, fill, find, h, icon } from "../dom.js";
 import { downloadRecord, linkTo, ticketFrom } from "../links.js";
@@ -26,9 +27,11 @@ export async function moves(root, _signal, ...path) {
   const download = button(".button", t("web.download"), () => downloadRecord(ticket));
   const players = new Players(report.names, report.level !== null);
   const back = report.outcome ? "#/" : linkTo(ticket);
+  const resume = !report.outcome && h("a.button.primary.wide", { href: back }, t("web.play_on"));
   fill(
     root,
-    new Viewer(replay, players, { back, extra: download, atEnd: !report.outcome }).element,
+    new Viewer(replay, players, { back, extra: [resume, download], atEnd: !report.outcome })
+      .element,
   );
 }
 
@@ -41,7 +44,7 @@ export async function example(root) {
   fill(root, new Viewer(replay, players, { guide, extra, title: t("web.example") }).element);
 }
 
-/** @typedef {{back?: string, title?: string, extra?: Child, atEnd?: boolean, guide?: (step: number) => string}} Options */
+/** @typedef {{back?: string, title?: string, extra?: Child | Child[], atEnd?: boolean, guide?: (step: number) => string}} Options */
 
 export class Viewer {
   #title = h("span");
@@ -133,7 +136,7 @@ export class Viewer {
       if (round !== this.#round || step !== this.#step) return;
       const frames = this.#frames;
       this.#describe();
-      if (isNext && this.board.frame === frames[step - 1]) await this.board.advance(frames[step]);
+      if (isNext && this.board.frame === frames[step - 1]) await advance(this.board, frames[step]);
       else announce(briefly(frames[step]));
       this.board.show(frames[step]);
     });
@@ -150,14 +153,24 @@ export class Viewer {
     const frame = frames[this.#step];
     const stepping = {
       current: this.#step,
-      go: (/** @type {number} */ step) => this.#go(this.#round, step),
+      go: (/** @type {number} */ step) => {
+        this.#go(this.#round, step);
+        // On a phone the list is below the table. The keyboard's focus must stay in sight, though.
+        if (!document.body.classList.contains("keyboard")) scrollTo(0, 0);
+      },
     };
     const hadFocus = this.#list.contains(document.activeElement);
     this.rounds.selectedIndex = this.#round;
-    fill(this.#title, turnTitle(number, frame));
+    fill(
+      this.#title,
+      t("web.replay"),
+      " ",
+      h("small", {}, t("web.moment", { round: number, turn: frame.turn })),
+    );
     fill(this.#race, race(players, this.#totalsAt(number, frame), replay.target));
     fill(this.#list, moveList(frames, players, stepping));
-    if (hadFocus) find(this.#list, `[data-step="${Math.max(this.#step, 1)}"]`)?.focus();
+    if (hadFocus)
+      find(this.#list, `[data-step="${Math.max(this.#step, 1)}"]`)?.focus({ preventScroll: true });
     board.setNews(frame.move ? `${players.names[frame.move.seat]}: ${briefly(frame)}` : "");
     board.say(this.options.guide?.(this.#step) ?? this.#comment(number, frame));
   }
