@@ -35,7 +35,7 @@ def test_with_no_arguments_the_game_opens_on_loopback_and_on_a_free_port(
     monkeypatch.setattr("binary_matchbox.cli.commands.serve.USUAL_PORT", busy_port)
     monkeypatch.setattr("binary_matchbox.server.listening.is_the_game", lambda *_: False)
     result = run()
-    (address, port), url = sorted(opened, key=lambda seen: isinstance(seen, str))
+    url, (address, port) = opened
     assert (result.code, address, url) == (0, "127.0.0.1", f"http://127.0.0.1:{port}/")
     assert port > busy_port
     assert f"Another program has port {busy_port}" in result.out

@@ -73,6 +73,7 @@ def _announce(screen: Screen, code: str, url: str, no_browser: bool) -> None:
         *os.environ
     }
     if has_desktop and not no_browser:
+        # Some browsers' commands return only when their window is closed.
         opener = Thread(target=webbrowser.open, args=[url], daemon=True)
         opener.start()
-        opener.join(timeout=1 if code == "serve.already" else 0)
+        opener.join(timeout=2)
