@@ -26,19 +26,19 @@ PIP_SHA256 = "5a08f47025d7d2502ca1434017098ba9ad26ab253cbfde8065aa4accc0d22afb"
 
 def prepare(*needs: str) -> None:
     """Install the game, and what these `uv sync` flags add, unless that was done before."""
-    inputs = [(ROOT / name).read_bytes() for name in ("pyproject.toml", "uv.lock")]
-    state = hashlib.sha256(b"".join([*inputs, os.fsencode(ROOT)])).hexdigest()
+    inputs = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "uv.lock"))
+    here, locked = (hashlib.sha256(data).hexdigest() for data in (os.fsencode(ROOT), inputs))
     stamp = VENV / "matchbox.stamp"
     done = stamp.read_text().split() if stamp.exists() and PYTHON.exists() else []
-    if done[:1] == [state] and set(needs) <= set(done):
+    wanted = sorted({*needs, *done[2:]})
+    if done == [here, locked, *wanted]:
         return
     print(_words("script.setting_up"), file=sys.stderr)
     try:
-        if done and done[0] != state:  # after a move, its scripts would point at the old folder
+        if done and done[0] != here:  # after a move, its scripts would point at the old folder
             shutil.rmtree(VENV)
-            done = []
-        _sync(needs)
-        stamp.write_text(" ".join([state, *needs, *done[1:]]))
+        _sync(wanted)
+        stamp.write_text(" ".join([here, locked, *wanted]))
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(_words("script.failed", reason=error, path=ROOT))
     except KeyboardInterrupt:
@@ -71,7 +71,7 @@ def uv() -> str:
     return shutil.which("uv", path=places) or "uv"
 
 
-def _sync(needs: tuple[str, ...]) -> None:
+def _sync(needs: list[str]) -> None:
     options = ["--quiet", "--frozen", "--inexact", "--no-default-groups", "--compile-bytecode"]
     python = PYTHON if PYTHON.exists() else sys.executable
     command = [uv(), "sync", *options, "--project", str(ROOT), "--python", str(python), *needs]
