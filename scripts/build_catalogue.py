@@ -21,12 +21,12 @@ def compiled(source: Path) -> bytes:
 
 
 def main() -> None:
-    for source in sorted(FOLDER.glob("*.po")):
+    for source in sorted(FOLDER.glob("*/*.po")):
         target = source.with_suffix(".json")
         if "--check" not in sys.argv:
             target.write_bytes(compiled(source))
         elif not target.exists() or target.read_bytes() != compiled(source):
-            sys.exit(f"{target.name} is out of date: run scripts/build_catalogue.py")
+            sys.exit(f"{target.relative_to(FOLDER)} is out of date: run scripts/build_catalogue.py")
 
 
 if __name__ == "__main__":

@@ -1,3 +1,4 @@
+import json
 import re
 from string import Formatter
 
@@ -27,6 +28,11 @@ def test_both_languages_have_the_same_messages_with_the_same_parameters():
     )
     assert english == spanish
     assert all(all(catalogue(language).values()) for language in LANGUAGES)
+
+
+def test_no_message_is_in_two_parts():
+    parts = (ROOT / "src/binary_matchbox/locale").glob("*/en.json")
+    assert sum(len(json.loads(part.read_bytes())) for part in parts) == len(catalogue("en"))
 
 
 def test_every_message_that_the_code_names_is_in_the_catalogue():

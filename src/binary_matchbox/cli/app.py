@@ -2,7 +2,7 @@
 
 import io
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Annotated
 
 import typer
@@ -11,7 +11,23 @@ from typer.core import TyperArgument, TyperGroup, TyperOption
 from binary_matchbox.locale import LANGUAGES, system_language, translate
 from binary_matchbox.rules import MatchboxError
 
-from .commands import duel, perft, play, replay, saved, serve, solve, verify
+from .commands import (
+    backup,
+    duel,
+    hint,
+    lab,
+    perft,
+    play,
+    print_kit,
+    puzzle,
+    replay,
+    review,
+    saved,
+    serve,
+    site,
+    solve,
+    verify,
+)
 from .screen import PROGRAM, Screen
 
 # Every `help` here and in the commands is a message id, which `_translate_help` looks up.
@@ -22,17 +38,25 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
-for command in (
-    serve.serve,
-    play.play,
-    saved.saved,
-    replay.replay,
-    perft.perft,
-    duel.duel,
-    solve.solve,
-    verify.verify,
-):
-    app.command(help=f"cli.{command.__name__}")(command)
+COMMANDS: dict[str, Callable[..., None]] = {
+    "serve": serve.serve,
+    "play": play.play,
+    "saved": saved.saved,
+    "hint": hint.hint,
+    "review": review.review,
+    "puzzle": puzzle.puzzle,
+    "replay": replay.replay,
+    "print": print_kit.print_kit,
+    "site": site.site,
+    "backup": backup.backup,
+    "lab": lab.lab,
+    "duel": duel.duel,
+    "solve": solve.solve,
+    "verify": verify.verify,
+    "perft": perft.perft,
+}
+for name, command in COMMANDS.items():
+    app.command(name, help=f"cli.{name}")(command)
 
 
 def _show_version(asked: bool) -> None:

@@ -1,6 +1,7 @@
 """Every sentence that the product says, in English and Spanish.
 
-The `.po` files are the source. `scripts/build_catalogue.py` turns them into the JSON read here.
+Each part of the product has a folder here. Its `.po` files are the source, and
+`scripts/build_catalogue.py` turns them into the JSON that is read.
 """
 
 import json
@@ -14,14 +15,26 @@ from typing import Literal, TypeAlias, get_args
 Language: TypeAlias = Literal["en", "es"]
 LANGUAGES: tuple[str, ...] = get_args(Language)
 
+Catalogue: TypeAlias = Mapping[str, str | list[str]]
+"""Templates by message id. One that depends on a count is a list: singular, then plural."""
+
+_NEVER_IN_A_BROWSER = ("kit", "lab", "research")
+
 
 @cache
-def catalogue(language: str) -> Mapping[str, str | list[str]]:
-    """Templates by message id. One that depends on a count is a list: singular, then plural."""
-    templates: dict[str, str | list[str]] = json.loads(
-        Path(__file__).with_name(f"{language}.json").read_bytes()
-    )
-    return templates
+def catalogue(language: str) -> Catalogue:
+    return _read(language, without=())
+
+
+@cache
+def browser_catalogue(language: str) -> Catalogue:
+    return _read(language, without=_NEVER_IN_A_BROWSER)
+
+
+def _read(language: str, without: tuple[str, ...]) -> Catalogue:
+    files = sorted(Path(__file__).parent.glob(f"*/{language}.json"))
+    parts = (json.loads(file.read_bytes()) for file in files if file.parent.name not in without)
+    return {code: template for part in parts for code, template in part.items()}
 
 
 def translate(language: str, message: str, /, **params: object) -> str:

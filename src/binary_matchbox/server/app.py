@@ -5,12 +5,12 @@ from pathlib import Path
 
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.responses import FileResponse
+from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 
-from binary_matchbox.locale import Language
+from binary_matchbox.locale import Language, browser_catalogue
 
-from . import api
+from . import api, coach_api, kit_api
 from .guard import Allowed, Guard
 from .host import Host
 from .refusals import answer_refusals
@@ -34,7 +34,8 @@ def create_app(host: Host, allowed: Allowed) -> FastAPI:
         redoc_url=None,
     )
     app.state.host = host
-    app.include_router(api.router)
+    for routes in (api, coach_api, kit_api):
+        app.include_router(routes.router)
     answer_refusals(app)
 
     @app.get("/healthz")
@@ -42,8 +43,8 @@ def create_app(host: Host, allowed: Allowed) -> FastAPI:
         return HEALTH
 
     @app.get("/locale/{language}.json", include_in_schema=False)
-    async def catalogue(language: Language) -> FileResponse:
-        return FileResponse(_PACKAGE / "locale" / f"{language}.json")
+    async def catalogue(language: Language) -> JSONResponse:
+        return JSONResponse(browser_catalogue(language))
 
     @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
     async def first_page() -> FileResponse:

@@ -3,6 +3,7 @@
 It does no I/O. Whoever hosts a table stores it, and gives each seat only its own report.
 """
 
+from .coaching import ask_coach
 from .commands import StaleError, let_computer_move, obey
 from .frames import Json, by_seat
 from .reports import replay_report, seat_report, summary
@@ -12,6 +13,6 @@ from .teaching import teaching_report
 
 __all__ = [
     "Computer", "Json", "SaveError", "StaleError", "Table",
-    "by_seat", "dumps", "let_computer_move", "loads", "obey", "replay_report", "seat_report",
-    "summary", "teaching_report",
+    "ask_coach", "by_seat", "dumps", "let_computer_move", "loads", "obey", "replay_report",
+    "seat_report", "summary", "teaching_report",
 ]  # fmt: skip

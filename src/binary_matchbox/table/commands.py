@@ -15,7 +15,7 @@ class StaleError(MatchboxError):
 
 
 def obey(table: Table, seat: Seat, command: str, version: int, player: Player | None) -> Table:
-    """The table after a move, `next_round` or `resign`, and after the computer's reply.
+    """The table after a move, `next_round`, `help` or `resign`, and after the computer's reply.
 
     `version` is the one that the sender saw, so a command that arrives twice acts once.
     """
@@ -23,6 +23,8 @@ def obey(table: Table, seat: Seat, command: str, version: int, player: Player | 
         raise StaleError
     if command == "resign":
         return table.resign(seat)
+    if command == "help":
+        return table.with_help(seat)
     table = table.next_round() if command == "next_round" else table.play(seat, read_move(command))
     return let_computer_move(table, player)
 

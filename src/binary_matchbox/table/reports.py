@@ -37,6 +37,7 @@ def _standing(record: Record) -> Json:
     return {
         "names": by_seat(record.names),
         "date": record.date and record.date.isoformat(),
+        "helped": [seat.name for seat in Seat if seat in record.helped],
         "rules": write_rules(match.rules, only_changes=True),
         "target": match.rules.target,
         "round": match.round_number,

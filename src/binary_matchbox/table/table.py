@@ -9,7 +9,18 @@ from random import Random
 
 from binary_matchbox.players import Dice, Level, Player
 from binary_matchbox.records import Record
-from binary_matchbox.rules import STANDARD, A, B, Deal, HouseRules, Match, Move, Pair, Seat
+from binary_matchbox.rules import (
+    STANDARD,
+    A,
+    B,
+    Deal,
+    HouseRules,
+    Match,
+    MatchboxError,
+    Move,
+    Pair,
+    Seat,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,9 +63,9 @@ class Table:
 
     @property
     def version(self) -> int:
-        """Goes up with everything that happens: a deal, a move, the end of the match."""
+        """Goes up with everything that happens: a deal, a move, help, the end of the match."""
         events = sum(1 + len(round.history) for round in self.match.rounds.values())
-        return events + bool(self.match.outcome)
+        return events + len(self.record.helped) + bool(self.match.outcome)
 
     @property
     def public_record(self) -> Record:
@@ -76,6 +87,12 @@ class Table:
 
     def resign(self, seat: Seat) -> Table:
         return self._with(self.match.resign(seat))
+
+    def with_help(self, seat: Seat) -> Table:
+        """Marks that the seat takes the coach's help, which is only fair against the computer."""
+        if self.computer is None:
+            raise MatchboxError("hint.between_people")
+        return replace(self, record=replace(self.record, helped=self.record.helped | {seat}))
 
     def _with(self, match: Match) -> Table:
         return replace(self, record=replace(self.record, match=match))

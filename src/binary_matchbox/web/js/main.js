@@ -7,8 +7,12 @@ import { home } from "./screens/home.js";
 import { lesson } from "./screens/lesson.js";
 import { match } from "./screens/match.js";
 import { openRecord } from "./screens/open-record.js";
+import { printKit } from "./screens/print.js";
+import { puzzles } from "./screens/puzzles.js";
 import { example, moves } from "./screens/replay.js";
+import { review } from "./screens/review.js";
 import { rules } from "./screens/rules.js";
+import { scorekeeper } from "./screens/scorekeeper.js";
 import { Refusal, table } from "./table.js";
 import { language, setCatalogue, t } from "./words.js";
 
@@ -16,7 +20,18 @@ import { language, setCatalogue, t } from "./words.js";
 
 /** @type {Map<string, Screen>} */
 const SCREENS = new Map(
-  Object.entries({ match, moves, learn: lesson, example, rules, open: openRecord }),
+  Object.entries({
+    match,
+    moves,
+    review,
+    puzzles,
+    learn: lesson,
+    example,
+    rules,
+    open: openRecord,
+    print: printKit,
+    score: scorekeeper,
+  }),
 );
 
 const root = /** @type {HTMLElement} */ (document.getElementById("screen"));

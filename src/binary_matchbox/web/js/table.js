@@ -81,6 +81,12 @@ async function api(path, options) {
 let teaching;
 
 export const table = {
+  /** Where "Play a friend" leads, or null in an edition that has no server. @type {string | null} */
+  friendLink: "#/friend",
+
+  /** The folder of ready-made print kits, or null where they are made to order. @type {string | null} */
+  readyKits: null,
+
   /** @type {() => Promise<Record<string, string | string[]>>} */
   catalogue: async () => JSON.parse(await request(`locale/${language()}.json`)),
 
@@ -111,4 +117,7 @@ export const table = {
 
   /** @type {() => Promise<Teaching>} */
   teaching: () => (teaching ??= api("teaching")),
+
+  /** A question for the coach. @type {(question: string, about: object) => Promise<unknown>} */
+  ask: (question, about) => api(`coach/${question}`, { body: about }),
 };

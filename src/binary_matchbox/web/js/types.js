@@ -50,6 +50,7 @@
  * @typedef {object} Standing
  * @property {BySeat<string>} names
  * @property {string | null} date
+ * @property {Seat[]} helped
  * @property {string} rules
  * @property {number} target
  * @property {number} round

@@ -30,7 +30,10 @@ export function home(root, signal) {
   const links = [
     ["#/rules", "web.rules"],
     ["#/example", "web.example"],
+    ["#/puzzles", "puzzle.title"],
     ["#/open", "web.open"],
+    ["#/score", "scorekeeper.title"],
+    ["#/print", "print.title"],
   ].map(([href, code]) => h("a", { href }, t(code)));
   fill(
     root,

@@ -1,0 +1,5 @@
+"""`backup`"""
+
+
+def backup() -> None:
+    raise NotImplementedError

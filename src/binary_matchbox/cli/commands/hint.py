@@ -1,0 +1,5 @@
+"""`hint`"""
+
+
+def hint() -> None:
+    raise NotImplementedError

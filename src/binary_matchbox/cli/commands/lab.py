@@ -1,0 +1,5 @@
+"""`lab`"""
+
+
+def lab() -> None:
+    raise NotImplementedError

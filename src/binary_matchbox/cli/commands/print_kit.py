@@ -1,0 +1,5 @@
+"""`print_kit`"""
+
+
+def print_kit() -> None:
+    raise NotImplementedError

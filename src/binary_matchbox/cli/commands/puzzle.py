@@ -1,0 +1,5 @@
+"""`puzzle`"""
+
+
+def puzzle() -> None:
+    raise NotImplementedError

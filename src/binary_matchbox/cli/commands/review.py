@@ -1,0 +1,5 @@
+"""`review`"""
+
+
+def review() -> None:
+    raise NotImplementedError

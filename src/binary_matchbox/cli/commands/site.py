@@ -1,0 +1,5 @@
+"""`site`"""
+
+
+def site() -> None:
+    raise NotImplementedError

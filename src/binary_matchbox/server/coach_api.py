@@ -1,0 +1,5 @@
+"""The coach's routes."""
+
+from fastapi import APIRouter
+
+router = APIRouter(prefix="/api/v1")
