@@ -6,13 +6,14 @@ It does no I/O. Whoever hosts a table stores it, and gives each seat only its ow
 from .coaching import ask_coach
 from .commands import StaleError, let_computer_move, obey
 from .frames import Json, by_seat
+from .hosting import Strategies, carry_out, open_table
 from .reports import replay_report, seat_report, summary
 from .saving import SaveError, dumps, loads
 from .table import Computer, Table
 from .teaching import teaching_report
 
 __all__ = [
-    "Computer", "Json", "SaveError", "StaleError", "Table",
-    "ask_coach", "by_seat", "dumps", "let_computer_move", "loads", "obey", "replay_report",
-    "seat_report", "summary", "teaching_report",
+    "Computer", "Json", "SaveError", "StaleError", "Strategies", "Table",
+    "ask_coach", "by_seat", "carry_out", "dumps", "let_computer_move", "loads", "obey",
+    "open_table", "replay_report", "seat_report", "summary", "teaching_report",
 ]  # fmt: skip
