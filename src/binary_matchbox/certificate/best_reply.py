@@ -94,6 +94,12 @@ class BestReply:
         worst = _worst(position, [abs(reach[held] - total * node.weight(held)) for held in CARDS])
         return total * at_belief[0] + worst[0], total * at_belief[1] + worst[1]
 
+    def sums_after_reply(self, position: Position, node: Node, reach: Reach) -> Sums:
+        """The same, once B has moved away from the node to this position."""
+        if _is_settled(position):
+            return self._settled_sums(position, reach)
+        return self._go_on(position, self._strategy.replies(node, position, A), reach)
+
     def _find_hidden_sums(self, position: Position, node: Node) -> Sums:
         self._visited.add(node)
         self._progress(len(self._visited) / self._strategy.size)
@@ -120,10 +126,7 @@ class BestReply:
         moves = {position.play(move, DIGITS): move for move in position.legal_moves(DIGITS)}
         least = [inf, inf, inf]  # by the number of 1s in B's hand
         for after, move in moves.items():
-            if _is_settled(after):
-                sums = self._settled_sums(after, reach)
-            else:
-                sums = self._go_on(after, self._strategy.replies(node, after, A), reach)
+            sums = self.sums_after_reply(after, node, reach)
             played = int(move.digit) if isinstance(move, Place) else 0
             for kept in CARDS:
                 least[played + kept] = min(least[played + kept], sums[kept])

@@ -1,6 +1,8 @@
 """Three rules of thumb, and no looking ahead."""
 
-from binary_matchbox.rules import PASS, Move, Phase, Place, View
+from collections.abc import Sequence
+
+from binary_matchbox.rules import PASS, Move, Place, Position, View
 
 from .player import Dice
 
@@ -9,20 +11,27 @@ WORTH_A_SPECIAL = 16  # points of margin
 
 
 def casual(view: View, dice: Dice) -> Move:
-    def margin(move: Move) -> int:
-        return view.position.play(move).margin(view.seat)
-
     moves = list(view.legal_moves)
     dice.now(view).shuffle(moves)  # so that equal choices vary
+    return casual_choices(view.position, moves)[0]
 
-    # 1. Use a special only for a real gain.
-    if view.position.phase is Phase.DECIDE:
-        best = max(moves, key=margin)
-        return best if margin(best) - margin(PASS) >= WORTH_A_SPECIAL else PASS
 
-    # 2. Play 0s early, and save the 1s.
-    if view.position.turn < SAVES_ONES_UNTIL_TURN:
+def casual_choices(position: Position, moves: Sequence[Move]) -> list[Move]:
+    """Those of the moves that it likes best, in the order given."""
+    # 1. Play 0s early, and save the 1s.
+    if position.turn < SAVES_ONES_UNTIL_TURN:
         moves = [move for move in moves if isinstance(move, Place) and move.digit == "0"] or moves
+    return greedy_choices(position, moves)
+
+
+def greedy_choices(position: Position, moves: Sequence[Move]) -> list[Move]:
+    assert position.to_move
+    margins = {move: position.play(move).margin(position.to_move) for move in moves}
+    best = max(margins.values())
+
+    # 2. Use a special only for a real gain.
+    if PASS in margins and best - margins[PASS] < WORTH_A_SPECIAL:
+        return [PASS]
 
     # 3. Make the row as high as it can be.
-    return max(moves, key=margin)
+    return [move for move in moves if margins[move] == best]

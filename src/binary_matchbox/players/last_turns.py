@@ -18,3 +18,9 @@ def last_turn_values(view: View) -> dict[Move, int]:
     assert view.hand is not None
     choices = Endgame(rules, worth).choices(Spot.of(view.position), view.hand.count("1"))
     return {move: value for value, move in choices}
+
+
+def result_and_margin(worth: int) -> tuple[int, int]:
+    """A worth's two parts: 1 if it wins the match, -1 if it loses it, or 0; and the points."""
+    result = round(worth / _WINNING)
+    return result, worth - result * _WINNING

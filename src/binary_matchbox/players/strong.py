@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from math import exp
 
-from binary_matchbox.rules import Move, View
+from binary_matchbox.rules import Move, Position, View
 from binary_matchbox.strategy import Strategy, hands_are_known
 
 from .last_turns import last_turn_values
@@ -21,22 +21,29 @@ class Strong:
     strategy: Strategy
 
     def __call__(self, view: View, dice: Dice) -> Move:
-        def on_the_table(move: Move) -> int:
-            return view.position.play(move).margin(view.seat)
-
-        values = self._values(view)
-        best = max(values, key=lambda move: (values[move], on_the_table(move)))
-        # Nor is anyone tempted by a special that leaves them further behind.
-        least = max(on_the_table(best) + 1, view.position.margin(view.seat))
-        errors = {
-            move: values[best] - value
-            for move, value in values.items()
-            if move == best or on_the_table(move) >= least
-        }
-        moves = [move for move, error in errors.items() if error <= WORST_ERROR]
-        return dice.now(view).choices(moves, [exp(-errors[m] / TYPICAL_ERROR) for m in moves])[0]
+        weights = temptations(view.position, self._values(view))
+        return dice.now(view).choices(list(weights), list(weights.values()))[0]
 
     def _values(self, view: View) -> Mapping[Move, float]:
         if hands_are_known(view.position):
             return last_turn_values(view)
         return self.strategy.open_hand.move_values(view)
+
+
+def temptations(position: Position, values: Mapping[Move, float]) -> dict[Move, float]:
+    """The moves that it may make, given what each is worth, and their relative odds."""
+    seat = position.to_move
+    assert seat
+
+    def on_the_table(move: Move) -> int:
+        return position.play(move).margin(seat)
+
+    best = max(values, key=lambda move: (values[move], on_the_table(move)))
+    # Nor is anyone tempted by a special that leaves them further behind.
+    least = max(on_the_table(best) + 1, position.margin(seat))
+    errors = {
+        move: values[best] - value
+        for move, value in values.items()
+        if move == best or on_the_table(move) >= least
+    }
+    return {move: exp(-e / TYPICAL_ERROR) for move, e in errors.items() if e <= WORST_ERROR}

@@ -13,6 +13,11 @@ from .spots import DECIDE, LEAD, Branch, Spot, branches
 Sums: TypeAlias = tuple[tuple[int, int], tuple[int, int]]
 """By one player's held card and then the other's: the first's margins over every deck, added up."""
 
+Likelihood: TypeAlias = tuple[float, float]
+"""How well a player's moves so far fit with holding a 0, and a 1. Only the ratio matters."""
+
+UNREAD: Likelihood = (1, 1)
+
 
 def decks(spot: Spot, held: int, rival_held: int) -> int:
     """In how many orders the deck can lie, before the mover's draw, given both held cards."""
@@ -39,14 +44,19 @@ class OpenHand:
         It is for the moves before turn 7; `Endgame` has the later ones exactly.
         """
         assert view.hand is not None
-        spot, hand = Spot.of(view.position), view.hand.count("1")
+        return self.estimates(Spot.of(view.position), view.hand.count("1"))
+
+    def estimates(self, spot: Spot, ones: int, rival: Likelihood = UNREAD) -> dict[Move, float]:
+        """The same for a hand with this many 1s. It is empty if no deal gives that hand."""
         values = {}
         for branch in branches(spot, self._rules):
             move = branch.move
-            kept = hand - int(move.digit) if isinstance(move, Place) else hand
-            if kept in (0, 1):
-                ways = decks(branch.spot, kept, 0) + decks(branch.spot, kept, 1)
-                values[move] = sum(self._after(branch)[kept]) / ways
+            kept = ones - int(move.digit) if isinstance(move, Place) else ones
+            if kept in (0, 1) and (
+                ways := sum(rival[card] * decks(branch.spot, kept, card) for card in (0, 1))
+            ):
+                if_zero, if_one = self._after(branch)[kept]
+                values[move] = (rival[0] * if_zero + rival[1] * if_one) / ways
         return values
 
     def _sums(self, spot: Spot) -> Sums:
