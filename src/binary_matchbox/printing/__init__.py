@@ -1,1 +1,14 @@
-"""The print-and-play kit."""
+"""The print-and-play kit. Python works out the facts, and Typst lays them out from `templates`.
+
+>>> list(make_documents(Options(language="es", paper=Paper.LETTER)))[:2]
+['cards.pdf', 'box.pdf']
+"""
+
+from .measures import MATCHBOX_DEPTH, Box
+from .options import Backs, Options, Paper, Size
+from .press import DOCUMENTS, make_document, make_documents, make_images, make_kit
+
+__all__ = [
+    "DOCUMENTS", "MATCHBOX_DEPTH", "Backs", "Box", "Options", "Paper", "Size",
+    "make_document", "make_documents", "make_images", "make_kit",
+]  # fmt: skip

@@ -1,0 +1,108 @@
+// The screen's artwork on paper, and the matchbox label.
+
+#import "kit.typ": *
+
+#let FACE-OF = ("0": "zero", "1": "one")
+
+#let _drawing(face, style) = {
+  let style = "<style>" + style + inked("", read("low-ink.css")) + "</style>"
+  bytes(read("/web/art/" + face + ".svg").replace("</title>", "</title>" + style))
+}
+
+/// The artwork alone, for a real card. A special's diagram makes room for its name and indices.
+#let artwork(face) = image(
+  _drawing(face, ".stock { display: none } .diagram { transform: translate(4.4, 11.3) scale(.8) }"),
+  width: card-width,
+  height: card-height,
+  fit: "stretch",
+)
+
+/// A picture of a card. A small one is clearer without its frame. `mark` colours a ring around it.
+#let card(face, width, mark: none) = box(
+  radius: width * 0.12,
+  stroke: if mark != none { width * 0.12 + mark },
+  image(
+    _drawing(
+      FACE-OF.at(face, default: face),
+      inked("", ".stock { fill: #fff }") + if width < 10mm { ".frame { display: none }" },
+    ),
+    width: width,
+    alt: face,
+  ),
+)
+
+/// The emblem: 101, fanned.
+#let fan(width) = box(width: 3.05 * width, height: 1.8 * width, {
+  for (digit, angle) in (("1", -13deg), ("1", 13deg), ("0", 0deg)) {
+    let arm = box(height: 4.4 * width, align(top, card(digit, width)))
+    place(top + center, rotate(angle, origin: bottom + center, arm))
+  }
+})
+
+#let sunburst(width, height, x, y) = block(width: width, height: height, clip: true, {
+  let reach(angle) = (x + calc.sin(angle) * (width + height), y - calc.cos(angle) * (width + height))
+  for ray in range(30) {
+    let corners = (reach(ray * 12deg - 3deg), reach(ray * 12deg + 3deg))
+    let outline = (curve.move((x, y)), ..corners.map(curve.line), curve.close())
+    at(0mm, 0mm, curve(fill: rgb("#ab2815"), ..outline))
+  }
+})
+
+#let on-red = inked(rgb("#fffaf0"), ink)
+#let gold = inked(rgb("#ffdf9a"), red)
+
+/// Red, with a double rule, and rays that spread from `sun`.
+#let plate(width, height, body, sun: none, edge: 1.8mm) = block(
+  width: width,
+  height: height,
+  fill: inked(rgb("#c4301c"), none),
+  {
+    let inside(by) = (width: width - 2 * by, height: height - 2 * by)
+    if sun != none and not options.low_ink {
+      at(edge, edge, sunburst(..inside(edge).values(), ..sun.map(to => to - edge)))
+    }
+    for (by, weight) in ((edge, 0.8pt), (edge + 0.65mm, 0.3pt)) {
+      at(by, by, rect(..inside(by), stroke: weight + gold))
+    }
+    set text(on-red)
+    body
+  },
+)
+
+#let box-label(width, height) = {
+  let unit = height / 70
+  plate(width, height, sun: (width / 2, 40 * unit), edge: 2.2 * unit, {
+    set par(leading: 1.7 * unit)
+    let (first, second) = NAME.split()
+    centred(width / 2, 15 * unit, text(weight: "bold", {
+      text(5.4 * unit, gold, tracking: 0.22em, upper(first))
+      linebreak()
+      text(7.9 * unit, second)
+    }))
+    centred(width / 2, 37.3 * unit, fan(11.8 * unit))
+    let small = calc.max(6pt, 2.75 * unit)
+    set par(leading: 0.42em)
+    let (..facts, aim) = t("web.tagline").split(". ")
+    centred(width / 2, 53.6 * unit, text(small * 1.05, emph[#facts.join(". "). \ #aim]))
+    centred(width / 2, 62.3 * unit, text(small, gold, weight: "semibold", t("web.credit")))
+  })
+}
+
+#let striker(width, height) = block(
+  width: width,
+  height: height,
+  fill: inked(rgb("#75402c"), none),
+  radius: 0.5mm,
+  {
+    let (across, down) = (width, height).map(side => calc.floor(side / 0.75mm))
+    for row in range(1, down) {
+      let start = if calc.odd(row) { 1 } else { 2 } * width / across
+      at(start, row * height / down, line(length: width - 2 * start + 0.1mm, stroke: (
+        paint: inked(rgb("#2d1510"), faint),
+        thickness: inked(0.62mm, 0.3mm),
+        cap: "round",
+        dash: (0.01mm, 2 * width / across - 0.01mm),
+      )))
+    }
+  },
+)

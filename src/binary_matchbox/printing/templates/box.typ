@@ -1,0 +1,114 @@
+// The sleeve and the tray, from the distances that `measures.py` works out.
+
+#import "art.typ": *
+#import "sheet.typ": *
+#import "sketches.typ"
+#show: house-style.with(t("kit.box"))
+
+#let (tray, sleeve) = (facts.box.tray, facts.box.sleeve).map(part => {
+  (width: part.width * 1mm, length: part.length * 1mm, height: part.height * 1mm)
+})
+#let thickness = options.thickness * 1mm
+#let small = if is-pocket { 6pt } else { 8.5pt }
+#let face(x, y, width, height, fill) = at(x, y, rect(width: width, height: height, fill: fill))
+#let brick = inked(rgb("#c4301c"), none)
+
+#let underside(width, height) = plate(width, height, edge: height / 32, {
+  let edge = height / 32 + 1.2mm
+  at(edge, edge, block(fill: cream, inset: (x: 0.3em, y: 1em), {
+    set text(small, ink)
+    set par(leading: 0.42em, spacing: 0pt)
+    set align(center)
+    fitted(width - 2 * edge - 6pt, height - 2 * edge - 20pt, (
+      text(1.2em, red, strong(NAME)),
+      t("kit.blurb"),
+      SPECIALS.map(name => card(name, width / 8)).join(h(0.35em)),
+      emph(t("kit.facts").replace(" · ", "\n", count: 1)),
+      strong(t("web.credit")),
+    ).map(block.with(spacing: 0pt)).join(v(1fr)))
+  }))
+})
+
+#let sleeve-net = {
+  let (width, length, height) = sleeve
+  let folds = (width, width + height, 2 * width + height, 2 * (width + height))
+  let (end, reach) = (folds.last(), height - 1mm)
+  block(width: end + reach, height: length, {
+    face(0mm, 0mm, end, length, brick)
+    at(0mm, 0mm, underside(width, length))
+    at(folds.at(1), 0mm, box-label(width, length))
+    for x in (folds.at(0), folds.at(2)) {
+      centred(x + height / 2, length / 2, rotate(90deg, reflow: true, striker(length - 5mm, height - 3mm)))
+    }
+    tab((end, 0mm), (end, length), (reach, 0mm))
+    for x in folds { segment(FOLD, (x, 0mm), (x, length)) }
+    let corners = ((0mm, 0mm), (0mm, length), (end, length))
+    at(0mm, 0mm, curve(stroke: CUT, curve.move((end, 0mm)), ..corners.map(curve.line)))
+  })
+}
+
+// The tray lies on its side, and is drawn as two halves, one of them turned round.
+#let tray-net = {
+  let (width, length, height) = tray
+  let flap = height - 1.5 * thickness // stops just short of the floor
+  let edge = height + flap
+  let whole = (width: length + 2 * edge, height: width + 2 * edge)
+  let (x0, x1, y0, y1) = (edge, edge + length, edge, edge + width)
+  let (trim, reach) = (2.5 * thickness + 0.3mm, calc.min(height, width / 2) - 1mm)
+  let half = block(..whole, {
+    let wall = inked(rgb("#f3dfb2"), none)
+    let long = ((x0, y0 - height), (x0 + trim, y0 - height), (x0 + trim, 0mm), (x1 - trim, 0mm), (x1 - trim, y0 - height), (x1, y0 - height))
+    let short = ((x0, y0), (flap, y0), (0mm, y0 + trim), (0mm, y1 - trim), (flap, y1), (x0, y1))
+    face(x0, y0 - height, length, height, wall)
+    for (first, ..rest) in (long, short) {
+      at(0mm, 0mm, curve(fill: wall, stroke: CUT, curve.move(first), ..rest.map(curve.line)))
+    }
+    centred(x0 - height / 2, (y0 + y1) / 2, rotate(-90deg, text(small * 1.1, red, strong(NAME))))
+    for (x, outward) in ((x0, -reach), (x1, reach)) {
+      tab((x, y0 - height), (x, y0), (outward, 0mm))
+      segment(FOLD, (x, y0 - height), (x, y0))
+    }
+    segment(FOLD, (x0 + trim, flap), (x1 - trim, flap))
+    segment(FOLD, (x0, y0), (x1, y0))
+    segment(FOLD, (flap, y0), (flap, y1))
+    segment(FOLD, (x0, y0), (x0, y1))
+  })
+  block(..whole, {
+    face(x0, y0, length, width, cream)
+    at(0mm, 0mm, half)
+    at(0mm, 0mm, rotate(180deg, half))
+    centred(whole.width / 2, whole.height / 2, text(small * 1.25, grid(
+      columns: 2,
+      align: (right, left),
+      column-gutter: 0.5em,
+      row-gutter: 2em,
+      ..lines("kit.box.dedication").map(word => (emph(word), blank(length * 0.6))).flatten(),
+    )))
+  })
+}
+
+#let stickers = grid(
+  columns: 2,
+  gutter: 5mm,
+  ..(box-label, underside).map(side => {
+    rotate(-90deg, reflow: true, box(stroke: CUT, side(34mm, 49mm)))
+  }),
+)
+
+#let part(name, how, net, sketch: none) = block(breakable: false, width: 100%, {
+  grid(columns: (22mm, 1fr, auto), heading(text(13pt, t("kit.box." + name))), how, sketch)
+  v(1mm)
+  align(center, net)
+})
+#let steps(name) = enum(..lines("kit.box." + name + ".steps"))
+
+#let stack = calc.ceil(facts.box.stack)
+#sheet(t("kit.box"), t("kit.box.note", thickness: decimal(options.thickness), stack: stack), {
+  align(right, legend)
+  v(1fr)
+  part("tray", steps("tray"), tray-net, sketch: sketches.open-tray)
+  v(2fr)
+  part("sleeve", steps("sleeve"), sleeve-net, sketch: sketches.finished)
+  v(2fr)
+  if is-pocket { part("labels", t("kit.box.labels.steps"), stickers) + v(1fr) }
+})

@@ -1,0 +1,67 @@
+// What every document shares: the facts that `press.py` sends, the words, and the house style.
+
+#let facts = json(bytes(sys.inputs.facts))
+#let options = facts.options
+#let is-pocket = options.size == "pocket"
+#let (card-width, card-height) = facts.card.map(side => side * 1mm)
+
+#let NAME = "Binary Matchbox"
+#let SPECIALS = ("delta", "sigma", "phi", "omega")
+#let LETTERS = (delta: "Δ", sigma: "Σ", phi: "Φ", omega: "Ω")
+#let MARGIN = 7mm // home printers reach to a quarter of an inch
+
+#let t(code, ..params) = {
+  let value(found) = str(params.at(found.captures.first()))
+  let sentence = facts.words.at(code).replace(regex("\{(\w+)\}"), value).replace("'", "’")
+  // A number that ends a clause does not start a line.
+  sentence.replace(regex(" (\d+[.,:])"), found => sym.space.nobreak + found.captures.first())
+}
+#let lines(code, ..params) = t(code, ..params).split("\n")
+#let decimal(number) = str(calc.round(number, digits: 2)).replace(".", t("kit.decimal_point"))
+
+#let ink = rgb("#221a15")
+#let faint = rgb("#62523f")
+#let red = rgb("#b82c19")
+#let blue = rgb("#1f6280")
+#let tan = rgb("#b5a17c")
+#let seat-colour = (A: red, B: blue)
+
+/// The first in a colour kit, and the second in a low-ink one.
+#let inked(full, low) = if options.low_ink { low } else { full }
+#let cream = inked(rgb("#fdf5e3"), white)
+
+#let at(x, y, body) = place(top + left, dx: x, dy: y, body)
+#let centred(x, y, body) = at(x - 100mm, y - 100mm, box(
+  width: 200mm,
+  height: 200mm,
+  align(center + horizon, body),
+))
+#let spaced(body) = text(tracking: 0.09em, smallcaps(body))
+#let mono(body) = text(font: "DejaVu Sans Mono", size: 0.82em, body)
+#let blank(width) = box(width: width, stroke: (bottom: 0.4pt + tan), outset: (bottom: 1.5pt))
+#let panel = block.with(
+  width: 100%,
+  fill: inked(cream, none),
+  stroke: inked(none, 0.4pt + tan),
+  radius: 1.6mm,
+  inset: 2.4mm,
+  breakable: false,
+)
+
+/// A block of a fixed size. Text that has outgrown it stops the press, and is never clipped.
+#let fitted(width, height, body) = context {
+  let needed = measure(body, width: width).height
+  assert(needed <= height, message: repr(needed.mm()) + " mm do not fit in " + repr(height.mm()))
+  block(width: width, height: height, body)
+}
+
+#let house-style(title, body) = {
+  set document(title: NAME + ": " + title, date: none)
+  set page(paper: (a4: "a4", letter: "us-letter").at(options.paper))
+  set text(font: "Libertinus Serif", size: 10pt, fill: ink, lang: options.language)
+  set par(leading: 0.55em, spacing: 0.85em)
+  set enum(numbering: number => text(red, weight: "bold", str(number)), body-indent: 0.6em)
+  set list(marker: text(red)[•])
+  show heading: set text(red, weight: "bold")
+  body
+}

@@ -1,0 +1,54 @@
+// A plan for one lesson on binary.
+
+#import "reading.typ": *
+#show: reading-page.with(t("kit.lesson"))
+#set text(11pt)
+
+#let (reading, placing) = facts.pictures
+#let doubled = placing.moves.find(move => move.end == "R" and move.digit == "0")
+#let shown(example, size: 8mm) = align(center, stack(
+  spacing: 2mm,
+  row-picture(example.row, size, values: 8pt),
+  text(9.5pt, strong(working(example.row, example.score))),
+))
+#let becomes(..rows) = grid(columns: 3, gutter: 1.5mm, align: horizon, ..rows.pos().map(shown.with(size: 5.8mm)).intersperse([→]))
+
+#let ANSWERS = (
+  fullest: facts.fullest.score,
+  rows: facts.fullest.score + 1,
+  target: facts.target,
+  cards: str(facts.target, base: 2).len(),
+)
+#let STEPS = (
+  ("count", 10, shown(reading)),
+  ("double", 5, becomes(placing, doubled)),
+  ("play", 20, fan(10.5mm)),
+  ("work", 10, shown(facts.turns.last().rows.last(), size: 5.8mm)),
+  ("close", 5, shown(facts.fullest, size: 5.8mm)),
+)
+
+#masthead(t("kit.lesson"), emph(t("kit.lesson.facts", minutes: STEPS.map(step => step.at(1)).sum())))
+
+#grid(columns: (1fr, 1fr), gutter: 7mm, ..("aims", "needs").map(name => {
+  heading(level: 2, t("kit.lesson." + name + ".title"))
+  list(..lines("kit.lesson." + name))
+}))
+#v(1fr)
+
+== #t("kit.lesson.steps")
+#table(
+  columns: (12mm, 1fr, 60mm),
+  align: (center + horizon, horizon, center + horizon),
+  inset: (x: 1.5mm, y: 3.6mm),
+  stroke: (_, y) => if y > 0 { (top: 0.3pt + tan) },
+  ..for (name, minutes, picture) in STEPS {
+    let (title, body) = lines("kit.lesson." + name, ..ANSWERS)
+    (stack(spacing: 1mm, text(17pt, red, strong(str(minutes))), text(8pt, faint)[min]), [*#title* #body], picture)
+  },
+)
+#v(1fr)
+
+#panel(inset: 3.5mm, grid(columns: (1fr, 1fr), gutter: 7mm, ..("easier", "harder").map(name => {
+  let (title, body) = lines("kit.lesson." + name, ..ANSWERS)
+  [#text(red, strong(title)) #body]
+})))

@@ -1,0 +1,54 @@
+// A score sheet whose lines, typed as they stand, are a record.
+
+#import "reading.typ": *
+#show: reading-page.with(t("kit.scores"))
+
+#let seat(name) = text(seat-colour.at(name), strong(name))
+#let LINE = 0.4pt + tan
+
+#let round(number) = {
+  set text(9pt)
+  let title = text(11pt)[
+    #text(red, strong(t("web.round", round: number))) #h(1fr)
+    #text(7.5pt, faint, emph(t("kit.scores.columns")))
+  ]
+  let turns = table(
+    columns: (6mm, 1fr, 1fr, 1.9fr),
+    rows: 1fr,
+    align: center + horizon,
+    inset: 0mm,
+    stroke: LINE,
+    fill: (x, y) => if x == 0 or (x, y) == (3, 7) { cream },
+    ..range(1, 9).map(turn => (text(faint)[#turn.], [], [], if turn == 8 { text(tan)[—] })).flatten(),
+  )
+  let result = grid(
+    columns: (6mm,) + (4.6mm,) * 8 + (auto, 1fr, auto, 1fr),
+    rows: 5.4mm,
+    align: center + horizon,
+    stroke: (x, _) => if x in range(1, 9) { LINE } else if x in (10, 12) { (bottom: LINE) },
+    ..for name in ("A", "B") {
+      (seat(name), ..([],) * 8, pad(x: 1mm)[=], [], pad(x: 1mm, emph(t("kit.scores.total"))), [])
+    },
+  )
+  grid(rows: (auto, 1fr, auto), row-gutter: 1.8mm, title, turns, result)
+}
+
+#masthead(t("kit.scores"), grid(
+  columns: 2,
+  gutter: 4mm,
+  align: right,
+  [#seat("A"): #blank(36mm)], [#seat("B"): #blank(36mm)],
+  grid.cell(colspan: 2)[#t("kit.scores.date") #blank(36mm)],
+))
+#panel(text(9pt, grid(
+  columns: (1fr, auto),
+  column-gutter: 5mm,
+  align: horizon,
+  t("kit.scores.how", open: t("web.open")), mono(t("web.open.sample")),
+)))
+#block(height: 1fr, above: 5mm, grid(
+  columns: (1fr, 1fr),
+  rows: 1fr,
+  gutter: 6.5mm,
+  ..range(1, 7).map(round),
+))
