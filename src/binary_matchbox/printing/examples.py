@@ -1,5 +1,6 @@
 """The examples and the exercises. The rule book works out every answer."""
 
+from functools import cache
 from itertools import groupby, product
 from random import Random
 
@@ -8,9 +9,11 @@ from binary_matchbox.records import read_record
 from binary_matchbox.rules import DIGITS, Row
 from binary_matchbox.table.frames import Json, described
 
-# The exercises get harder down the page: each row's length, and for some how it starts.
+_VERSIONS = "AB"  # so that neighbours have different worksheets
+# The exercises get harder down the page. These are each row's length, and how it starts.
 _TO_READ = ((4, "01"), (4, "1"), (6, "01"), (6, "1"), (8, "01"), (8, "1"))
-_TO_EXTEND = (3, 3, 4, 4, 5, 5)
+# The card to add, and how the row starts: a 0, a 1 that may go on the left, and a 1 that may not.
+_TO_ADD = (("0", "1"), ("1", "0"), ("1", "1"))
 
 
 def example_turns() -> list[Json]:
@@ -27,31 +30,29 @@ def example_turns() -> list[Json]:
 
 
 def worksheets(seed: int) -> list[Json]:
-    """Two versions, so that neighbours have different ones."""
-    return [_worksheet(f"{seed}-{version}") for version in "AB"]
+    """Each version's exercises, with their answers. No exercise is set twice."""
+    random = Random(f"{seed}/worksheets")
 
+    @cache
+    def pile(length: int, start: str) -> list[Row]:
+        ends = product(DIGITS, repeat=length - len(start))
+        rows = [row for end in ends if (row := Row(start + "".join(end))).score]
+        return random.sample(rows, len(rows))
 
-def _worksheet(name: str) -> Json:
-    random = Random(name)
-    # Twice each: a 0, a 1 that may go on the left, and a 1 that may not.
-    cases = random.sample([("0", "1"), ("1", "0"), ("1", "1")] * 2, 6)
-    taken: set[Row] = set()
+    def numbers() -> list[Json]:
+        return [scored(pile(length, start).pop()) for length, start in _TO_READ]
 
-    def fresh(length: int, start: str) -> Row:
-        rows = (Row(start + "".join(rest)) for rest in product(DIGITS, repeat=length - len(start)))
-        row = random.choice([row for row in rows if row.score and row not in taken])
-        taken.add(row)
-        return row
+    def choices() -> list[Json]:
+        return [
+            _choice(pile(length, start).pop(), digit)
+            for length in (3, 5)
+            for digit, start in random.sample(_TO_ADD, len(_TO_ADD))
+        ]
 
-    return {
-        "name": name,
-        "read": [scored(fresh(length, start)) for length, start in _TO_READ],
-        "make": [scored(fresh(length, start)) for length, start in _TO_READ],
-        "choose": [
-            _choice(fresh(length, start), digit)
-            for length, (digit, start) in zip(_TO_EXTEND, cases, strict=True)
-        ],
-    }
+    return [
+        {"name": f"{seed}-{version}", "read": numbers(), "make": numbers(), "choose": choices()}
+        for version in _VERSIONS
+    ]
 
 
 def _choice(row: Row, digit: str) -> Json:

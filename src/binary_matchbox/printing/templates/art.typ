@@ -32,10 +32,10 @@
 )
 
 /// The emblem: 101, fanned.
-#let fan(width) = box(width: 3.05 * width, height: 1.8 * width, {
-  for (digit, angle) in (("1", -13deg), ("1", 13deg), ("0", 0deg)) {
-    let arm = box(height: 4.4 * width, align(top, card(digit, width)))
-    place(top + center, rotate(angle, origin: bottom + center, arm))
+#let fan(width) = box(width: 3.05 * width, height: 1.75 * width, {
+  for (digit, side) in (("1", -1), ("1", 1), ("0", 0)) {
+    let (dx, dy) = (side * 0.86 * width, calc.abs(side) * 0.13 * width)
+    place(top + center, dx: dx, dy: dy, rotate(side * 13deg, card(digit, width)))
   }
 })
 

@@ -10,7 +10,7 @@
 })
 #let thickness = options.thickness * 1mm
 #let small = if is-pocket { 6pt } else { 8.5pt }
-#let face(x, y, width, height, fill) = at(x, y, rect(width: width, height: height, fill: fill))
+#let face(x, y, width, height, fill) = at(x, y, block(width: width, height: height, fill: fill))
 #let brick = inked(rgb("#c4301c"), none)
 
 #let underside(width, height) = plate(width, height, edge: height / 32, {
@@ -96,7 +96,7 @@
 )
 
 #let part(name, how, net, sketch: none) = block(breakable: false, width: 100%, {
-  grid(columns: (22mm, 1fr, auto), heading(text(13pt, t("kit.box." + name))), how, sketch)
+  grid(columns: (23mm, 1fr, auto), heading(text(13pt, t("kit.box." + name))), how, sketch)
   v(1mm)
   align(center, net)
 })

@@ -33,16 +33,16 @@
   let (row, score) = facts.turns.last().rows.last()
   let one-on-the-left(example) = {
     let move = example.moves.find(move => move.end == "L" and move.digit == "1")
-    stack(spacing: _unit, placed(move, 3.8 * _across), verdict(move))
+    stack(spacing: 1.2 * _unit, placed(move, 3.5 * _across), verdict(move))
   }
   let special(name) = (text(red, strong(LETTERS.at(name))), t("kit.helper." + name))
   _reminder(
     stack(
-      spacing: 1.2 * _unit,
+      spacing: 1.6 * _unit,
       row-picture(row, 4.2 * _across, values: 1em),
       strong(working(row, score)),
     ),
-    stack(spacing: 1.5 * _unit, t("kit.helper.restriction"), grid(
+    stack(spacing: 2.1 * _unit, t("kit.helper.restriction"), grid(
       columns: (1fr, 1fr),
       ..(facts.pictures.placing, facts.pictures.restriction).map(one-on-the-left),
     )),

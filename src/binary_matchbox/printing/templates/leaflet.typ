@@ -33,7 +33,7 @@
   (emph(t("rules.lead")), title("kit.setup.title"), t("kit.setup")),
   (
     title("help.read.title"),
-    t("help.read") + " " + t("kit.doubling"),
+    t("kit.read"),
     middle(row-picture(pictures.reading.row, 5 * unit, values: 1em)),
     middle(strong(working(..pictures.reading.values()))),
   ),

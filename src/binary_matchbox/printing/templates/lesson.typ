@@ -2,7 +2,7 @@
 
 #import "reading.typ": *
 #show: reading-page.with(t("kit.lesson"))
-#set text(11pt)
+#set text(11.5pt)
 
 #let (reading, placing) = facts.pictures
 #let doubled = placing.moves.find(move => move.end == "R" and move.digit == "0")
@@ -39,7 +39,7 @@
 #table(
   columns: (12mm, 1fr, 60mm),
   align: (center + horizon, horizon, center + horizon),
-  inset: (x: 1.5mm, y: 3.6mm),
+  inset: (x: 1.5mm, y: 3.8mm),
   stroke: (_, y) => if y > 0 { (top: 0.3pt + tan) },
   ..for (name, minutes, picture) in STEPS {
     let (title, body) = lines("kit.lesson." + name, ..ANSWERS)

@@ -30,13 +30,13 @@
   ))
 }))
 #v(1fr)
-#align(center, block(width: 82%, text(13pt, emph(t("rules.lead")))))
+#align(center, text(13pt, emph(t("rules.lead").replace(". ", ".\n"))))
 #v(1fr)
 
 #pair(
   row-gutter: 3mm,
   section("kit.setup.title") + t("kit.setup"),
-  section("help.read.title") + t("help.read") + " " + t("kit.doubling"),
+  section("help.read.title") + t("kit.read"),
   panel(height: 25mm, align(center + horizon, grid(
     columns: 6,
     column-gutter: (1.5mm, 5mm, 1.5mm, 1.5mm, 1.5mm),
