@@ -19,11 +19,12 @@ class Served:
 
 
 @contextmanager
-def served(database, allowed=None):
+def served(database, allowed=None, **settings):
     with closing(Store(database)) as store, listen("127.0.0.1", 0) as socket:
         site = Served(store, f"http://127.0.0.1:{socket.getsockname()[1]}")
         host = Host(store, strategy_for, new_seed=lambda: site.seed)
-        server = server_for(create_app(host, allowed or Allowed()))
+        site.app = create_app(host, allowed or Allowed(), **settings)
+        server = server_for(site.app)
         thread = Thread(target=server.run, args=[[socket]])
         thread.start()
         try:

@@ -2,7 +2,9 @@ import socket
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from threading import Thread
 
+import ifaddr
 import pytest
+import segno
 
 from binary_matchbox.server.listening import listen
 from tests.serving import command_serving
@@ -64,3 +66,35 @@ def test_answers_are_not_held_back_to_be_sent_together():
         connection, _ = listener.accept()
         with connection:
             assert connection.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
+def adapters(**addresses):
+    return lambda: [
+        ifaddr.Adapter(name, name, [ifaddr.IP(address, 24, name)])
+        for name, address in addresses.items()
+    ]
+
+
+def test_lan_shows_the_likeliest_address_and_its_qr_code_and_answers_to_all(run, monkeypatch):
+    found = adapters(lo="127.0.0.1", docker0="192.168.9.1", eth0="10.0.0.7", wlan0="192.168.1.20")
+    started = []
+    monkeypatch.setattr("ifaddr.get_adapters", found)
+    monkeypatch.setattr("binary_matchbox.server.running.run", lambda *a: started.extend(a))
+    result = run("--lan", "--port", 0, "--no-browser")
+    _, _, allowed, url, _ = started
+    assert allowed.hosts == ("127.0.0.1", "192.168.1.20", "10.0.0.7", "192.168.9.1")
+    assert f"open {url}" in result.out
+    assert url.startswith("http://192.168.1.20:")
+
+    # Each character is two modules, and draws the light ones.
+    lines = [line for line in result.out.splitlines() if line.startswith("█")]
+    rows = [[int(c not in light) for c in line] for line in lines for light in ("█▀", "█▄")]
+    assert [row[4:-4] for row in rows[4:-4]] == [list(row) for row in segno.make_qr(url).matrix][
+        :-1
+    ]
+
+
+def test_lan_with_no_network_says_so(run, monkeypatch):
+    monkeypatch.setattr("ifaddr.get_adapters", adapters(lo="127.0.0.1", eth0="169.254.3.4"))
+    result = run("--lan")
+    assert (result.code, "no network" in result.err) == (2, True)

@@ -8,7 +8,7 @@ class Seat:
     """One seat's client."""
 
     def __init__(self, http, match_id, token):
-        self.http, self.path = http, f"/api/v1/matches/{match_id}"
+        self.http, self.id, self.path = http, match_id, f"/api/v1/matches/{match_id}"
         self.token, self.headers = token, {"Authorization": f"Bearer {token}"}
 
     def get(self, route=""):

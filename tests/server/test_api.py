@@ -44,7 +44,7 @@ def test_a_token_reads_and_moves_only_its_own_seat(http):
     stranger = Seat(http, a.path.rpartition("/")[2], other.token)
     for answer in (stranger.get(), stranger.get("/record"), stranger.send("resign", version=1)):
         assert (answer.status_code, answer.json()["code"]) == (404, "server.no_seat")
-    assert http.get(a.path).status_code == 401
+    assert http.get(a.path).status_code == http.get(f"{a.path}/record").status_code == 404
     assert a.report()["version"] == 1
 
 
@@ -94,7 +94,9 @@ def test_unsolved_house_rules_offer_fewer_levels_and_say_what_to_run(http):
         ("POST", "replays", {"content": b"#" * 1_000_001}, 413, "server.too_large"),
         ("POST", "replays", {"content": b"Round 1\n1. A pass"}, 422, "illegal.must_place"),
         ("POST", "summaries", {"json": {"tokens": ["x"] * 501}}, 422, "server.bad_field"),
-        ("GET", "matches/x", {}, 401, "server.no_token"),
+        ("POST", "matches/x/rematch", {}, 401, "server.no_token"),
+        ("GET", "matches/x%00", {}, 404, "server.no_seat"),
+        ("POST", "links", {"json": {"url": "javascript:x"}}, 422, "server.bad_field"),
         ("GET", "nothing", {}, 404, "server.no_route"),
         ("DELETE", "matches", {}, 405, "server.no_method"),
     ],

@@ -55,7 +55,7 @@ def test_every_route_sends_the_same_bytes_when_only_hidden_cards_differ(site, ht
 def test_no_seed_reaches_a_client_and_no_token_reaches_the_database(site, http, tmp_path):
     site.seed = "a-seed-that-must-stay-secret"
     (seat,) = start(http, level="perfect")
-    table, _ = site.store.load(seat.path.rpartition("/")[2], seat.token)
+    table = site.store.load(seat.id).table
     sent = [json.dumps(seat.play_on()) + seat.get("/record").text for _ in range(14)]
     assert "Round 2" in sent[-1]
     assert sent[-1].count("Deal") == 1

@@ -24,10 +24,12 @@ def test_the_migrations_build_the_schema_and_may_run_again(tmp_path):
 
 
 def test_an_upgrade_that_fails_halfway_leaves_nothing_behind(tmp_path):
-    execute(tmp_path / "db", "CREATE TABLE seats (in_the_way)")
-    with pytest.raises(MatchboxError, match="already exists"):
+    execute(tmp_path / "db", "CREATE TABLE ix_matches_token_hash_b (in_the_way)")
+    with pytest.raises(MatchboxError, match="already a table"):
         Store(tmp_path / "db")
-    assert execute(tmp_path / "db", "SELECT name FROM sqlite_master") == [("seats",)]
+    assert execute(tmp_path / "db", "SELECT name FROM sqlite_master") == [
+        ("ix_matches_token_hash_b",)
+    ]
 
 
 def test_a_newer_or_damaged_database_is_refused_untouched(tmp_path):

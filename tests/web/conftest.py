@@ -1,24 +1,30 @@
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
+from binary_matchbox.server import Allowed
 from scripts.web_tools import chromium
 from tests.serving import served
 from tests.web.visitor import Visitor
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+# A browser trusts localhost as it does HTTPS, so plain HTTP needs another name for it.
+PLAIN_HOST = "matchbox.test"
+ON_LOOPBACK = [f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-server"]
+
+expect.set_options(timeout=15_000)
 
 
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium(), args=QUIET)
+        browser = playwright.chromium.launch(executable_path=chromium(), args=QUIET + ON_LOOPBACK)
         yield browser
         browser.close()
 
 
 @pytest.fixture
 def site(tmp_path):
-    with served(tmp_path / "matches.sqlite") as site:
+    with served(tmp_path / "matches.sqlite", Allowed((PLAIN_HOST,))) as site:
         yield site
 
 

@@ -3,6 +3,7 @@
 from .app import create_app
 from .guard import Allowed
 from .host import Host
+from .limits import Limits
 from .store import Store
 
-__all__ = ["Allowed", "Host", "Store", "create_app"]
+__all__ = ["Allowed", "Host", "Limits", "Store", "create_app"]

@@ -4,19 +4,19 @@ from http import HTTPStatus
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, HTTPException, Request
-from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse, PlainTextResponse
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, ConfigDict, Field
 
 from binary_matchbox.players import Level
-from binary_matchbox.records import read_record, read_rules
+from binary_matchbox.records import read_rules
 from binary_matchbox.rules import Seat
 from binary_matchbox.strategy import StrategyError
-from binary_matchbox.table import replay_report, teaching_report
+from binary_matchbox.table import teaching_report
 from binary_matchbox.wording import LONGEST_NAME
 
 from .host import Host
+from .limits import NewMatchAllowed
 from .refusals import wording_for
 
 MOST_TOKENS = 500
@@ -55,59 +55,60 @@ async def _host(request: Request) -> Host:
     return host
 
 
-async def _token(
+async def _any_token(
     bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
-) -> str:
-    if bearer is None:
-        raise HTTPException(HTTPStatus.UNAUTHORIZED, headers={"WWW-Authenticate": "Bearer"})
-    return bearer.credentials
+) -> str | None:
+    return bearer.credentials if bearer else None
 
 
 TheHost = Annotated[Host, Depends(_host)]
+AnyToken = Annotated[str | None, Depends(_any_token)]
+
+
+async def _token(token: AnyToken) -> str:
+    if token is None:
+        raise HTTPException(HTTPStatus.UNAUTHORIZED, headers={"WWW-Authenticate": "Bearer"})
+    return token
+
+
 Token = Annotated[str, Depends(_token)]
 
 router = APIRouter(prefix="/api/v1")
 
 
-@router.post("/matches", status_code=HTTPStatus.CREATED)
-def start_match(host: TheHost, wanted: NewMatch | None = None) -> JSONResponse:
+@router.post("/matches", status_code=HTTPStatus.CREATED, dependencies=[NewMatchAllowed])
+async def start_match(host: TheHost, wanted: NewMatch | None = None) -> JSONResponse:
     """Start a match. The answer has its id, and a token for each seat that a person takes."""
     wanted = wanted or NewMatch()
     leader = Seat[wanted.leader] if wanted.leader else None
     names = wanted.names.A, wanted.names.B
-    started = host.start(wanted.level, read_rules(wanted.rules), leader, names)
+    started = await host.start(wanted.level, read_rules(wanted.rules), leader, names)
     return JSONResponse(started, HTTPStatus.CREATED)
 
 
 @router.get("/matches/{match_id}")
-def get_report(host: TheHost, match_id: str, token: Token) -> JSONResponse:
-    """The match as the token's seat sees it."""
-    return JSONResponse(host.report(match_id, token))
+async def get_report(host: TheHost, match_id: str, token: AnyToken) -> JSONResponse:
+    """The match as the token's seat sees it; with no token, as an onlooker does."""
+    return JSONResponse(await host.report(match_id, token))
 
 
 @router.post("/matches/{match_id}/commands")
-def send_command(host: TheHost, match_id: str, token: Token, sent: Command) -> JSONResponse:
+async def send_command(host: TheHost, match_id: str, token: Token, sent: Command) -> JSONResponse:
     """Act for the token's seat. The answer is its new report, with the computer's replies."""
-    return JSONResponse(host.command(match_id, token, sent.command, sent.version))
+    hosted = await host.command(match_id, token, sent.command, sent.version)
+    return JSONResponse(hosted.report(hosted.seat_of(token)))
 
 
 @router.get("/matches/{match_id}/record", response_class=PlainTextResponse)
-def get_record(host: TheHost, match_id: str, token: Token) -> str:
+async def get_record(host: TheHost, match_id: str, token: AnyToken) -> str:
     """The record, without the deal of an unfinished round."""
-    return host.record(match_id, token)
+    return await host.record(match_id, token)
 
 
 @router.post("/summaries")
-def list_matches(host: TheHost, held: Tokens) -> JSONResponse:
+async def list_matches(host: TheHost, held: Tokens) -> JSONResponse:
     """How each match stands that these tokens have a seat at. It changes nothing."""
-    return JSONResponse({"matches": host.store.summaries(held.tokens)})
-
-
-@router.post("/replays")
-async def read_replay(request: Request) -> JSONResponse:
-    """Check the record that is the request's body, and give every move of it. Nothing is stored."""
-    data = await request.body()
-    return await run_in_threadpool(lambda: JSONResponse(replay_report(read_record(data))))
+    return JSONResponse({"matches": await host.summaries(held.tokens)})
 
 
 @router.get("/levels")

@@ -1,5 +1,6 @@
 """Puts the server together."""
 
+import asyncio
 import mimetypes
 from pathlib import Path
 
@@ -10,10 +11,13 @@ from fastapi.staticfiles import StaticFiles
 
 from binary_matchbox.locale import Language, browser_catalogue
 
-from . import api, coach_api, kit_api
+from . import api, links_api, online_api, socket_api
+from .chores import doing_chores
 from .guard import Allowed, Guard
 from .host import Host
+from .limits import Gate, Limits
 from .refusals import answer_refusals
+from .workers import ROUTERS, Aside, Workers
 
 HEALTH = {"service": "binary-matchbox"}
 
@@ -24,7 +28,17 @@ mimetypes.add_type("text/javascript", ".js")
 mimetypes.add_type("image/svg+xml", ".svg")
 
 
-def create_app(host: Host, allowed: Allowed) -> FastAPI:
+def create_app(
+    host: Host,
+    allowed: Allowed,
+    *,
+    limits: Limits | None = None,
+    shared_url: str | None = None,
+    workers: Workers | None = None,
+) -> FastAPI:
+    """`shared_url` replaces loopback in invitations. Without `workers`, threads do their work."""
+    gate = Gate(limits or Limits())
+
     # FastAPI's own documentation pages load scripts from another site, so they are left out.
     app = FastAPI(
         title="Binary Matchbox",
@@ -32,14 +46,17 @@ def create_app(host: Host, allowed: Allowed) -> FastAPI:
         openapi_url="/api/v1/openapi.json",
         docs_url=None,
         redoc_url=None,
+        lifespan=lambda _: doing_chores(host, gate),
     )
-    app.state.host = host
-    for routes in (api, coach_api, kit_api):
-        app.include_router(routes.router)
+    app.state.host, app.state.gate, app.state.shared_url = host, gate, shared_url
+    for router in (api.router, online_api.router, socket_api.router, links_api.router, *ROUTERS):
+        app.include_router(router)
     answer_refusals(app)
 
     @app.get("/healthz")
     async def health() -> dict[str, str]:
+        """200 while the database answers, and 503 while it does not."""
+        await asyncio.to_thread(host.store.revisions, [""])
         return HEALTH
 
     @app.get("/locale/{language}.json", include_in_schema=False)
@@ -52,6 +69,7 @@ def create_app(host: Host, allowed: Allowed) -> FastAPI:
 
     for folder in ("art", "css", "js"):
         app.mount(f"/{folder}", StaticFiles(directory=_PACKAGE / "web" / folder))
+    app.add_middleware(Aside, gate, workers)
     app.add_middleware(GZipMiddleware, minimum_size=300, compresslevel=6)
-    app.add_middleware(Guard, allowed)
+    app.add_middleware(Guard, allowed, gate)
     return app

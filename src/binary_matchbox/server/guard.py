@@ -1,17 +1,18 @@
-"""Stands before every route: refuses strangers and large bodies, and sets the safety headers."""
+"""Stands before every route: refuses strangers, crowds and large bodies, and sets headers."""
 
 from dataclasses import dataclass
 from http import HTTPStatus
 
 from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
-from starlette.requests import HTTPConnection
+from starlette.requests import ClientDisconnect, HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.types import Message as Event
 
 from binary_matchbox.locale import Message
 from binary_matchbox.records import MAX_BYTES
 
+from .limits import Gate, LimitError
 from .refusals import refusal
 
 LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
@@ -58,6 +59,7 @@ def without_port(host: str) -> str:
 class Guard:
     app: ASGIApp
     allowed: Allowed
+    gate: Gate
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -69,8 +71,7 @@ class Guard:
             nonlocal received
             event = await receive()
             received += len(event.get("body", b""))
-            if received > MAX_BYTES:
-                raise HTTPException(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+            _check_size(received)
             return event
 
         async def send_with_headers(event: Event) -> None:
@@ -81,6 +82,23 @@ class Guard:
             await send(event)
 
         headers = request.headers
-        objection = self.allowed.objection(headers.get("host", ""), headers.get("origin"))
-        app = refusal(request, HTTPStatus.FORBIDDEN, objection) if objection else self.app
-        await app(scope, receive_within_limit, send_with_headers)
+        if objection := self.allowed.objection(headers.get("host", ""), headers.get("origin")):
+            refused = refusal(request, HTTPStatus.FORBIDDEN, objection)
+        else:
+            try:
+                _check_size(int(headers.get("content-length", 0)))
+                with self.gate.connections.one_more(request):
+                    await self.app(scope, receive_within_limit, send_with_headers)
+                return
+            except ClientDisconnect:
+                return
+            except LimitError as error:
+                refused = refusal(request, HTTPStatus.TOO_MANY_REQUESTS, error)
+            except HTTPException as error:
+                refused = refusal(request, error.status_code, Message("server.too_large"))
+        await refused(scope, receive, send_with_headers)
+
+
+def _check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise HTTPException(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)

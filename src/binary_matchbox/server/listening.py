@@ -12,6 +12,7 @@ from fastapi import FastAPI
 from binary_matchbox.rules import MatchboxError
 
 from .app import HEALTH
+from .limits import LONGEST_MESSAGE
 
 
 def listen(address: str, port: int) -> socket.socket | None:
@@ -44,5 +45,26 @@ def is_the_game(address: str, port: int) -> bool:
         connection.close()
 
 
+class _Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Requests under way are finished, but polls that only wait are answered at once."""
+        app = self.config.app
+        assert isinstance(app, FastAPI)
+        app.state.host.audience.dismiss()
+        await super().shutdown(sockets)
+
+
 def server_for(app: FastAPI) -> uvicorn.Server:
-    return uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=3))
+    config = uvicorn.Config(
+        app,
+        lifespan="on",
+        log_config=None,
+        log_level="warning",
+        access_log=False,  # a path holds a match's id, which is its invitation
+        timeout_graceful_shutdown=3,
+        ws_max_size=LONGEST_MESSAGE,
+        ws_ping_interval=10,
+        ws_ping_timeout=10,
+        ws_per_message_deflate=False,  # it would take more memory than all the rest
+    )
+    return _Server(config)

@@ -12,11 +12,20 @@ from starlette.responses import JSONResponse
 from binary_matchbox.locale import Message, preferred_language
 from binary_matchbox.records import RecordError
 from binary_matchbox.rules import MatchboxError
-from binary_matchbox.table import StaleError
+from binary_matchbox.table import Json, StaleError
 from binary_matchbox.wording import Wording
 
-from .store import NoSeatError
+from .host import ConflictError
+from .hosted import NoSeatError
+from .limits import LimitError
+from .logs import warn_of_database
 
+_STATUSES = {
+    NoSeatError: HTTPStatus.NOT_FOUND,
+    StaleError: HTTPStatus.CONFLICT,
+    ConflictError: HTTPStatus.CONFLICT,
+    LimitError: HTTPStatus.TOO_MANY_REQUESTS,
+}
 _HTTP_CODES = {
     HTTPStatus.UNAUTHORIZED: "server.no_token",
     HTTPStatus.NOT_FOUND: "server.no_route",
@@ -29,21 +38,33 @@ def wording_for(request: HTTPConnection) -> Wording:
     return Wording(preferred_language(request.headers.get("accept-language", "").split(",")))
 
 
-def refusal(request: HTTPConnection, status: int, message: Message) -> JSONResponse:
-    body: dict[str, object] = {"code": message.code, "message": wording_for(request).tell(message)}
+def refusal_body(request: HTTPConnection, message: Message) -> Json:
+    body: Json = {"code": message.code, "message": wording_for(request).tell(message)}
     if isinstance(message, RecordError):
         body |= {"code": message.cause.code, "line": message.line}
-    return JSONResponse(body, status)
+    return body
+
+
+def refusal(request: HTTPConnection, status: int, message: Message) -> JSONResponse:
+    headers = {"Retry-After": str(message.seconds)} if isinstance(message, LimitError) else None
+    return JSONResponse(refusal_body(request, message), status, headers)
+
+
+def what_went_wrong(error: MatchboxError | SQLAlchemyError) -> Message:
+    """A database's own words are for the log, and not for a player."""
+    if isinstance(error, MatchboxError):
+        return error
+    warn_of_database(error)
+    return Message("server.not_stored")
 
 
 def answer_refusals(app: FastAPI) -> None:
     @app.exception_handler(MatchboxError)
-    def _refused(request: Request, error: MatchboxError) -> JSONResponse:
-        statuses = {NoSeatError: HTTPStatus.NOT_FOUND, StaleError: HTTPStatus.CONFLICT}
-        return refusal(request, statuses.get(type(error), 422), error)
+    async def _refused(request: Request, error: MatchboxError) -> JSONResponse:
+        return refusal(request, _STATUSES.get(type(error), 422), error)
 
     @app.exception_handler(RequestValidationError)
-    def _malformed(request: Request, error: RequestValidationError) -> JSONResponse:
+    async def _malformed(request: Request, error: RequestValidationError) -> JSONResponse:
         first = error.errors()[0]
         field = ".".join(map(str, first["loc"][1:]))[:60]
         if first["type"] == "json_invalid" or not field:
@@ -54,12 +75,12 @@ def answer_refusals(app: FastAPI) -> None:
         return refusal(request, 422, Message("server.bad_field", field=field))
 
     @app.exception_handler(HTTPException)
-    def _http(request: Request, error: HTTPException) -> JSONResponse:
+    async def _http(request: Request, error: HTTPException) -> JSONResponse:
         code = _HTTP_CODES.get(HTTPStatus(error.status_code), "server.not_json")
         response = refusal(request, error.status_code, Message(code))
         response.headers.update(error.headers or {})
         return response
 
     @app.exception_handler(SQLAlchemyError)
-    def _not_stored(request: Request, _: SQLAlchemyError) -> JSONResponse:
-        return refusal(request, HTTPStatus.SERVICE_UNAVAILABLE, Message("server.not_stored"))
+    async def _not_stored(request: Request, error: SQLAlchemyError) -> JSONResponse:
+        return refusal(request, HTTPStatus.SERVICE_UNAVAILABLE, what_went_wrong(error))

@@ -1,23 +1,22 @@
 """The database's tables. `migrations/` builds them, and a test compares the two."""
 
-from sqlalchemy import Column, DateTime, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import Boolean, Column, DateTime, Integer, MetaData, String, Table, Text
 
 metadata = MetaData()
 
+# A match is one row, so that whatever happens to it is one compare-and-swap on `revision`.
 matches = Table(
     "matches",
     metadata,
     Column("id", String(32), primary_key=True),
-    Column("version", Integer, nullable=False),
-    Column("saved", Text, nullable=False),  # as `table.dumps` writes it
-    Column("summary", Text, nullable=False),  # JSON, so that a list of matches replays none of them
+    Column("revision", Integer, nullable=False),
+    Column("online", Boolean, nullable=False),
+    Column("token_hash_a", String(64), nullable=False, index=True),
+    Column("token_hash_b", String(64), index=True),
+    Column("invited_at", DateTime(timezone=True), index=True),  # null once seat B is taken
+    Column("rematch_by", String(1)),
+    Column("rematch_id", String(32)),
     Column("updated_at", DateTime(timezone=True), nullable=False),
-)
-
-seats = Table(
-    "seats",
-    metadata,
-    Column("token_hash", String(64), primary_key=True),
-    Column("match_id", ForeignKey("matches.id"), nullable=False, index=True),
-    Column("seat", String(1), nullable=False),
+    Column("summary", Text, nullable=False),  # JSON, so that a list of matches replays none of them
+    Column("saved", Text, nullable=False),  # as `table.dumps` writes it
 )

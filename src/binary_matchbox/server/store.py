@@ -1,119 +1,133 @@
-"""Keeps matches in SQLite. When a method returns, what it wrote is on the disk."""
+"""Keeps matches in a database. When a method returns, what it wrote is on the disk."""
 
 import json
-import sqlite3
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Sequence
 from datetime import UTC, datetime
-from hashlib import sha256
 from pathlib import Path
+from typing import NamedTuple
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, create_engine, event, select
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import Connection, bindparam, func, or_, select
 
-from binary_matchbox.rules import MatchboxError, Seat
-from binary_matchbox.table import Json, StaleError, Table, dumps, loads, summary
+from binary_matchbox.rules import A, B, Seat
+from binary_matchbox.table import Json, dumps, loads
 
-from .schema import matches, seats
+from .database import database_url, is_postgres, open_database
+from .hosted import Hosted, hashed
+from .schema import matches
+
+CHANGES_CHANNEL = "matchbox_changes"
+
+_THE_MATCH = matches.c.id == bindparam("match_id")
+_UNCHANGED = _THE_MATCH & (matches.c.revision == bindparam("old_revision"))
+_LOAD = select(matches).where(_THE_MATCH)
+_UPDATE = matches.update().where(_UNCHANGED)
+_DELETE = matches.delete().where(_UNCHANGED)
 
 
-class NoSeatError(MatchboxError):
-    """There is no such match, or the token is not for it. Which of the two is not told."""
+class Change(NamedTuple):
+    """With no `old` the match is new, and with no `new` it is deleted."""
 
-    def __init__(self) -> None:
-        super().__init__("server.no_seat")
+    old: Hosted | None
+    new: Hosted | None
+    rematch: Hosted | None = None
+    """A match that is added along with this change, or not at all."""
+
+    @property
+    def id(self) -> str:
+        hosted = self.old or self.new
+        assert hosted
+        return hosted.id
 
 
 class Store:
-    def __init__(self, file: Path) -> None:
-        """Opens the database, creating or upgrading it as needed."""
-        self.engine = create_engine(URL.create("sqlite", database=str(file)))
-        event.listen(self.engine, "connect", _set_up_connection)
-        try:
-            file.parent.mkdir(parents=True, exist_ok=True)
-            with self.engine.begin() as connection:
-                _upgrade(connection, file)
-            with self.engine.connect() as connection:
-                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-        except (OSError, DBAPIError) as error:
-            self.close()
-            reason = error.orig if isinstance(error, DBAPIError) else error.strerror
-            raise MatchboxError("server.bad_database", path=file, reason=reason) from None
-        except MatchboxError:
-            self.close()
-            raise
+    def __init__(self, location: str | Path) -> None:
+        self.engine = open_database(database_url(location))
+        self.is_shared = is_postgres(self.engine.url)
+        """Whether other processes are told of each change."""
 
     def close(self) -> None:
         self.engine.dispose()
 
-    def add(self, match_id: str, table: Table, tokens: Mapping[Seat, str]) -> None:
-        with self.engine.begin() as connection:
-            connection.execute(matches.insert().values(id=match_id, **_columns(table)))
-            for seat, token in tokens.items():
-                row = {"token_hash": _hashed(token), "match_id": match_id, "seat": seat.name}
-                connection.execute(seats.insert().values(row))
-
-    def load(self, match_id: str, token: str) -> tuple[Table, Seat]:
-        """The match, and the seat that the token holds at it."""
-        query = (
-            select(matches.c.saved, seats.c.seat)
-            .join_from(seats, matches)
-            .where(seats.c.token_hash == _hashed(token), matches.c.id == match_id)
-        )
+    def load(self, match_id: str, known: Hosted | None = None) -> Hosted | None:
+        """The match, if there is one. If it is still as `known`, it is not replayed again."""
         with self.engine.connect() as connection:
-            row = connection.execute(query).first()
+            row = connection.execute(_LOAD, {"match_id": match_id}).first()
         if row is None:
-            raise NoSeatError
-        return loads(row.saved), Seat[row.seat]
-
-    def replace(self, match_id: str, old: Table, new: Table) -> None:
-        """Save `new`, unless someone else has moved on from `old` first."""
-        still_old = matches.update().where(
-            matches.c.id == match_id, matches.c.version == old.version
+            return None
+        if known and known.revision == row.revision:
+            return known
+        return Hosted(
+            loads(row.saved),
+            (row.token_hash_a, row.token_hash_b),
+            online=row.online,
+            id=row.id,
+            revision=row.revision,
+            rematch_by=row.rematch_by and Seat[row.rematch_by],
+            rematch_id=row.rematch_id,
         )
+
+    def save(self, changes: Sequence[Change]) -> list[bool]:
+        """One transaction. A change is False, and not made, if its match has moved on."""
         with self.engine.begin() as connection:
-            if not connection.execute(still_old.values(**_columns(new))).rowcount:
-                raise StaleError
+            # In the order of their ids, so that two processes cannot wait for each other.
+            order = sorted(range(len(changes)), key=lambda index: changes[index].id)
+            made = {index: self._save(connection, changes[index]) for index in order}
+        return [made[index] for index in range(len(changes))]
+
+    def _save(self, connection: Connection, change: Change) -> bool:
+        old, new, rematch = change
+        if old:
+            unchanged = {"match_id": old.id, "old_revision": old.revision}
+            statement, columns = (_UPDATE, _columns(new, old)) if new else (_DELETE, {})
+            if not connection.execute(statement, unchanged | columns).rowcount:
+                return False
+            if self.is_shared:
+                news = f"{old.id} {old.revision + 1}"
+                connection.execute(select(func.pg_notify(CHANGES_CHANNEL, news)))
+        if added := rematch if old else new:
+            connection.execute(matches.insert(), {"id": added.id} | _columns(added))
+        return True
+
+    def revisions(self, ids: Collection[str]) -> dict[str, int]:
+        query = select(matches.c.id, matches.c.revision).where(matches.c.id.in_(ids))
+        with self.engine.connect() as connection:
+            return {row.id: row.revision for row in connection.execute(query)}
 
     def summaries(self, tokens: Iterable[str]) -> list[Json]:
         """The matches that these tokens have a seat at, from the one played last."""
-        seated = select(seats.c.match_id).where(seats.c.token_hash.in_([*map(_hashed, tokens)]))
+        held = [*map(hashed, tokens)]
         query = (
             select(matches.c.id, matches.c.summary)
-            .where(matches.c.id.in_(seated))
+            .where(or_(matches.c.token_hash_a.in_(held), matches.c.token_hash_b.in_(held)))
             .order_by(matches.c.updated_at.desc())
         )
         with self.engine.connect() as connection:
             return [{"id": row.id, **json.loads(row.summary)} for row in connection.execute(query)]
 
+    def drop_invitations(self, before: datetime) -> int:
+        """Delete those that were made before then and never taken, and say how many."""
+        with self.engine.begin() as connection:
+            return connection.execute(
+                matches.delete().where(matches.c.invited_at < before)
+            ).rowcount
 
-def _columns(table: Table) -> dict[str, object]:
-    return {
-        "version": table.version,
-        "saved": dumps(table),
-        "summary": json.dumps(summary(table)),
-        "updated_at": datetime.now(UTC),
+
+def _columns(new: Hosted, old: Hosted | None = None) -> Json:
+    now = datetime.now(UTC)
+    columns: Json = {
+        "revision": new.revision,
+        "rematch_by": new.rematch_by and new.rematch_by.name,
+        "rematch_id": new.rematch_id,
+        "updated_at": now,
+        "summary": json.dumps(new.summary()),
+        "saved": dumps(new.table),
     }
-
-
-def _hashed(token: str) -> str:
-    return sha256(token.encode(errors="replace")).hexdigest()
-
-
-def _set_up_connection(connection: sqlite3.Connection, _: object) -> None:
-    connection.execute("PRAGMA synchronous = FULL")
-    connection.execute("PRAGMA foreign_keys = ON")
-
-
-def _upgrade(connection: Connection, file: Path) -> None:
-    # The driver starts no transaction for CREATE TABLE, and half an upgrade must never be kept.
-    connection.exec_driver_sql("BEGIN IMMEDIATE")
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "binary_matchbox.server:migrations")
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    if MigrationContext.configure(connection).get_current_revision() not in {None, *known}:
-        raise MatchboxError("server.newer_database", path=file)
-    command.upgrade(config, "head")
+    # A move leaves these out, so that it rewrites no index.
+    if old is None or old.token_hashes != new.token_hashes:
+        columns |= {
+            "online": new.online,
+            "token_hash_a": new.token_hashes[A],
+            "token_hash_b": new.token_hashes[B],
+            "invited_at": now if new.is_waiting else None,
+        }
+    return columns

@@ -90,16 +90,21 @@ def _barred(view: View) -> Iterator[tuple[str, Json]]:
             yield name, {"code": error.code, "params": error.params}
 
 
-def round_frames(round: View | Round, cards: Pair[str | None]) -> list[Json]:
-    """The opening, and the table after each move. `cards` are each seat's, as `View.cards`."""
+def round_frames(round: View | Round, cards: Pair[str | None], skip: int = 0) -> list[Json]:
+    """The opening, and the table after each move, but for the first `skip` of them.
+
+    `cards` are each seat's, as `View.cards`.
+    """
     history = round.history
     undrawn = [iter(known or HIDDEN * TURNS) for known in cards]
     hands = [next(cards) + next(cards) for cards in undrawn]
-    frames = [frame(history[0].before if history else round.position, (hands[0], hands[1]))]
-    for before, seat, move, after in history:
+    opening = history[0].before if history else round.position
+    frames = [] if skip else [frame(opening, (hands[0], hands[1]))]
+    for number, (before, seat, move, after) in enumerate(history, 1):
         if isinstance(move, Place):
             hands[seat] = hands[seat].replace(move.digit if cards[seat] else HIDDEN, "", 1)
         if after.to_move and after.draw is not None:
             hands[after.to_move] += next(undrawn[after.to_move])
-        frames.append(frame(after, (hands[0], hands[1]), described(before, move)))
+        if number >= skip:
+            frames.append(frame(after, (hands[0], hands[1]), described(before, move)))
     return frames

@@ -1,6 +1,6 @@
 """What a table shows to a seat, and what a record shows to anyone. `docs/api.md` lists the keys."""
 
-from binary_matchbox.records import Record, write_rules
+from binary_matchbox.records import Record, write_record, write_rules
 from binary_matchbox.rules import A, B, Match, Round, Seat
 
 from .frames import Json, by_seat, choices, name_of, round_frames
@@ -10,14 +10,22 @@ from .table import Table
 def summary(table: Table) -> Json:
     """How the match stands. It is all public."""
     level = table.computer.level if table.computer else None
-    return _standing(table.public_record) | {"version": table.version, "level": level}
+    progress = {"version": table.version, "level": level, "to_move": name_of(table.match.to_move)}
+    return _standing(table.public_record) | progress
 
 
-def seat_report(table: Table, seat: Seat) -> Json:
-    """The summary, and the round in play from this seat's view alone."""
-    view = table.match.view(seat)
-    frames = round_frames(view, seat.pair(view.cards, None))
-    return summary(table) | {"seat": seat.name, "frames": frames, "choices": choices(view)}
+def seat_report(table: Table, seat: Seat | None, skip: int = 0) -> Json:
+    """The summary, and the round in play from this seat's view alone; with None, an onlooker's.
+
+    `skip` leaves out as many frames as the reader has already.
+    """
+    if seat is None:
+        frames = round_frames(table.match.round.without_deal(), (None, None), skip)
+        offered: Json = {"moves": [], "barred": {}}
+    else:
+        view = table.match.view(seat)
+        frames, offered = round_frames(view, seat.pair(view.cards, None), skip), choices(view)
+    return summary(table) | {"seat": name_of(seat), "frames": frames, "choices": offered}
 
 
 def replay_report(record: Record) -> Json:
@@ -29,7 +37,7 @@ def replay_report(record: Record) -> Json:
         }
         for number, round in record.match.rounds.items()
     ]
-    return _standing(record) | {"rounds": rounds}
+    return _standing(record) | {"rounds": rounds, "record": write_record(record)}
 
 
 def _standing(record: Record) -> Json:

@@ -88,6 +88,10 @@ class Table:
     def resign(self, seat: Seat) -> Table:
         return self._with(self.match.resign(seat))
 
+    def with_name(self, seat: Seat, name: str) -> Table:
+        names = seat.pair(name, self.record.names[seat.rival])
+        return replace(self, record=replace(self.record, names=names))
+
     def with_help(self, seat: Seat) -> Table:
         """Marks that the seat takes the coach's help, which is only fair against the computer."""
         if self.computer is None:

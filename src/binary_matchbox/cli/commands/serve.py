@@ -3,11 +3,14 @@
 import os
 import sys
 import webbrowser
-from contextlib import closing, suppress
+from contextlib import closing
+from io import StringIO
+from pathlib import Path
 from threading import Thread
 from typing import Annotated
 
 import typer
+from rich.text import Text
 
 from binary_matchbox.cli.folders import data_folder
 from binary_matchbox.cli.screen import PROGRAM, Screen
@@ -18,6 +21,15 @@ USUAL_PORT = 8255
 SPARE_PORTS = 20
 _EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
+Database = Annotated[
+    str | None,
+    typer.Option(metavar="URL", envvar="BINARY_MATCHBOX_DATABASE", help="cli.serve.database"),
+]
+
+
+def chosen_database(database: str | None) -> str | Path:
+    return database or data_folder() / "matches.sqlite"
+
 
 def serve(
     context: typer.Context,
@@ -25,9 +37,12 @@ def serve(
         int | None, typer.Option(min=0, max=65535, metavar="N", help="cli.serve.port")
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="cli.serve.no_browser")] = False,
+    lan: Annotated[bool, typer.Option("--lan", help="cli.serve.lan")] = False,
+    database: Database = None,
+    verbose: Annotated[bool, typer.Option("--verbose", help="cli.serve.verbose")] = False,
     address: Annotated[
-        str, typer.Option("--host", metavar="ADDRESS", help="cli.serve.host")
-    ] = "127.0.0.1",
+        str | None, typer.Option("--host", metavar="ADDRESS", help="cli.serve.host")
+    ] = None,
     hosts: Annotated[
         list[str] | None, typer.Option("--allow-host", metavar="NAME", help="cli.serve.allow_host")
     ] = None,
@@ -37,10 +52,16 @@ def serve(
     ] = None,
 ) -> None:
     # Imported here, since the other commands would start a second later for them.
-    from binary_matchbox.server import Allowed, Host, Store, create_app  # noqa: PLC0415
-    from binary_matchbox.server.listening import is_the_game, listen, server_for  # noqa: PLC0415
+    from binary_matchbox.server import Allowed, Host, Store  # noqa: PLC0415
+    from binary_matchbox.server.lan import lan_addresses  # noqa: PLC0415
+    from binary_matchbox.server.listening import is_the_game, listen  # noqa: PLC0415
+    from binary_matchbox.server.running import run  # noqa: PLC0415
 
     screen: Screen = context.obj
+    address = address or ("0.0.0.0" if lan else "127.0.0.1")
+    nearby = (lan_addresses() if address in _EVERY_ADDRESS else [address]) if lan else []
+    if lan and not nearby:
+        raise MatchboxError("serve.lan.none")
     local = _EVERY_ADDRESS.get(address, address)
     name = f"[{local}]" if ":" in local else local
     first = USUAL_PORT if port is None else port
@@ -50,20 +71,35 @@ def serve(
         if socket := listen(address, number):
             break
         if is_the_game(local, number):
+            if lan:
+                raise MatchboxError("serve.lan.running", port=number)
             _announce(screen, "serve.already", f"http://{name}:{number}/", no_browser)
             return
     else:
         raise MatchboxError("serve.busy", port=first, program=PROGRAM)
 
-    with socket, closing(Store(data_folder() / "matches.sqlite")) as store:
-        app = create_app(
-            Host(store, strategy_for), Allowed((name, *(hosts or ())), tuple(origins or ()))
-        )
+    with socket, closing(Store(chosen_database(database))) as store:
+        allowed = Allowed((name, *nearby, *(hosts or ())), tuple(origins or ()))
         if number != first:
             screen.say("serve.other_port", port=first)
-        _announce(screen, "serve.running", f"http://{name}:{socket.getsockname()[1]}/", no_browser)
-        with suppress(KeyboardInterrupt):
-            server_for(app).run([socket])
+        own, *shared = (f"http://{host}:{socket.getsockname()[1]}/" for host in (name, *nearby))
+        _announce(screen, "serve.running", own, no_browser)
+        if shared:
+            _show_to_phones(screen, *shared)
+        run(socket, Host(store, strategy_for), allowed, next(iter(shared), None), verbose)
+
+
+def _show_to_phones(screen: Screen, url: str, *others: str) -> None:
+    import segno  # noqa: PLC0415
+
+    screen.show()
+    screen.say_unbroken("serve.lan", url=url)
+    if screen.console.encoding.startswith("utf"):
+        code = StringIO()
+        segno.make_qr(url).terminal(code, compact=True)
+        screen.show(Text(code.getvalue().rstrip("\n"), "bright_white on black", no_wrap=True))
+    for other in others:
+        screen.say_unbroken("serve.lan.other", url=other)
 
 
 def _announce(screen: Screen, code: str, url: str, no_browser: bool) -> None:

@@ -6,6 +6,23 @@ import { otherLanguage, t } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 
+const tab = { title: "", alert: "" };
+
+/** @param {string} title */
+export function setTabTitle(title) {
+  tab.title = title;
+  document.title = [tab.alert && `● ${tab.alert}`, title].filter(Boolean).join(" · ");
+}
+
+/** Shows in the browser's tab, for a player who is looking at another. @param {string} alert */
+export function setTabAlert(alert) {
+  if (alert === tab.alert) return;
+  tab.alert = alert;
+  setTabTitle(tab.title);
+  const art = new URL(alert ? "../art/icon-lit.svg" : "../art/icon.svg", import.meta.url);
+  document.querySelector("link[rel=icon]")?.setAttribute("href", art.href);
+}
+
 export function applyTheme() {
   document.documentElement.dataset.theme = recall("theme", "");
 }

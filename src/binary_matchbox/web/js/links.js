@@ -1,15 +1,18 @@
 // The addresses of matches. A seat's token is in the fragment, which no request carries.
 
 import { keepTicket } from "./memory.js";
+import { friendLink, heldAt } from "./online/seats.js";
 import { table } from "./table.js";
+import { Players } from "./words.js";
 
-/** @import { Setup, Ticket } from "./types.js" */
+/** @import { Setup, Summary, Ticket } from "./types.js" */
 
 /**
  * @param {Ticket} ticket
  * @param {"match" | "moves"} [screen]
  */
 export function linkTo({ id, tokens }, screen = "match") {
+  if (!tokens.A && screen === "match") return friendLink(id, heldAt(id)?.seat);
   return `#/${screen}/${id}/${Object.values(tokens).join("/")}`;
 }
 
@@ -17,8 +20,17 @@ export function linkTo({ id, tokens }, screen = "match") {
  * @param {string[]} path
  * @returns {Ticket}
  */
-export function ticketFrom([id, A, B]) {
+export function ticketFrom([id, A = "", B]) {
   return { id, tokens: B ? { A, B } : { A } };
+}
+
+/**
+ * The players of one of this browser's matches.
+ * @param {string} id
+ * @param {Summary} summary
+ */
+export function playersAt(id, { names, level, online }) {
+  return online ? new Players(names, false, heldAt(id)?.seat) : new Players(names, level !== null);
 }
 
 let isStarting = false;
@@ -39,10 +51,17 @@ export async function startMatch(setup) {
 
 /** @param {Ticket} ticket */
 export async function downloadRecord({ id, tokens }) {
-  const record = new Blob([await table.record(id, tokens.A)], { type: "text/plain" });
+  download(await table.record(id, tokens.A), `binary-matchbox-${id}.txt`);
+}
+
+/**
+ * @param {string} text
+ * @param {string} fileName
+ */
+export function download(text, fileName) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(record);
-  link.download = `binary-matchbox-${id}.txt`;
+  link.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  link.download = fileName;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

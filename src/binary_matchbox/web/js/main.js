@@ -1,8 +1,9 @@
 // Shows the screen that the address names.
 
-import { applyTheme, closeDialog, page, topBar } from "./chrome.js";
+import { applyTheme, closeDialog, page, setTabAlert, setTabTitle, topBar } from "./chrome.js";
 import { fill, find, h } from "./dom.js";
 import { forgetAnnouncements, showNotice } from "./notices.js";
+import { friend } from "./online/friend.js";
 import { home } from "./screens/home.js";
 import { lesson } from "./screens/lesson.js";
 import { match } from "./screens/match.js";
@@ -22,6 +23,7 @@ import { language, setCatalogue, t } from "./words.js";
 const SCREENS = new Map(
   Object.entries({
     match,
+    friend,
     moves,
     review,
     puzzles,
@@ -49,6 +51,7 @@ async function show() {
   if (signal.aborted) return;
   closeDialog();
   forgetAnnouncements();
+  setTabAlert("");
   const [name, ...path] = location.hash.match(/[\w-]+/g) ?? [];
   // A screen that is slow to load fills an element that nobody sees any more.
   const screen = h("div", {}, h(".loading", {}, topBar(t("web.loading"))));
@@ -62,7 +65,8 @@ async function show() {
   }
   if (signal.aborted) return;
   const heading = find(screen, "h1");
-  document.title = [...new Set([heading?.textContent, "Binary Matchbox"])].join(" · ");
+  const title = find(screen, "[data-title]")?.dataset.title ?? heading?.textContent;
+  setTabTitle([...new Set([title, "Binary Matchbox"])].join(" · "));
   scrollTo(0, 0);
   if (document.activeElement === document.body) heading?.focus({ preventScroll: true });
 }

@@ -31,6 +31,7 @@ export function remember(key, value) {
     unstored.delete(key);
   } catch {
     unstored.set(key, JSON.stringify(value));
+    dispatchEvent(new Event("unstored"));
   }
 }
 

@@ -29,6 +29,11 @@ export function sumOf(row, score) {
   return terms.length > 1 ? `${terms.join(" + ")} = ${score}` : `${score}`;
 }
 
+/** @param {string} row */
+export function scoreOfRow(row) {
+  return Number.parseInt(row, 2);
+}
+
 /** Digits as a screen reader should say them: one by one. @param {string} digits */
 export function spelt(digits) {
   return [...digits].join(" ");
@@ -57,8 +62,7 @@ function rowToTry() {
   const row = [..."10110001"];
   const sum = h("output.helper-sum");
   const showSum = () => {
-    const score = PLACES.reduce((total, place, index) => total + place * Number(row[index]), 0);
-    sum.textContent = sumOf(row.join(""), score);
+    sum.textContent = sumOf(row.join(""), scoreOfRow(row.join("")));
   };
   const cards = PLACES.map((place, index) => {
     const face = card(row[index]);

@@ -1,81 +1,13 @@
 // The client's one way to the game. This one goes over HTTP; the screens do not know that.
 
-import { wait } from "./dom.js";
-import { holdNotice } from "./notices.js";
-import { language, t } from "./words.js";
+import { api, request } from "./http.js";
+import { language } from "./words.js";
 
-/** @import { Replay, Report, Setup, Summary, Teaching, Ticket } from "./types.js" */
+export { Refusal } from "./refusal.js";
 
-const PATIENCE_MS = 8000;
-const RETRY_MS = 1000;
+/** @import { BySeat, Replay, Report, Setup, Summary, Teaching, Ticket } from "./types.js" */
+
 const MOST_TOKENS = 500;
-
-/** The table said no. The message is already in the player's language. */
-export class Refusal extends Error {
-  /** @param {{code: string, message: string}} body */
-  constructor({ code, message }) {
-    super(message);
-    this.code = code;
-  }
-}
-
-let isCutOff = false;
-
-/**
- * Tries until the server answers. That is safe for a move, whose version stops it acting twice.
- * @param {string} path
- * @param {{token?: string, body?: object}} [options]
- * @returns {Promise<string>}
- */
-async function request(path, { token, body } = {}) {
-  const headers = new Headers({ "Accept-Language": language() });
-  if (token) headers.set("Authorization", `Bearer ${token}`);
-  if (body && !(body instanceof Blob)) headers.set("Content-Type", "application/json");
-  const sent = body instanceof Blob ? body : JSON.stringify(body);
-  for (;;) {
-    const answer = await attempt(path, { method: body ? "POST" : "GET", headers, body: sent });
-    if (isCutOff !== !answer) {
-      isCutOff = !answer;
-      holdNotice(isCutOff ? cutOffNotice() : "");
-    }
-    if (answer instanceof Refusal) throw answer;
-    if (answer) return answer;
-    await wait(RETRY_MS);
-  }
-}
-
-/**
- * The body, or a refusal; or null if the answer is missing, or is not the game's own.
- * @param {string} path
- * @param {RequestInit} options
- */
-async function attempt(path, options) {
-  try {
-    const response = await fetch(path, { ...options, signal: AbortSignal.timeout(PATIENCE_MS) });
-    const text = await response.text();
-    if (response.ok) return text;
-    const body = JSON.parse(text);
-    return body.code ? new Refusal(body) : null;
-  } catch {
-    return null;
-  }
-}
-
-function cutOffNotice() {
-  try {
-    return t("web.cut_off");
-  } catch {
-    return "…"; // not even the catalogue has arrived
-  }
-}
-
-/**
- * @param {string} path
- * @param {Parameters<typeof request>[1]} [options]
- */
-async function api(path, options) {
-  return JSON.parse(await request(`api/v1/${path}`, options));
-}
 
 /** @type {Promise<Teaching> | undefined} */
 let teaching;
@@ -114,6 +46,9 @@ export const table = {
 
   /** @type {(record: Blob) => Promise<Replay>} */
   replay: (record) => api("replays", { body: record }),
+
+  /** How a match with real cards stands. @type {(sheet: {rules: string, names: BySeat<string>, date: string, entries: string[]}) => Promise<unknown>} */
+  score: (sheet) => api("scores", { body: sheet }),
 
   /** @type {() => Promise<Teaching>} */
   teaching: () => (teaching ??= api("teaching")),

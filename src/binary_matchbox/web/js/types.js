@@ -59,11 +59,14 @@
  * @property {{winner: Seat, reason: string} | null} outcome
  */
 
-/** @typedef {Standing & {version: number, level: string | null}} Summary */
-/** @typedef {Summary & {seat: Seat, frames: Frame[], choices: Choices}} Report */
-/** @typedef {Standing & {rounds: {number: number, frames: Frame[]}[]}} Replay */
+/** @typedef {{waiting: boolean, rematch_by: Seat | null, rematch: string | null}} Online */
+/** @typedef {Standing & {version: number, level: string | null, to_move: Seat | null, online?: Online | null}} Summary */
+/** @typedef {Summary & {seat: Seat | null, frames: Frame[], choices: Choices}} Report */
+/** @typedef {{revision: number, present: Seat[], report?: Report}} News */
+/** @typedef {Standing & {record: string, rounds: {number: number, frames: Frame[]}[]}} Replay */
 
 /** @typedef {{level: string | null, rules: string, leader: Seat | null, names: BySeat<string>}} Setup */
+/** With an empty token, it reads what anyone may see of a match between two devices. */
 /** @typedef {{id: string, tokens: {A: string, B?: string}}} Ticket */
 
 /** @typedef {{name: string, frame: Frame, choices: Choices, answers: Record<string, Frame>}} Lesson */

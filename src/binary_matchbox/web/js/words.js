@@ -45,10 +45,12 @@ export class Players {
   /**
    * @param {BySeat<string>} given
    * @param {boolean} againstComputer
+   * @param {Seat | null} [you]
    */
-  constructor(given, againstComputer) {
-    /** @type {Seat | null} */
-    this.you = againstComputer ? "A" : null;
+  constructor(given, againstComputer, you = againstComputer ? "A" : null) {
+    this.you = you;
+    /** The seats as they lie on the screen, from the top. @type {[Seat, Seat]} */
+    this.farAndNear = you === "B" ? ["A", "B"] : ["B", "A"];
     /** @type {BySeat<string>} */
     this.names = againstComputer
       ? { A: given.A || t("game.you"), B: given.B || t("game.computer") }

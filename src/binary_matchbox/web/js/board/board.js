@@ -19,6 +19,8 @@ export class Board {
   holder = null;
   /** In a replay. Otherwise every hand but the holder's is face down, even if it is known. */
   showsEveryHand = false;
+  /** What stands beside a player's name. @type {Partial<Record<Seat, HTMLElement>>} */
+  badges = {};
   /** @type {Choice | null} */
   choice = null;
   /** Where the card that is being played was let go. @type {DOMRect | undefined} */
@@ -40,6 +42,7 @@ export class Board {
   constructor(players, frame) {
     this.players = players;
     this.frame = frame;
+    this.#rows.dataset.near = players.farAndNear[1];
     this.element = h(
       ".board",
       { tabindex: -1 },

@@ -14,12 +14,13 @@ const GUTTER = PLACES.length + 1; // the column to the right of the 1s
 
 /** @param {Board} board */
 export function rows(board) {
+  const [far, near] = board.players.farAndNear;
   return [
-    seatLine(board, "B"),
-    row(board, "B"),
+    seatLine(board, far),
+    row(board, far),
     placeValues(board),
-    row(board, "A"),
-    seatLine(board, "A"),
+    row(board, near),
+    seatLine(board, near),
   ];
 }
 
@@ -27,7 +28,7 @@ export function rows(board) {
  * @param {Board} board
  * @param {Seat} seat
  */
-function seatLine({ frame, players, holder, showsEveryHand }, seat) {
+function seatLine({ frame, players, holder, showsEveryHand, badges }, seat) {
   const hand = showsEveryHand ? frame.hands[seat] : "?".repeat(frame.hands[seat].length);
   const sum = sumOf(frame.rows[seat], frame.scores[seat]);
   const label = hand.includes("?") ? t("web.hidden_cards", { count: hand.length }) : spelt(hand);
@@ -35,6 +36,7 @@ function seatLine({ frame, players, holder, showsEveryHand }, seat) {
     ".seat-line",
     { "data-seat": seat, "data-moving": frame.to_move === seat },
     h("b.name", {}, players.names[seat]),
+    badges[seat],
     frame.leader === seat && frame.to_move && h("span.leads", {}, t("web.leader")),
     seat !== holder &&
       hand &&

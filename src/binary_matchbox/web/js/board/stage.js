@@ -56,7 +56,11 @@ export function moveList(frames, players, stepping) {
     if (!frame.move) continue;
     const { seat } = frame.move;
     const words = [h("span.unseen", {}, `${players.names[seat]}: `), briefly(frame)];
-    const attributes = { "data-seat": seat, "data-step": index };
+    const attributes = {
+      "data-seat": seat,
+      "data-far": seat === players.farAndNear[0],
+      "data-step": index,
+    };
     const entry = stepping
       ? button(".move", words, () => stepping.go(index), {
           ...attributes,

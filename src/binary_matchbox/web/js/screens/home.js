@@ -2,16 +2,18 @@
 
 import { switches } from "../chrome.js";
 import { fill, h } from "../dom.js";
-import { linkTo } from "../links.js";
+import { linkTo, playersAt } from "../links.js";
 import { tickets } from "../memory.js";
+import { carrySeats, friendLink, heldSeats } from "../online/seats.js";
 import { card } from "../pictures.js";
 import { table } from "../table.js";
-import { language, Players, t } from "../words.js";
+import { language, t } from "../words.js";
 import { newMatchForm } from "./new-match.js";
 
-/** @import { Screen, Summary, Ticket } from "../types.js" */
+/** @import { Screen, Summary } from "../types.js" */
 
 const SHOWN_AT_FIRST = 4;
+const MOST_FRIENDS = 250; // so that the list has room for other matches too
 
 /** @type {Screen} */
 export function home(root, signal) {
@@ -39,7 +41,7 @@ export function home(root, signal) {
     root,
     h(
       ".home",
-      { "data-returning": tickets().length > 0 },
+      { "data-returning": tickets().length + heldSeats().length > 0 },
       h("header", {}, switches(), h(".matchbox", {}, label, h(".striker"))),
       h("main", {}, newMatchForm(signal), unfinished, past),
       h(
@@ -52,13 +54,23 @@ export function home(root, signal) {
   );
 
   // The lists come when they come, so that a new match never waits for them.
-  const held = new Map(tickets().map((ticket) => [ticket.id, ticket]));
-  table.summaries([...held.values()]).then((summaries) => {
+  const seats = heldSeats().map(({ id, token }) => ({ id, tokens: { A: token } }));
+  table.summaries([...seats.slice(0, MOST_FRIENDS), ...tickets()]).then((summaries) => {
+    // A rematch may have begun while this player was away.
+    for (const { id, online } of summaries.toReversed()) {
+      if (online?.rematch) carrySeats(id, online.rematch);
+    }
+    const links = new Map([
+      ...tickets().map((ticket) => /** @type {const} */ ([ticket.id, linkTo(ticket)])),
+      ...heldSeats()
+        .toReversed()
+        .map(({ id, seat }) => /** @type {const} */ ([id, friendLink(id, seat)])),
+    ]);
     /** @param {boolean} ended */
     const entries = (ended) =>
       summaries.flatMap((summary) => {
-        const ticket = held.get(summary.id);
-        return ticket && ended === !!summary.outcome ? [entry(summary, ticket)] : [];
+        const href = links.get(summary.id);
+        return href && ended === !!summary.outcome ? [entry(summary, href)] : [];
       });
     fill(unfinished, matchList("web.unfinished", entries(false)));
     fill(past, matchList("web.past", entries(true)));
@@ -90,22 +102,26 @@ function matchList(title, entries) {
 }
 
 /**
- * @param {Summary} summary
- * @param {Ticket} ticket
+ * @param {Summary & {id: string}} summary
+ * @param {string} href
  */
-function entry({ names, level, totals, outcome, round, date }, ticket) {
-  const players = new Players(names, level !== null);
+function entry(summary, href) {
+  const { level, totals, outcome, round, date, online, to_move } = summary;
+  const players = playersAt(summary.id, summary);
+  const isAwaited = online && !online.waiting && to_move === players.you;
+  const rival = online?.waiting ? "…" : players.names.B;
   const day =
     date &&
     new Date(`${date}T12:00`).toLocaleDateString(language(), { day: "numeric", month: "short" });
-  const state = outcome ? players.say("saved.won", outcome.winner) : t("web.round", { round });
+  const progress = online?.waiting ? t("online.invited") : t("web.round", { round });
+  const state = outcome ? players.say("saved.won", outcome.winner) : progress;
   return h(
     "li",
     {},
     h(
       "a",
-      { href: linkTo(ticket) },
-      h("b.name", {}, `${players.names.A} · ${players.names.B}`),
+      { href },
+      h("b.name", {}, `${players.names.A} · ${rival}`),
       h(
         "span.totals",
         {},
@@ -113,7 +129,12 @@ function entry({ names, level, totals, outcome, round, date }, ticket) {
         " – ",
         h("b", { "data-seat": "B" }, totals.B),
       ),
-      h("small", {}, [day, level && t(`level.${level}`), state].filter(Boolean).join(" · ")),
+      h(
+        "small",
+        {},
+        [day, level && t(`level.${level}`), state].filter(Boolean).join(" · "),
+        isAwaited && h("mark", {}, t("online.your_move")),
+      ),
     ),
   );
 }

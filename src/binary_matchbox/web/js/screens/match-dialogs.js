@@ -3,7 +3,7 @@
 import { race, SEATS } from "../board/stage.js";
 import { closeDialog, openDialog, switches } from "../chrome.js";
 import { button, h } from "../dom.js";
-import { downloadRecord, linkTo, startMatch } from "../links.js";
+import { downloadRecord, linkTo } from "../links.js";
 import { remember, showsSums } from "../memory.js";
 import { card, rowPicture, sumOf } from "../pictures.js";
 import { t } from "../words.js";
@@ -34,7 +34,7 @@ export function resultInWords({ winner, number: round, scores }, players) {
 export function openRoundSummary(screen) {
   const { report, players } = screen;
   const result = report.results[report.results.length - 1];
-  const rows = SEATS.toReversed().map((seat) =>
+  const rows = players.farAndNear.map((seat) =>
     h(
       ".final-row",
       { "data-seat": seat },
@@ -55,10 +55,10 @@ export function openRoundSummary(screen) {
 }
 
 /** @param {MatchScreen} screen */
-export function openEnding({ report, players, ticket }) {
-  const { level, rules, names, outcome, results, totals } = report;
+export function openEnding(screen) {
+  const { report, players, ticket } = screen;
+  const { outcome, results, totals } = report;
   const isCheerful = !players.you || outcome?.winner === players.you;
-  const rematch = () => startMatch({ level, rules, names, leader: null });
   /** @type {(heading: string | number, cells: HTMLElement[]) => HTMLElement} */
   const line = (heading, cells) => h("tr", {}, h("th", { scope: "row" }, heading), cells);
   const sheet = h(
@@ -104,7 +104,7 @@ export function openEnding({ report, players, ticket }) {
     h(
       ".buttons",
       {},
-      button(".button.primary.wide", t("web.rematch"), rematch, { autofocus: true }),
+      screen.rematchButton(),
       h("a.button", { href: linkTo(ticket, "moves") }, t("web.moves")),
       h("a.button", { href: "#/" }, t("web.home")),
     ),
@@ -133,7 +133,10 @@ export function openMenu(screen) {
       h("a", { href: linkTo(ticket, "moves") }, t("web.step_through")),
       button("", t("web.download"), () => downloadRecord(ticket)),
       h("a", { href: `#/rules/${linkTo(ticket).slice(2)}` }, t("web.rules")),
-      !report.outcome && button(".danger", t("web.resign"), () => confirmResigning(screen)),
+      screen.menuItems(),
+      !report.outcome &&
+        screen.seated.length > 0 &&
+        button(".danger", t("web.resign"), () => confirmResigning(screen)),
     ),
     h("p.aside.keys", {}, t("web.keys")),
     switches(),
@@ -144,7 +147,7 @@ export function openMenu(screen) {
 function confirmResigning(screen) {
   const { players, seat, report } = screen;
   // Between rounds it is nobody's move, so either of two people may be the one who gives up.
-  const seats = players.you || report.frames.at(-1)?.to_move ? [seat] : SEATS;
+  const seats = report.to_move ? [seat] : screen.seated;
   openDialog(
     t("web.resign_title"),
     h(

@@ -1,4 +1,5 @@
 // A match in play, against the computer or between two people who pass one device.
+// `online/screen.js` overrides what differs between two devices.
 
 import { advance } from "../board/advance.js";
 import { Board } from "../board/board.js";
@@ -6,14 +7,16 @@ import { latestNews } from "../board/narration.js";
 import { moveList, race, turnTitle } from "../board/stage.js";
 import { closeDialog, topBar } from "../chrome.js";
 import { button, fill, h, icon, wait } from "../dom.js";
-import { ticketFrom } from "../links.js";
+import { linkTo, playersAt, startMatch, ticketFrom } from "../links.js";
 import { keepTicket } from "../memory.js";
 import { forgetAnnouncements, showNotice } from "../notices.js";
 import { card, helperButton, helperCard } from "../pictures.js";
 import { Refusal, table } from "../table.js";
-import { Players, t } from "../words.js";
+import { t } from "../words.js";
 import { openEnding, openMenu, openRoundSummary, outcomeInWords } from "./match-dialogs.js";
 
+/** @import { Child } from "../dom.js" */
+/** @import { Players } from "../words.js" */
 /** @import { Frame, Report, Screen, Seat, Ticket } from "../types.js" */
 
 const POLL_MS = 2000;
@@ -23,10 +26,11 @@ const LAST_LOOK_MS = 700; // at the finished rows, before the summary covers the
 /** @type {Screen} */
 export async function match(root, signal, ...path) {
   const ticket = ticketFrom(path);
+  if (ticket.id && !ticket.tokens.A) return location.replace(linkTo(ticket));
   const report = await table.report(ticket.id, ticket.tokens.A);
   keepTicket(ticket);
   if (signal.aborted) return;
-  const screen = new MatchScreen(ticket, report, signal);
+  const screen = new MatchScreen(ticket, report, signal, playersAt(ticket.id, report));
   fill(root, screen.element);
   screen.begin();
 }
@@ -42,12 +46,15 @@ export class MatchScreen {
    * @param {Ticket} ticket
    * @param {Report} report
    * @param {AbortSignal} signal
+   * @param {Players} players
    */
-  constructor(ticket, report, signal) {
+  constructor(ticket, report, signal, players) {
     this.ticket = ticket;
     this.report = report;
     this.signal = signal;
-    this.players = new Players(report.names, report.level !== null);
+    this.players = players;
+    /** The seats that are played from this device. @type {Seat[]} */
+    this.seated = players.you ? [players.you] : ["A", "B"];
     this.board = new Board(this.players, report.frames[0]);
     this.board.holder = this.players.you;
     const menu = button(".round", icon("menu"), () => openMenu(this), {
@@ -55,7 +62,7 @@ export class MatchScreen {
     });
     this.element = h(
       ".stage",
-      { keydown: this.board.pressKey },
+      { keydown: this.board.pressKey, "data-title": `${players.names.A} · ${players.names.B}` },
       topBar(this.#title, [helperButton(), menu]),
       h("main", {}, this.#race, this.board.element),
       h(
@@ -74,6 +81,10 @@ export class MatchScreen {
     const shown = level && frames.length === 2 ? 1 : frames.length;
     this.#showUpTo(shown);
     await this.#while(() => this.#playOut(shown));
+    await this.keepUp();
+  }
+
+  async keepUp() {
     while (!this.signal.aborted && !this.report.outcome) {
       await wait(POLL_MS);
       if (!document.hidden && !this.signal.aborted) await this.#catchUp();
@@ -93,23 +104,49 @@ export class MatchScreen {
     return this.#while(async () => {
       closeDialog();
       this.board.tell("");
-      const next = await table
-        .command(this.ticket.id, this.#token(seat), command, this.report.version)
-        .catch((error) => {
-          if (!(error instanceof Refusal)) throw error;
-          // Stale means that this very move, or one from another tab, is already in.
-          if (error.code !== "table.stale") showNotice(error.message);
-          return table.report(this.ticket.id, this.#token(seat));
-        });
+      const next = await this.deliver(command, seat).catch((error) => {
+        if (!(error instanceof Refusal)) throw error;
+        // Stale means that this very move, or one from another tab, is already in.
+        if (error.code !== "table.stale") showNotice(error.message);
+        return this.fetchReport(seat);
+      });
       await this.#adopt(next);
     });
+  }
+
+  /**
+   * @param {string} command
+   * @param {Seat} seat
+   */
+  deliver(command, seat) {
+    return table.command(this.ticket.id, this.#token(seat), command, this.report.version);
+  }
+
+  /** @param {Seat | null} seat */
+  fetchReport(seat) {
+    return table.report(this.ticket.id, this.#token(seat ?? "A"));
+  }
+
+  /** @param {() => Promise<unknown>} task */
+  async whenIdle(task) {
+    while (this.#busyWith) await this.#busyWith;
+    if (!this.signal.aborted) await task();
+  }
+
+  /** Plays out what has happened elsewhere. @param {Report} next */
+  takeIn(next) {
+    return this.#while(() => this.#adopt(next));
   }
 
   /** Unlike a move, this may be asked for at any moment, so it waits its turn. @param {Seat} seat */
   async resign(seat) {
     closeDialog();
-    while (this.#busyWith) await this.#busyWith;
-    if (!this.report.outcome) await this.send("resign", seat);
+    await this.whenIdle(async () => {
+      const { version, outcome } = this.report;
+      if (!outcome) await this.send("resign", seat);
+      // It may have crossed with the rival's move.
+      if (!this.report.outcome && this.report.version > version) await this.resign(seat);
+    });
   }
 
   /** Draws everything again, as after a setting has changed. */
@@ -136,23 +173,21 @@ export class MatchScreen {
       this.#busyWith = null;
       if (!this.signal.aborted) {
         this.#settle();
-        if (this.report.outcome || this.#frame.phase === "over") this.#openResult();
+        if (this.report.outcome || this.#frame.phase === "over") this.openResult();
       }
     }
   }
 
   /** Takes in what another tab has done. Asking is also how a lost server is noticed. */
   async #catchUp() {
-    const next = await table.report(this.ticket.id, this.#token(this.report.seat));
+    const next = await this.fetchReport(this.report.seat);
     if (
       next.version > this.report.version &&
       next.seat === this.report.seat &&
       !this.signal.aborted
     ) {
-      await this.#while(() => {
-        closeDialog();
-        return this.#adopt(next);
-      });
+      if (!this.#busyWith) closeDialog();
+      await this.takeIn(next);
     }
   }
 
@@ -203,24 +238,24 @@ export class MatchScreen {
     if (mover !== board.holder || report.outcome) board.holder = players.you;
     this.#showUpTo(report.frames.length);
     if (report.outcome) {
-      const result = button(".button.primary", t("web.see_result"), () => this.#openResult());
+      const result = button(".button.primary", t("web.see_result"), () => this.openResult());
       board.tell(outcomeInWords(report, players), result);
     } else if (!mover) {
       board.tell(t("web.round_over"), this.nextRoundButton());
     } else if (mover === board.holder) {
       board.offer(report.choices, (move) => this.send(move.notation));
     } else {
-      this.#cover(mover);
+      this.waitFor(mover);
     }
   }
 
   /** Neither hand is on the page until the next player asks for theirs. @param {Seat} seat */
-  #cover(seat) {
+  waitFor(seat) {
     const name = this.players.names[seat];
     const reveal = () =>
       this.#while(async () => {
         this.board.tell("");
-        this.report = await table.report(this.ticket.id, this.#token(seat));
+        this.report = await this.fetchReport(seat);
         if (this.report.seat === seat) this.board.holder = seat;
       });
     const label = [card("?"), card("?"), h("span", {}, t("web.reveal", { seat: name }))];
@@ -238,7 +273,18 @@ export class MatchScreen {
     });
   }
 
-  #openResult() {
+  rematchButton() {
+    const { level, rules, names } = this.report;
+    const rematch = () => startMatch({ level, rules, names, leader: null });
+    return button(".button.primary.wide", t("web.rematch"), rematch, { autofocus: true });
+  }
+
+  /** What only this kind of match has in its menu. @returns {Child[]} */
+  menuItems() {
+    return [];
+  }
+
+  openResult() {
     (this.report.outcome ? openEnding : openRoundSummary)(this);
   }
 }

@@ -1,6 +1,7 @@
 // The form that starts a match. Everything but the level is tucked under "options".
 
 import { button, find, h } from "../dom.js";
+import { choiceOf, field, tick } from "../forms.js";
 import { startMatch } from "../links.js";
 import { recall, remember } from "../memory.js";
 import { Refusal, table } from "../table.js";
@@ -10,32 +11,7 @@ import { t } from "../words.js";
 
 const LEVELS = ["random", "casual", "strong", "perfect"];
 const SPECIALS = ["delta", "sigma", "phi", "omega"];
-const LONGEST_NAME = 24;
-
-/**
- * @param {string} name
- * @param {string} legend
- * @param {string[][]} options each a value and its label
- * @param {string} chosen
- */
-function choiceOf(name, legend, options, chosen) {
-  const labels = options.map(([value, label]) =>
-    h(
-      "label",
-      {},
-      h("input", { type: "radio", name, value, checked: value === chosen }),
-      h("span", {}, label),
-    ),
-  );
-  return h(`fieldset.${name}`, {}, h("legend", {}, legend), h(".segments", {}, labels));
-}
-
-/** @type {(name: string, label: string, checked: boolean) => HTMLElement} */
-const tick = (name, label, checked) =>
-  h("label.tick", {}, h("input", { type: "checkbox", name, checked }), label);
-
-/** @type {(label: string, attributes: Record<string, unknown>) => HTMLElement} */
-const field = (label, attributes) => h("label.field", {}, label, h("input", attributes));
+export const LONGEST_NAME = 24;
 
 function options() {
   const names = recall("names", { A: "", B: "" });
@@ -46,7 +22,6 @@ function options() {
       maxlength: LONGEST_NAME,
       autocomplete: "off",
     });
-  const leaders = ["", "A", "B"].map((seat) => [seat, t(`web.option.leader_${seat || "chance"}`)]);
   return h(
     "details.options",
     {
@@ -57,33 +32,42 @@ function options() {
     },
     h("summary", {}, t("web.options")),
     h(".pair", {}, name("A"), name("B")),
-    choiceOf("leader", t("web.option.leader"), leaders, ""),
+    leaderChoice(),
+    houseRules(),
+  );
+}
+
+export function leaderChoice() {
+  const leaders = ["", "A", "B"].map((seat) => [seat, t(`web.option.leader_${seat || "chance"}`)]);
+  return choiceOf("leader", t("web.option.leader"), leaders, "");
+}
+
+export function houseRules() {
+  return h(
+    "fieldset",
+    {},
+    h("legend", {}, t("web.option.house_rules")),
+    field(t("web.option.target"), {
+      name: "target",
+      type: "number",
+      min: 100,
+      max: 5000,
+      value: 1000,
+      required: true,
+    }),
+    tick("winner", t("web.option.winner"), false),
+    tick("free", t("web.option.free"), false),
+    tick("burns", t("web.option.burns"), true),
     h(
-      "fieldset",
+      ".pair",
       {},
-      h("legend", {}, t("web.option.house_rules")),
-      field(t("web.option.target"), {
-        name: "target",
-        type: "number",
-        min: 100,
-        max: 5000,
-        value: 1000,
-        required: true,
-      }),
-      tick("winner", t("web.option.winner"), false),
-      tick("free", t("web.option.free"), false),
-      tick("burns", t("web.option.burns"), true),
-      h(
-        ".pair",
-        {},
-        SPECIALS.map((special) => tick(special, t(`special.${special}`), true)),
-      ),
+      SPECIALS.map((special) => tick(special, t(`special.${special}`), true)),
     ),
   );
 }
 
 /** The house rules as a record writes them. @param {FormData} data */
-function rulesFrom(data) {
+export function rulesFrom(data) {
   return [
     `target=${Number(data.get("target"))}`,
     `scoring=${data.has("winner") ? "winner" : "both"}`,
@@ -177,8 +161,9 @@ export function newMatchForm(signal) {
       about,
       h("button.button.primary.large", {}, t("web.play")),
       h(
-        ".pair",
+        ".pair.ways",
         {},
+        table.friendLink && h("a.button", { href: table.friendLink }, t("online.title")),
         button(".button", t("web.two_players"), () => start(false)),
         h("a.button", { href: "#/learn" }, t("web.learn")),
       ),

@@ -1,0 +1,26 @@
+"""Makes a page's address fit to be opened on another device."""
+
+import segno
+from fastapi import APIRouter, Request
+from fastapi.responses import JSONResponse
+from pydantic import Field
+
+from .api import Body
+from .guard import LOOPBACK, without_port
+
+router = APIRouter(prefix="/api/v1")
+
+
+class Page(Body):
+    url: str = Field(max_length=400, pattern=r"^https?://[\w.:-]*(\[[0-9a-f:]+\](:\d+)?)?/[!-~]*$")
+
+
+@router.post("/links")
+def make_link(request: Request, page: Page) -> JSONResponse:
+    """The address as others reach it, whether they can, and its QR code. Nothing is stored."""
+    _, _, host, rest = page.url.split("/", 3)
+    is_local = without_port(host) in LOOPBACK
+    site = is_local and request.app.state.shared_url
+    url = f"{site}{rest}" if site else page.url
+    rows = ["".join(map(str, row)) for row in segno.make_qr(url, error="m").matrix]
+    return JSONResponse({"url": url, "reachable": bool(site) or not is_local, "qr": rows})

@@ -1,0 +1,64 @@
+"""Two people at one match, each in a browser of their own."""
+
+from time import monotonic
+
+from playwright.sync_api import expect
+
+ASKED = ".hand button:enabled, [data-key=pass], dialog[open]"
+
+
+def invite(visitor, name="Ana", **options):
+    """From the first page to the lobby. Gives the invitation."""
+    page = visitor.page
+    page.click("[href='#/friend']")
+    page.fill("[name=player]", name)
+    page.click(".options summary")
+    page.check(f"[name=leader][value={options.get('leader', 'A')}]")
+    page.fill("[name=target]", str(options.get("target", 1000)))
+    page.click(".name-form .primary")
+    return page.input_value(".share input")
+
+
+def join(visitor, name="Bea"):
+    visitor.page.fill("[name=player]", name)
+    visitor.page.click(".name-form .primary")
+    visitor.page.wait_for_selector(".stage")
+
+
+def route_of(link):
+    return "#" + link.partition("#")[2]
+
+
+def seated(visit, url=None, guest=None, **options):
+    ana = visit(url=url)
+    invitation = route_of(invite(ana, **options))
+    bea = visit(invitation, url=url, **(guest or {}))
+    join(bea)
+    ana.page.wait_for_selector(".stage")
+    return ana, bea, invitation
+
+
+def act(player):
+    """Does what is asked, without using a special."""
+    if player.sees("dialog[open]"):
+        player.page.click(".final-row ~ .buttons .primary")
+    elif player.sees("[data-key=pass]"):
+        player.page.click("[data-key=pass]")
+    else:
+        player.place()
+
+
+def play_until(selector, *players, everyone=True):
+    """Until each of them sees it, or else until one does."""
+    last_act = monotonic()
+    while not (all if everyone else any)(player.sees(selector) for player in players):
+        assert monotonic() - last_act < 20, "nobody is asked for anything"
+        for player in players:
+            if player.sees(ASKED) and not player.sees(selector):
+                act(player)
+                last_act = monotonic()
+                break
+
+
+def expect_cards(visitor, count):
+    expect(visitor.page.locator(".row .card")).to_have_count(count)

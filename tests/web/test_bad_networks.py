@@ -1,0 +1,141 @@
+"""Sleeping phones, proxies that hold things back, and plain HTTP."""
+
+from contextlib import closing, contextmanager, suppress
+from http.client import HTTPConnection
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+from playwright.sync_api import expect
+
+from tests.games import ONE_AGAINST_ZERO
+from tests.web.conftest import PLAIN_HOST
+from tests.web.friends import expect_cards, invite, join, play_until, seated
+
+CARDS = ":is(.row, .hand) .card"
+FACES = "(cards) => cards.map((card) => card.dataset.face)"
+
+
+@contextmanager
+def buffering_proxy(site):
+    """It passes on nothing until it has the whole answer, and refuses WebSocket."""
+
+    class Handler(BaseHTTPRequestHandler):
+        protocol_version = "HTTP/1.1"
+        disable_nagle_algorithm = True
+
+        def forward(self):
+            if "Upgrade" in self.headers:
+                self.send_error(403)
+                return
+            body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+            upstream = HTTPConnection(site.url.removeprefix("http://"))
+            with closing(upstream), suppress(ConnectionError):
+                upstream.request(self.command, self.path, body, dict(self.headers))
+                answer = upstream.getresponse()
+                whole = answer.read()
+                self.send_response_only(answer.status)
+                for name, value in answer.getheaders():
+                    if name.lower() not in ("content-length", "transfer-encoding"):
+                        self.send_header(name, value)
+                self.send_header("Content-Length", str(len(whole)))
+                self.end_headers()
+                self.wfile.write(whole)
+
+        do_GET = do_POST = forward  # noqa: N815
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as proxy:
+        Thread(target=proxy.serve_forever).start()
+        try:
+            yield f"http://127.0.0.1:{proxy.server_port}"
+        finally:
+            proxy.shutdown()
+
+
+def test_a_match_finishes_through_a_proxy_that_buffers_everything_and_refuses_websocket(
+    site, visit
+):
+    with buffering_proxy(site) as url:
+        ana, bea, _ = seated(visit, url=url, target=100)
+        expect(ana.page.locator(".presence")).to_have_text("here")
+        play_until(".score-sheet", ana, bea)
+        assert ana.page.inner_text(".score-sheet") == bea.page.inner_text(".score-sheet")
+        for player in (ana, bea):
+            player.page.goto("about:blank")
+            assert any("WebSocket" in error for error in player.errors)
+            player.forgive("WebSocket")
+
+
+def test_a_phone_that_was_offline_catches_up_unaided(visit):
+    ana, bea, _ = seated(visit)
+    bea.page.context.set_offline(True)
+    expect(bea.page.locator("#notice")).to_contain_text("cannot be reached")
+    ana.place()
+    expect_cards(ana, 1)
+    bea.page.context.set_offline(False)
+    expect_cards(bea, 1)
+    expect(bea.page.locator("#notice")).to_be_empty()
+    bea.rest()
+    bea.place()
+    expect_cards(ana, 2)
+    bea.forgive("ERR_INTERNET_DISCONNECTED")
+
+
+def test_a_socket_that_died_in_silence_is_noticed_on_waking_and_loses_no_move(site, visit):
+    mortal = """window.sockets = [];
+        window.WebSocket = class extends WebSocket {
+            constructor(url) {
+                super(url);
+                this.addEventListener("message", (event) => {
+                    if (this.isDead) event.stopImmediatePropagation();
+                    else if (!sockets.includes(this)) sockets.push(this);
+                });
+            }
+            send(text) { if (!this.isDead) super.send(text); }
+        };"""
+    site.seed = ONE_AGAINST_ZERO
+    ana, bea, _ = seated(visit)
+    for player in (ana, bea):
+        player.page.add_init_script(mortal)
+        player.page.reload()
+        while not player.page.evaluate("sockets.length"):
+            player.page.wait_for_timeout(20)
+        player.page.evaluate("sockets[0].isDead = true")
+    ana.place()
+    bea.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect_cards(bea, 1)
+    expect_cards(ana, 1)
+
+
+def test_inviting_and_playing_work_on_plain_http(site, visit):
+    url = site.url.replace("127.0.0.1", PLAIN_HOST)
+    ana = visit(url=url)
+    missing = "[isSecureContext, crypto.randomUUID, navigator.clipboard].filter(Boolean)"
+    assert ana.page.evaluate(missing) == []
+    link = invite(ana)
+    assert link.startswith(f"{url}/#/friend/")
+    assert ana.sees(".qr")
+    ana.page.evaluate("addEventListener('copy', () => (window.copied = `${getSelection()}`))")
+    ana.press("Copy the link")
+    expect(ana.page.locator(".share .primary")).to_have_text("Copied")
+    assert ana.page.evaluate("copied") == link
+
+    bea = visit(link.removeprefix(f"{url}/"), url=url)
+    join(bea)
+    play_until("[data-key=B2]", ana, bea)
+
+
+def test_a_reload_works_in_every_phase_after_both_have_left_even_with_no_storage(visit):
+    ana, bea, _ = seated(visit, target=250)
+    bea.page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked'); } })"
+    )
+
+    for phase in (".hand button:enabled", "[data-key=pass]", ".final-row", ".score-sheet"):
+        play_until(phase, ana, bea, everyone=False)
+        asked = ana if ana.sees(phase) else bea
+        address, cards = ana.page.url, asked.page.eval_on_selector_all(CARDS, FACES)
+        ana.page.goto("about:blank")
+        bea.page.reload()
+        ana.page.goto(address)
+        asked.page.wait_for_selector(phase)
+        assert asked.page.eval_on_selector_all(CARDS, FACES) == cards
