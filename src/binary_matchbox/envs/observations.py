@@ -1,0 +1,106 @@
+"""A seat's view as numbers. Everything is seen from that seat's side."""
+
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from binary_matchbox.rules import DIGITS, TURNS, Phase, Place, Position, Seat, Special, Swap, View
+from binary_matchbox.strategy.spots import SPECIAL_BITS
+
+from .actions import ACTIONS, SWAP_PLACES
+
+Tensor: TypeAlias = NDArray[np.float32]
+Bits: TypeAlias = int | NDArray[np.int64]
+"""A number, or one for each of many positions."""
+
+TABLE_SIZE, HAND_SIZE = 47, 4
+OBSERVATION_SIZE = TABLE_SIZE + HAND_SIZE
+CARDS_SHAPE = TURNS, len(DIGITS)
+
+# The columns of a turn in `past_moves`.
+_LED, _OWN_CARD, _RIVALS_CARD, _DECIDED, _PASSED, _SPECIAL, _FIRST, _SECOND, _END = (
+    0, 1, 5, 9, 10, 11, 15, 22, 29,
+)  # fmt: skip
+MOVES_SHAPE = TURNS, _END
+
+
+def encode(
+    rows: tuple[Bits, Bits],
+    lengths: tuple[int, int],
+    specials: Bits,
+    turn: int,
+    leads: Bits,
+    moves: bool,
+    deciding: bool,
+    zeros: Bits,
+    ones: Bits,
+) -> Tensor:
+    """One observation, or a batch. It fits in 64 bits, so it is packed and then spread out."""
+    bits = (
+        rows[0]
+        | (rows[0] ^ (1 << lengths[0]) - 1) << 8
+        | rows[1] << 16
+        | (rows[1] ^ (1 << lengths[1]) - 1) << 24
+        | specials << 32
+        | 1 << 35 + turn
+        | leads << 44
+        | moves << 45
+        | deciding << 46
+        | (1 << zeros) - 1 << 47
+        | (1 << ones) - 1 << 49
+    )
+    packed = np.asarray(bits, "<i8")[..., None].view(np.uint8)
+    return np.unpackbits(packed, -1, OBSERVATION_SIZE, "little").astype(np.float32)
+
+
+def observation(view: View, *, memory: bool = False) -> Tensor:
+    """The table and the seat's hand. With `memory`, the round's moves and the seat's cards too."""
+    assert view.hand is not None
+    now = present(view.position, view.seat, view.hand)
+    if not memory:
+        return now
+    return np.concatenate([now, past_moves(view).ravel(), past_cards(view).ravel()])
+
+
+def present(position: Position, seat: Seat, hand: str) -> Tensor:
+    mine, theirs = position.rows[seat], position.rows[seat.rival]
+    return encode(
+        (mine.score, theirs.score),
+        (len(mine), len(theirs)),
+        sum(map(SPECIAL_BITS.__getitem__, position.specials)),
+        position.turn,
+        position.leader is seat,
+        position.to_move is seat,
+        position.phase is Phase.DECIDE,
+        hand.count("0"),
+        hand.count("1"),
+    )
+
+
+def past_moves(view: View) -> Tensor:
+    """A line for each turn: who led it, the two cards placed, and what the lower row decided."""
+    turns = np.zeros(MOVES_SHAPE, np.float32)
+    for before, seat, move, _ in view.history:
+        line, own = turns[before.turn - 1], seat is view.seat
+        line[_LED] = before.leader is view.seat
+        if isinstance(move, Place):
+            line[(_OWN_CARD if own else _RIVALS_CARD) + ACTIONS[move]] = 1
+            continue
+        line[_DECIDED] = own
+        if isinstance(move, Swap):
+            line[_SPECIAL + list(Special).index(move.special)] = 1
+            line[_FIRST + SWAP_PLACES.index(move.first)] = 1
+            line[_SECOND + SWAP_PLACES.index(move.second)] = 1
+        else:
+            line[_PASSED] = 1
+    return turns
+
+
+def past_cards(view: View) -> Tensor:
+    """A line for each card that the seat has held, in order: whether it was a 0, and a 1."""
+    assert view.cards is not None
+    cards = np.zeros(CARDS_SHAPE, np.float32)
+    for number, card in enumerate(view.cards):
+        cards[number, int(card)] = 1
+    return cards
