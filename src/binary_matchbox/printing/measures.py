@@ -18,12 +18,12 @@ _FACES = {
 # Every sheet, row and column has as many 0s as 1s, so a slip of the knife or the printer, which
 # marks a whole line of backs, says nothing about their fronts. The target lines up duplex backs.
 _FLAT = {
-    Size.MINI: ("0101 1010 ΔΣΦΩ", "0101 1010 ??.+"),
+    Size.MINI: ("0101 1010 ΔΣΦΩ", "1010 0101 ??.+"),
     Size.POCKET: ("0101Δ 1010Σ 0101Φ 1010Ω ??..+",),
 }
 _FOLDED = {
-    Size.MINI: ("01 10 ΔΣ", "01 10 ΦΩ", "01 10 ??", "01 10"),
-    Size.POCKET: ("01 10 01 10", "01 10 01 10", "ΔΣ ΦΩ ??"),
+    Size.MINI: ("01 10 ΔΣ", "10 01 ΦΩ", "01 10 ??", "10 01 .."),
+    Size.POCKET: ("01 10 01 10", "10 01 10 01", "ΔΣ ΦΩ ??"),
 }
 
 _CARDS = 22

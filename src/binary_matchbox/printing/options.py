@@ -44,7 +44,7 @@ class Options:
 
     def __post_init__(self) -> None:
         if self.language not in LANGUAGES:
-            raise MatchboxError("cli.bad_language", text=self.language)
+            raise MatchboxError("print.bad_language", text=self.language)
         # Plain words are welcome ("letter").
         for name, kind in (("paper", Paper), ("size", Size), ("backs", Backs)):
             object.__setattr__(self, name, kind(getattr(self, name)))

@@ -9,7 +9,7 @@ from binary_matchbox.rules import STANDARD, TURNS, Row
 from binary_matchbox.table import teaching_report
 
 from .examples import example_turns, scored, worksheets
-from .measures import BLEED, CARD, Box, sheets
+from .measures import BLEED, CARD, MATCHBOX_DEPTH, Box, sheets
 from .options import Options
 
 DOCUMENTS = ("cards", "box", "rules", "leaflet", "strip", "scores", "lesson", "worksheets")
@@ -63,6 +63,7 @@ def _facts(options: Options) -> dict[str, object]:
         "bleed": BLEED[options.size],
         "sheets": sheets(options),
         "box": asdict(Box.for_kit(options)),
+        "matchbox_depth": MATCHBOX_DEPTH,
         "target": STANDARD.target,
         "pictures": teaching_report()["pictures"],
         "fullest": scored(Row("1" * TURNS)),

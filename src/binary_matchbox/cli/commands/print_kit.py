@@ -10,6 +10,7 @@ from tempfile import TemporaryFile
 from typing import Annotated
 
 import typer
+from rich.text import Text
 
 from binary_matchbox.cli.folders import write_whole
 from binary_matchbox.cli.screen import Screen
@@ -94,12 +95,16 @@ def _save(screen: Screen, kit: Mapping[str, bytes], out: Path, *, force: bool) -
         write_whole(file, contents)
 
 
+def _can_ask() -> bool:
+    return sys.stdin.isatty() and sys.stderr.isatty()
+
+
 def _ask_to_replace(screen: Screen, out: Path, existing: list[str]) -> None:
     names = ", ".join(dict.fromkeys(name.partition("/")[0] for name in existing))
-    if not sys.stdin.isatty():
+    if not _can_ask():
         raise MatchboxError("print.exists", path=out, names=names)
     with suppress(EOFError, UnicodeError):
-        answer = screen.errors.input(screen.words("print.ask", path=out, names=names) + " ")
+        answer = screen.errors.input(Text(screen.words("print.ask", path=out, names=names) + " "))
         if COMMANDS.get(fold(answer.strip())) == "yes":
             return
     raise MatchboxError("print.kept")

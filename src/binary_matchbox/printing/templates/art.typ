@@ -11,7 +11,10 @@
 
 /// The artwork alone, for a real card. A special's diagram makes room for its name and indices.
 #let artwork(face) = image(
-  _drawing(face, ".stock { display: none } .diagram { transform: translate(4.4, 11.3) scale(.8) }"),
+  _drawing(
+    face,
+    ".stock { display: none } .diagram { transform: translate(5.28, 12.6) scale(.76) }",
+  ),
   width: card-width,
   height: card-height,
   fit: "stretch",
@@ -40,11 +43,13 @@
 })
 
 #let sunburst(width, height, x, y) = block(width: width, height: height, clip: true, {
-  let reach(angle) = (x + calc.sin(angle) * (width + height), y - calc.cos(angle) * (width + height))
+  let reach(angle) = (
+    x + calc.sin(angle) * (width + height),
+    y - calc.cos(angle) * (width + height),
+  )
   for ray in range(30) {
     let corners = (reach(ray * 12deg - 3deg), reach(ray * 12deg + 3deg))
-    let outline = (curve.move((x, y)), ..corners.map(curve.line), curve.close())
-    at(0mm, 0mm, curve(fill: rgb("#ab2815"), ..outline))
+    through(((x, y), ..corners), closed: true, fill: rgb("#ab2815"))
   }
 })
 
@@ -55,7 +60,7 @@
 #let plate(width, height, body, sun: none, edge: 1.8mm) = block(
   width: width,
   height: height,
-  fill: inked(rgb("#c4301c"), none),
+  fill: inked(brick, none),
   {
     let inside(by) = (width: width - 2 * by, height: height - 2 * by)
     if sun != none and not options.low_ink {
@@ -91,7 +96,7 @@
 #let striker(width, height) = block(
   width: width,
   height: height,
-  fill: inked(rgb("#75402c"), none),
+  fill: inked(grit, none),
   radius: 0.5mm,
   {
     let (across, down) = (width, height).map(side => calc.floor(side / 0.75mm))

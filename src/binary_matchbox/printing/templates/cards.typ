@@ -6,7 +6,10 @@
 
 #let RIM = facts.bleed * 1mm // the colour always runs this far past the outermost cuts
 #let gap = if options.bleed { 2 * RIM } else { 0mm }
-#let span(count, side) = count * (side + gap) - gap
+#let size-of(rows) = (
+  rows.first().len() * (card-width + gap) - gap,
+  rows.len() * (card-height + gap) - gap,
+)
 #let is-folded = options.backs == "fold"
 
 /// Held to the light, the front's cross shows on the back's scale at the offset that is needed.
@@ -56,35 +59,48 @@
   }
 }
 
-/// `whole` is the width of everything on the sheet, which the marks at the sides must clear.
-#let crop-marks(rows, whole) = {
+#let crop-marks(rows) = {
   let (near, far) = (RIM + 0.3mm, RIM + if options.bleed { 2.5mm } else { 4mm })
-  let edges(count, side) = range(count).map(n => (0mm, side).map(d => n * (side + gap) + d)).flatten().dedup()
-  let height = span(rows.len(), card-height)
+  let edges(count, side) = range(count)
+    .map(n => (0mm, side).map(d => n * (side + gap) + d))
+    .flatten()
+    .dedup()
+  let (width, height) = size-of(rows)
   for x in edges(rows.first().len(), card-width) {
     segment(CUT, (x, -near), (x, -far))
     segment(CUT, (x, height + near), (x, height + far))
   }
   for y in edges(rows.len(), card-height) {
     segment(CUT, (-near, y), (-far, y))
-    segment(CUT, (whole + near, y), (whole + far, y))
+    let (from, to) = if is-folded { (0.5mm, RIM) } else { (near, far) }
+    segment(CUT, (width + from, y), (width + to, y))
   }
 }
 
 #let card-page(number, rows, is-back: false) = {
-  let (width, height) = (span(rows.first().len(), card-width), span(rows.len(), card-height))
+  let (width, height) = size-of(rows)
   let whole = if is-folded { 2 * (width + RIM) } else { width }
-  let title = t(if is-back { "kit.cards.backs" } else { "kit.cards.sheet" }, number: number, of: facts.sheets.len())
-  sheet(title, t("kit.cards." + options.backs), align(center + horizon, block(width: whole, height: height, {
-    if is-back { at(options.offset_x * 1mm, options.offset_y * 1mm, box(side(rows, true))) } else {
-      side(rows, false)
-      crop-marks(rows, whole)
-    }
-    if is-folded {
-      at(whole - width, 0mm, box(side(rows, true)))
-      segment(FOLD, (whole / 2, -10mm), (whole / 2, height + 10mm))
-    }
-  })))
+  let title = t(
+    if is-back { "kit.cards.backs" } else { "kit.cards.sheet" },
+    number: number,
+    of: facts.sheets.len(),
+  )
+  sheet(title, t("kit.cards." + options.backs), align(center + horizon, block(
+    width: whole,
+    height: height,
+    {
+      if is-back {
+        at(options.offset_x * 1mm, options.offset_y * 1mm, box(side(rows, true)))
+      } else {
+        side(rows, false)
+        crop-marks(rows)
+      }
+      if is-folded {
+        at(whole - width, 0mm, box(side(rows, true)))
+        segment(FOLD, (whole / 2, -10mm), (whole / 2, height + 10mm))
+      }
+    },
+  )))
 }
 
 #for (number, rows) in facts.sheets.enumerate(start: 1) {

@@ -68,7 +68,9 @@
   at(0mm, 0mm, artwork(face))
   _frame(ink)
   _indices(LETTERS.at(face), inked(rgb("#ffd95e"), ink), ink, 5.2)
-  centred(card-width / 2, 36.2 * _unit, text(4.6 * _unit, weight: "bold", spaced(t("special." + face))))
+  centred(card-width / 2, 36.2 * _unit, text(4.6 * _unit, weight: "bold", spaced(t(
+    "special." + face,
+  ))))
 } else {
   at(0mm, 0mm, artwork(face))
   let (digit, paint) = (zero: ("0", ink), one: ("1", red)).at(face)

@@ -21,7 +21,9 @@
     ..cards.map(((value, digit)) => card(digit, size, mark: if value in marked { colour })),
     ..if values != none {
       cards.map(((value, digit)) => {
-        let style = if hints and digit == "1" { (fill: colour, weight: "bold") } else { (fill: faint) }
+        let style = if hints and digit == "1" { (fill: colour, weight: "bold") } else {
+          (fill: faint)
+        }
         box(width: 2 * size, text(values, ..style, str(value)))
       })
     },
@@ -30,9 +32,8 @@
 
 #let _sign(size, paint, ..strokes) = box(width: size, height: size, {
   for points in strokes.pos() {
-    let (first, ..rest) = points.map(point => point.map(part => part * size))
     let pen = (paint: paint, thickness: size * 0.15, cap: "round", join: "round")
-    at(0mm, 0mm, curve(stroke: pen, curve.move(first), ..rest.map(curve.line)))
+    through(points.map(point => point.map(part => part * size)), stroke: pen)
   }
 })
 #let tick(size) = _sign(size, blue, ((0.05, 0.55), (0.38, 0.9), (0.95, 0.1)))
@@ -52,11 +53,27 @@
 
 /// Both rows before and after a special, with yours below.
 #let swap-picture(example, size, values: none) = {
-  let both(rows) = stack(spacing: size * 0.22, ..("B", "A").zip(rows).map(((seat, row)) => {
-    let marked = example.move.cards.filter(key => key.first() == seat).map(key => int(key.slice(1)))
-    let values = if seat == "B" { values }
-    row-picture(row, size, values: values, marked: marked, colour: seat-colour.at(seat), hints: false)
-  }))
+  let both(rows) = stack(
+    spacing: size * 0.22,
+    ..("B", "A")
+      .zip(rows)
+      .map(((seat, row)) => {
+        let marked = example
+          .move
+          .cards
+          .filter(key => key.first() == seat)
+          .map(key => int(key.slice(1)))
+        let values = if seat == "B" { values }
+        row-picture(
+          row,
+          size,
+          values: values,
+          marked: marked,
+          colour: seat-colour.at(seat),
+          hints: false,
+        )
+      }),
+  )
   box(grid(
     columns: 3,
     column-gutter: size * 0.25,

@@ -9,4 +9,7 @@
 
 // The last slot is what the other players see of a card in a hand.
 #let deck = ("zero",) * 8 + ("one",) * 8 + SPECIALS + ("helper",) * 2
-#page(grid(columns: 6, ..deck.map(front), [], back("zero")))
+#page(grid(
+  columns: 6,
+  ..deck.map(front), [], back("zero"),
+))

@@ -24,6 +24,9 @@
 #let red = rgb("#b82c19")
 #let blue = rgb("#1f6280")
 #let tan = rgb("#b5a17c")
+#let brick = rgb("#c4301c")
+#let grit = rgb("#75402c")
+#let kraft = rgb("#f3dfb2")
 #let seat-colour = (A: red, B: blue)
 
 /// The first in a colour kit, and the second in a low-ink one.
@@ -36,6 +39,14 @@
   height: 200mm,
   align(center + horizon, body),
 ))
+/// Straight lines through the points, and back to the first if `closed`.
+#let through(points, closed: false, ..style) = at(0mm, 0mm, curve(
+  ..style,
+  curve.move(points.first()),
+  ..points.slice(1).map(curve.line),
+  ..if closed { (curve.close(mode: "straight"),) },
+))
+
 #let spaced(body) = text(tracking: 0.09em, smallcaps(body))
 #let mono(body) = text(font: "DejaVu Sans Mono", size: 0.82em, body)
 #let blank(width) = box(width: width, stroke: (bottom: 0.4pt + tan), outset: (bottom: 1.5pt))

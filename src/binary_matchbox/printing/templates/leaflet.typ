@@ -56,13 +56,15 @@
   fitted(width - 3.8 * unit, height - 4.6 * unit, parts.map(block.with(width: 100%)).join())
 }))
 
-#let (front, rear) = (box-label(width, height), ..panels).chunks(6).map(row => grid(columns: 6, ..row))
+#let (front, rear) = (
+  (box-label(width, height), ..panels).chunks(6).map(row => grid(columns: 6, ..row))
+)
 
 #sheet(t("kit.leaflet"), t("kit.leaflet.note"), flipped: not is-pocket, {
   align(right, legend)
   align(center + horizon, block(width: 6 * width, height: 2 * height, {
-    at(0mm, 0mm, rotate(180deg, rear))
     at(0mm, height, front)
+    at(0mm, 0mm, rotate(180deg, rear))
     segment(CREASE, (0mm, height), (6 * width, height))
     for n in range(1, 6) { segment(CREASE, (n * width, 0mm), (n * width, 2 * height)) }
     at(0mm, 0mm, rect(width: 100%, height: 100%, stroke: CUT))

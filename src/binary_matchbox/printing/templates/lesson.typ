@@ -11,7 +11,10 @@
   row-picture(example.row, size, values: 8pt),
   text(9.5pt, strong(working(example.row, example.score))),
 ))
-#let becomes(..rows) = grid(columns: 3, gutter: 1.5mm, align: horizon, ..rows.pos().map(shown.with(size: 5.8mm)).intersperse([→]))
+#let becomes(..rows) = grid(columns: 3, gutter: 1.5mm, align: horizon, ..rows
+    .pos()
+    .map(shown.with(size: 5.8mm))
+    .intersperse([→]))
 
 #let ANSWERS = (
   fullest: facts.fullest.score,
@@ -27,28 +30,37 @@
   ("close", 5, shown(facts.fullest, size: 5.8mm)),
 )
 
-#masthead(t("kit.lesson"), emph(t("kit.lesson.facts", minutes: STEPS.map(step => step.at(1)).sum())))
+#masthead(t("kit.lesson"), emph(t(
+  "kit.lesson.facts",
+  minutes: STEPS.map(step => step.at(1)).sum(),
+)))
 
 #grid(columns: (1fr, 1fr), gutter: 7mm, ..("aims", "needs").map(name => {
-  heading(level: 2, t("kit.lesson." + name + ".title"))
-  list(..lines("kit.lesson." + name))
-}))
-#v(1fr)
+    heading(level: 2, t("kit.lesson." + name + ".title"))
+    list(..lines("kit.lesson." + name))
+  }))
+#v(4mm)
 
 == #t("kit.lesson.steps")
-#table(
+#block(height: 1fr, table(
+  rows: 1fr,
   columns: (12mm, 1fr, 60mm),
   align: (center + horizon, horizon, center + horizon),
-  inset: (x: 1.5mm, y: 3.8mm),
+  inset: (x: 1.5mm, y: 0mm),
   stroke: (_, y) => if y > 0 { (top: 0.3pt + tan) },
   ..for (name, minutes, picture) in STEPS {
     let (title, body) = lines("kit.lesson." + name, ..ANSWERS)
-    (stack(spacing: 1mm, text(17pt, red, strong(str(minutes))), text(8pt, faint)[min]), [*#title* #body], picture)
+    (
+      stack(spacing: 1mm, text(17pt, red, strong(str(minutes))), text(8pt, faint)[min]),
+      [*#title* #body],
+      picture,
+    )
   },
-)
-#v(1fr)
+))
 
-#panel(inset: 3.5mm, grid(columns: (1fr, 1fr), gutter: 7mm, ..("easier", "harder").map(name => {
-  let (title, body) = lines("kit.lesson." + name, ..ANSWERS)
-  [#text(red, strong(title)) #body]
-})))
+#panel(above: 3mm, inset: 3.5mm, grid(columns: (1fr, 1fr), gutter: 7mm, ..("easier", "harder").map(
+    name => {
+      let (title, body) = lines("kit.lesson." + name, ..ANSWERS)
+      [#text(red, strong(title)) #body]
+    },
+  )))

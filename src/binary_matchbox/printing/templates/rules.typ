@@ -8,7 +8,7 @@
 #let pictures = facts.pictures
 #let section(code) = heading(level: 2, t(code))
 #let pair(..cells) = grid(columns: (1fr, 1fr), column-gutter: 7mm, ..cells)
-#let captioned(picture, caption, gap: 2mm) = align(center, stack(spacing: gap, picture, caption))
+#let captioned(picture, caption) = align(center, stack(spacing: 2mm, picture, caption))
 
 #let extensions(example) = grid(
   columns: (0.7fr,) + (1fr,) * 4,
@@ -68,29 +68,31 @@
 
 #section("help.specials.title")
 #t("rules.specials") #t("help.burns")
-#grid(columns: (1fr, 1fr), gutter: 2mm, ..pictures.specials.map(example => {
+#let special(example) = {
   let name = example.move.special
+  let caption = text(10pt)[*#t("special." + name):* #t("help." + name)]
   panel(grid(
     columns: (auto, 1fr),
     column-gutter: 3mm,
     align: horizon,
-    card(name, 16mm),
-    stack(spacing: 2.2mm, text(10pt)[*#t("special." + name):* #t("help." + name)], swap-picture(example, 6.2mm, values: 8pt)),
+    card(name, 16mm), stack(spacing: 2.2mm, caption, swap-picture(example, 6.2mm, values: 8pt)),
   ))
-}))
+}
+#grid(columns: (1fr, 1fr), gutter: 2mm, ..pictures.specials.map(special))
 #v(1fr)
 
 #section("help.win.title")
 #t("help.scoring_both") #t("help.win", target: facts.target)
 #v(1fr)
 
-#let told(move) = text(seat-colour.at(move.seat), strong(move.seat)) + " " + if move.kind == "place" {
-  t("web.brief." + move.end, ..move)
-} else if move.kind == "pass" { t("web.brief.pass") } else {
+#let in-words(move) = {
+  if move.kind == "pass" { return t("web.brief.pass") }
+  if move.kind == "place" { return t("web.brief." + move.end, ..move) }
   let (first, second) = move.cards.map(key => key.slice(1))
   let code = if move.special == "phi" { "web.brief.across" } else { "web.brief.swap" }
   t(code, special: t("special." + move.special), first: first, second: second)
 }
+#let told(move) = [#text(seat-colour.at(move.seat))[*#move.seat:*] #in-words(move)]
 
 #section("web.example")
 #t("kit.example")

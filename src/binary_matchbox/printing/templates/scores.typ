@@ -1,4 +1,4 @@
-// A score sheet whose lines, typed as they stand, are a record.
+// A score sheet whose numbered lines, typed as they stand, are a record.
 
 #import "reading.typ": *
 #show: reading-page.with(t("kit.scores"))
@@ -19,7 +19,9 @@
     inset: 0mm,
     stroke: LINE,
     fill: (x, y) => if x == 0 or (x, y) == (3, 7) { cream },
-    ..range(1, 9).map(turn => (text(faint)[#turn.], [], [], if turn == 8 { text(tan)[—] })).flatten(),
+    ..range(1, 9)
+      .map(turn => (text(faint)[#turn.], [], [], if turn == 8 { text(tan)[—] }))
+      .flatten(),
   )
   let result = grid(
     columns: (6mm,) + (4.6mm,) * 8 + (auto, 1fr, auto, 1fr),
@@ -30,15 +32,21 @@
       (seat(name), ..([],) * 8, pad(x: 1mm)[=], [], pad(x: 1mm, emph(t("kit.scores.total"))), [])
     },
   )
-  grid(rows: (auto, 1fr, auto), row-gutter: 1.8mm, title, turns, result)
+  grid(
+    rows: (auto, 1fr, auto),
+    row-gutter: 1.8mm,
+    title,
+    turns,
+    result,
+  )
 }
 
 #masthead(t("kit.scores"), grid(
   columns: 2,
   gutter: 4mm,
   align: right,
-  [#seat("A"): #blank(36mm)], [#seat("B"): #blank(36mm)],
-  grid.cell(colspan: 2)[#t("kit.scores.date") #blank(36mm)],
+  [#seat("A"): #blank(31mm)], [#seat("B"): #blank(31mm)],
+  grid.cell(colspan: 2)[#t("kit.scores.date") #blank(31mm)],
 ))
 #panel(text(9pt, grid(
   columns: (1fr, auto),

@@ -14,7 +14,9 @@
   let scale(unit, count, parts, name, side) = {
     for step in range(count * parts + 1) {
       let (x, is-whole) = (step * unit / parts, calc.rem(step, parts) == 0)
-      let length = if is-whole { 2.6mm } else if calc.rem(2 * step, parts) == 0 { 1.2mm } else { 0.7mm }
+      let length = if is-whole { 2.6mm } else if calc.rem(2 * step, parts) == 0 { 1.2mm } else {
+        0.7mm
+      }
       segment(0.3pt + ink, (x, 3mm), (x, 3mm + side * length))
       if is-whole and step > 0 {
         let figure = str(calc.quo(step, parts)) + if step == count * parts { " " + name }
@@ -39,9 +41,9 @@
 
 #let sheet(title, note, flipped: false, body) = page(
   flipped: flipped,
-  margin: (top: MARGIN + HEAD + 3mm, bottom: MARGIN, x: 10mm),
-  header: head(title, note),
-  header-ascent: 3mm,
+  margin: (top: MARGIN + HEAD + 2mm, bottom: MARGIN, x: 10mm),
+  header: align(top + left, pad(top: MARGIN, head(title, note))),
+  header-ascent: 2mm,
   body,
 )
 
@@ -55,13 +57,11 @@
 #let tab(from, to, outward) = {
   let ((x0, y0), (x1, y1), (dx, dy)) = (from, to, outward)
   let (taper-x, taper-y) = (x1 - x0, y1 - y0).map(run => if run == 0mm { 0mm } else { 1.2mm })
-  let corners = ((x0 + dx + taper-x, y0 + dy + taper-y), (x1 + dx - taper-x, y1 + dy - taper-y), to)
-  at(0mm, 0mm, curve(
-    fill: inked(luma(232), none),
-    stroke: CUT,
-    curve.move(from),
-    ..corners.map(curve.line),
-  ))
+  let far = ((x0 + dx + taper-x, y0 + dy + taper-y), (x1 + dx - taper-x, y1 + dy - taper-y))
+  through((from, ..far, to), fill: inked(luma(232), none), stroke: CUT)
   let word = text(6.5pt, faint, emph(t("kit.glue")))
-  centred((x0 + x1 + dx) / 2, (y0 + y1 + dy) / 2, rotate(if dx == 0mm { 0deg } else { 90deg }, word))
+  centred((x0 + x1 + dx) / 2, (y0 + y1 + dy) / 2, rotate(
+    if dx == 0mm { 0deg } else { 90deg },
+    word,
+  ))
 }

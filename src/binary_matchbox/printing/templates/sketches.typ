@@ -3,16 +3,15 @@
 #import "kit.typ": *
 
 #let (L, W, H) = (22, 14, 4.5)
-#let (_outside, _inside, _tab) = (inked(rgb("#f3dfb2"), white), white, inked(luma(215), white))
+#let (_outside, _inside, _tab) = (inked(kraft, white), white, inked(luma(215), white))
 
 /// Faces, each a colour and its corners, from the farthest to the nearest.
 #let _sketch(..faces) = box(width: 46mm, height: 22mm, for (fill, ..corners) in faces.pos() {
-  let (first, ..rest) = corners.map(((x, y, z)) => (
+  let points = corners.map(((x, y, z)) => (
     16mm + (x * 0.9 - y * 0.62) * 1mm,
     6.5mm + (x * 0.27 + y * 0.42 - z) * 1mm,
   ))
-  let outline = (curve.move(first), ..rest.map(curve.line), curve.close(mode: "straight"))
-  at(0mm, 0mm, curve(fill: fill, stroke: (paint: ink, thickness: 0.4pt, join: "round"), ..outline))
+  through(points, closed: true, fill: fill, stroke: (paint: ink, thickness: 0.4pt, join: "round"))
 })
 
 #let _flat(fill, x0, x1, y0, y1, z) = (fill, (x0, y0, z), (x1, y0, z), (x1, y1, z), (x0, y1, z))
@@ -32,15 +31,15 @@
 )
 
 #let finished = {
-  let (out, brick) = (L + 8, inked(rgb("#c4301c"), white))
+  let (out, cover) = (L + 8, inked(brick, white))
   _sketch(
     _flat(_inside, L, out, 0, W, 0),
     _long(_outside, L, out, 0, 0, H),
     _long(_outside, L, out, W, 0, H),
     _short(_outside, out, 0, W, 0, H),
-    _flat(brick, 0, L, 0, W, H),
+    _flat(cover, 0, L, 0, W, H),
     _flat(cream, 2.5, L - 2.5, 2.5, W - 2.5, H),
-    _long(brick, 0, L, W, 0, H),
-    _long(inked(rgb("#75402c"), white), 1.2, L - 1.2, W, 1, H - 1),
+    _long(cover, 0, L, W, 0, H),
+    _long(inked(grit, white), 1.2, L - 1.2, W, 1, H - 1),
   )
 }

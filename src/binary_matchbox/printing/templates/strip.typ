@@ -13,9 +13,10 @@
 
 #let half(powers, has-tab) = block(width: 4 * pitch + TAB, height: height, {
   at(0mm, 0mm, grid(columns: 4, ..powers.map(power => place-value(power, pitch, height))))
-  for n in range(1, if has-tab { 5 } else { 4 }) { segment(FOLD, (n * pitch, 0mm), (n * pitch, height)) }
-  let corners = ((0mm, 0mm), (0mm, height), (4 * pitch, height))
-  at(0mm, 0mm, curve(stroke: CUT, curve.move((4 * pitch, 0mm)), ..corners.map(curve.line)))
+  for n in range(1, if has-tab { 5 } else { 4 }) {
+    segment(FOLD, (n * pitch, 0mm), (n * pitch, height))
+  }
+  through(((4 * pitch, 0mm), (0mm, 0mm), (0mm, height), (4 * pitch, height)), stroke: CUT)
   let end = ((4 * pitch, 0mm), (4 * pitch, height))
   if has-tab { tab(..end, (TAB, 0mm)) } else { segment(CUT, ..end) }
 })
@@ -23,7 +24,9 @@
 #let in-use = {
   let (mine, theirs) = facts.turns.last().rows
   let cards(row) = row.row.clusters().map(digit => card(digit, 14mm))
-  let sum(row, colour) = grid.cell(colspan: 8, inset: 1mm, text(12pt, colour, strong(working(..row.values()))))
+  let sum(row, colour) = grid.cell(colspan: 8, inset: 1mm, text(12pt, colour, strong(working(
+    ..row.values(),
+  ))))
   grid(
     columns: (15mm,) * 8,
     row-gutter: 1.5mm,

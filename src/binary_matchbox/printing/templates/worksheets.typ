@@ -5,49 +5,45 @@
 #set text(11pt)
 
 #let SIZE = 7mm
+#let PENCIL = 0.5pt + faint
+
+#let answer(is-key, body) = align(center + horizon, if is-key { text(blue, strong(body)) })
+#let pictured(row) = row-picture(row, SIZE, values: 7.5pt, hints: false)
+#let slot = box.with(height: SIZE * 1.5, radius: 0.6mm, stroke: PENCIL)
+
+#let read(is-key, (row, score)) = grid(
+  columns: (auto, 1fr),
+  column-gutter: 2mm,
+  align: horizon,
+  pictured(row), box(width: 100%, height: 6mm, stroke: (bottom: PENCIL), answer(is-key)[#score]),
+)
+
+#let make(is-key, (row, score)) = grid(
+  columns: (11mm,) + (SIZE * 1.1,) * row.len(),
+  column-gutter: SIZE * 0.16,
+  row-gutter: 1mm,
+  align: center + horizon,
+  text(14pt, strong(str(score))),
+  ..row.clusters().map(digit => slot(width: 100%, text(13pt, answer(is-key, digit)))),
+  [],
+  ..places(row.len()).map(value => text(7.5pt, faint, str(value))),
+)
+
+#let choose(is-key, (row, digit, ends, best)) = {
+  let end(name) = slot(
+    width: 11.5mm,
+    ..if is-key and name == best { (radius: 5mm, stroke: 1.4pt + blue) },
+    answer(is-key, if ends.at(name) == none { cross(3.5mm) } else { str(ends.at(name)) }),
+  )
+  grid(
+    columns: 4,
+    column-gutter: (5mm, 1.5mm, 1.5mm),
+    align: top,
+    card(digit, SIZE, mark: blue), end("L"), pictured(row), end("R"),
+  )
+}
 
 #let worksheet(sheet, is-key) = {
-  let answer(body) = if is-key { text(blue, weight: "bold", body) }
-  let gap(width, body) = box(width: width, height: 6mm, stroke: (bottom: 0.5pt + faint), align(center + horizon, answer(body)))
-
-  let read((row, score)) = grid(
-    columns: (auto, 1fr),
-    column-gutter: 2mm,
-    align: horizon,
-    row-picture(row, SIZE, values: 7.5pt, hints: false), gap(100%, str(score)),
-  )
-  let make((row, score)) = grid(
-    columns: (11mm,) + (SIZE * 1.1,) * row.len(),
-    column-gutter: SIZE * 0.16,
-    row-gutter: 1mm,
-    align: center + horizon,
-    text(14pt, strong(str(score))),
-    ..row.clusters().map(digit => rect(width: 100%, height: SIZE * 1.5, radius: 0.6mm, stroke: 0.5pt + faint, text(13pt, answer(digit)))),
-    [],
-    ..places(row.len()).map(value => text(7.5pt, faint, str(value))),
-  )
-  let choose(exercise) = {
-    let end(name) = {
-      let score = exercise.ends.at(name)
-      box(
-        width: 11.5mm,
-        height: SIZE * 1.5,
-        radius: if is-key and exercise.best == name { 5mm } else { 0.6mm },
-        stroke: if is-key and exercise.best == name { 1.4pt + blue } else { 0.5pt + faint },
-        align(center + horizon, if score == none and is-key { cross(3.5mm) } else if score != none { answer(str(score)) }),
-      )
-    }
-    grid(
-      columns: 4,
-      column-gutter: (5mm, 1.5mm, 1.5mm),
-      align: top,
-      card(exercise.digit, SIZE, mark: blue),
-      end("L"),
-      row-picture(exercise.row, SIZE, values: 7.5pt, hints: false),
-      end("R"),
-    )
-  }
-
   masthead(
     [#t(if is-key { "kit.worksheet.key" } else { "kit.worksheet" }) #text(14pt, faint, sheet.name)],
     if not is-key [#t("kit.worksheet.name") #blank(55mm)],
@@ -61,7 +57,9 @@
       column-gutter: (0mm, 7mm, 0mm),
       row-gutter: 4.5mm,
       align: horizon,
-      ..sheet.at(name).zip("abcdef".clusters()).map(((exercise, letter)) => (pad(bottom: 3mm, text(faint, emph(letter))), draw(exercise))).flatten(),
+      ..for (number, exercise) in sheet.at(name).enumerate(start: 1) {
+        (pad(bottom: 3mm, text(faint, emph(numbering("a", number)))), draw(is-key, exercise))
+      },
     )
     v(1fr)
   }
