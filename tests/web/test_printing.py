@@ -1,0 +1,70 @@
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from binary_matchbox.printing import DOCUMENTS, Options, make_document
+from binary_matchbox.printing.options import LIMITS
+from tests.web.inspection import in_every_way, problems_on
+
+
+def downloaded(player, name):
+    with player.page.expect_download() as download:
+        player.page.click(f"[download='{name}']")
+    assert download.value.suggested_filename == name
+    return Path(download.value.path()).read_bytes()
+
+
+@in_every_way
+def test_the_page_is_accessible_and_fits(visit, size, theme, language):
+    def tour():
+        player.page.wait_for_selector(".kit-files")
+        yield "print"
+        player.page.click("summary")
+        yield "print-options"
+
+    player = visit("#/print", size=size, color_scheme=theme, locale=language)
+    assert problems_on(tour(), player, (size, theme, language)) == []
+
+
+def test_the_files_follow_the_choices_which_are_remembered(visit):
+    player = visit("#/print", locale="es-MX")
+    page = player.page
+    assert downloaded(player, "box.pdf") == make_document("box", Options("es", "letter"))
+    for choice in ("English", "A4", "Bolsillo, 31 × 46", "Poca tinta"):
+        page.get_by_label(choice).check()
+    page.click("summary")
+    page.check("[name=bleed]")
+    page.fill("[name=offset_x]", "-1.5")
+    wanted = {"size": "pocket", "low_ink": True, "bleed": True}
+    cards = make_document("cards", Options(**wanted, offset_x=-1.5))
+    assert downloaded(player, "cards.pdf") == cards
+
+    page.reload()
+    page.get_by_label("Plegados").check()  # which takes no offset
+    cards = make_document("cards", Options("es", **wanted, backs="fold"))
+    assert downloaded(player, "cards.pdf") == cards
+
+
+def test_a_number_out_of_range_is_pointed_out_in_place_of_a_download(visit):
+    page = visit("#/print").page
+    page.click("summary")
+    for name, limits in LIMITS.items():
+        field = page.locator(f"[name={name}]")
+        assert tuple(float(field.get_attribute(end)) for end in ("min", "max")) == limits
+    page.fill("[name=thickness]", "250")
+    page.click("summary")
+    page.click(".kit-downloads .primary")
+    expect(page.locator("[name=thickness]")).to_be_focused()
+
+
+def test_with_ready_made_kits_it_offers_only_those(visit):
+    player = visit()
+    page = player.page
+    page.wait_for_selector(".home")
+    page.evaluate("import('./js/table.js').then(({ table }) => { table.readyKits = 'kits/'; })")
+    page.evaluate("location.hash = '#/print'")
+    page.get_by_label("Español").check()
+    page.get_by_label("Letter").check()
+    assert page.locator("form input").count() == 4
+    links = [link.get_attribute("href") for link in page.locator("main a").all()]
+    assert links == [f"kits/es-letter/{name}.pdf" for name in DOCUMENTS]
