@@ -1,1 +1,7 @@
-"""Measures the game's design."""
+"""Measures the game's design under any house rules. It needs the extra `lab`: numpy and numba."""
+
+from .contest import Figures
+from .report import answers, page
+from .study import study
+
+__all__ = ["Figures", "answers", "page", "study"]

@@ -36,17 +36,14 @@ def solve(
     rules = round_rules(house_rules(rules_text))
     file = out or (None if rules == STANDARD else strategy_file(rules))
     if file:
-        _check_writable(file)
+        check_writable(file, ".strategy", "solve.not_a_strategy")
     data, certificate = _solve_to(screen, rules, exploitability)
     strategy = Strategy(data)
     if not out and certificate.exploitability > PASS_MARK:
         file = None  # `perfect` would play it, and would not deserve its name
     is_unchanged = _version_in(file or SHIPPED_FILE) == strategy.version
     if file and not is_unchanged:
-        try:
-            write_whole(file, data)
-        except OSError as error:
-            raise MatchboxError("file.unwritable", path=file, reason=error.strerror) from None
+        save(file, data)
 
     if as_json:
         facts = {"file": file and str(file), "bytes": len(data), "unchanged": is_unchanged}
@@ -75,12 +72,19 @@ def _solve_to(
         tolerance /= 100
 
 
-def _check_writable(file: Path) -> None:
-    """Find out now, and not after a minute's work."""
+def save(file: Path, data: bytes) -> None:
+    try:
+        write_whole(file, data)
+    except OSError as error:
+        raise MatchboxError("file.unwritable", path=file, reason=error.strerror) from None
+
+
+def check_writable(file: Path, suffix: str, refusal: str) -> None:
+    """Find out now, and not after a minute's work. Only a file with this suffix is replaced."""
     if file.is_dir():
         raise MatchboxError("file.folder", path=file)
-    if file.exists() and file.suffix != ".strategy":
-        raise MatchboxError("solve.not_a_strategy", path=file)
+    if file.exists() and file.suffix != suffix:
+        raise MatchboxError(refusal, path=file)
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
         TemporaryFile(dir=file.parent).close()

@@ -1,0 +1,59 @@
+"""The answer about the designer's advice."""
+
+from collections.abc import Callable
+
+from binary_matchbox.lab.contest import Figures
+
+from .document import NEGLIGIBLE, Answer, Cell, Exhibit, Kind, Line, Paragraph, Voice
+
+
+def advice(voice: Voice, figures: Figures) -> Answer:
+    words, found = voice.words, figures["advice"]
+    gains = {name: its["never_costs"] - its["always_costs"] for name, its in found.items()}
+    sound = sum(gain > NEGLIGIBLE for gain in gains.values())
+    verdict = "all" if sound == len(gains) else "some" if sound else "none"
+    best = words(f"lab.advice.{max(gains, key=gains.__getitem__)}.named")
+
+    def paragraph(name: str) -> Paragraph:
+        gain, its = gains[name], found[name]
+        grade = "sound" if gain > NEGLIGIBLE else "unsound" if gain < -NEGLIGIBLE else "neutral"
+        never, always = voice.number(its["never_costs"]), voice.number(its["always_costs"])
+        judgement = words(f"lab.advice.{grade}", never=never, always=always)
+        means = words(f"lab.advice.{name}.means")
+        return Paragraph(words(f"lab.advice.{name}"), f"{means} {judgement}")
+
+    def follows(name: str, play: Figures) -> Cell:
+        share = play["follows"][name]
+        return Cell(0, "\N{EM DASH}") if share is None else voice.percent(share)
+
+    def exhibit(
+        kind: Kind, title: str, headings: list[str], cells: Callable[[str], list[Cell]]
+    ) -> Exhibit:
+        lines = [Line(words(f"lab.advice.{name}"), cells(name)) for name in found]
+        return Exhibit(kind, words(title), headings, lines, words(f"{title}.note"))
+
+    return Answer(
+        words("lab.advice"),
+        words(f"lab.advice.verdict.{verdict}", best=best),
+        [*map(paragraph, found)],
+        [
+            exhibit(
+                "bars",
+                "lab.advice.costs",
+                ["", words("lab.advice.never"), words("lab.advice.always")],
+                lambda name: [voice.number(found[name][f"{k}_costs"]) for k in ("never", "always")],
+            ),
+            exhibit(
+                "table",
+                "lab.advice.follows",
+                voice.levels(figures),
+                lambda name: [follows(name, play) for play in figures["play"].values()],
+            ),
+            exhibit(
+                "bars",
+                "lab.advice.beginner",
+                ["", words("lab.points_a_round")],
+                lambda name: [voice.margin(found[name]["beginner_gains"])],
+            ),
+        ],
+    )

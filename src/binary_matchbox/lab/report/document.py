@@ -1,0 +1,109 @@
+"""What a report is made of, and how it writes its numbers."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from math import ceil, floor
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from binary_matchbox.lab.contest import Figures
+from binary_matchbox.wording import Wording
+
+Kind: TypeAlias = Literal["table", "heat", "bars", "columns", "stacks"]
+
+NEGLIGIBLE = 0.05
+"""Points that round to nothing."""
+
+_MINUS = "\N{MINUS SIGN}"
+_SPANISH_MARKS = str.maketrans(".,", ",\N{NO-BREAK SPACE}")
+
+
+class Cell(NamedTuple):
+    value: float
+    text: str
+    interval: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.text} ({self.interval})" if self.interval else self.text
+
+
+class Line(NamedTuple):
+    label: str
+    cells: Sequence[Cell]
+    cards: Sequence[str] = ()
+    """Faces to show beside the label."""
+
+
+class Exhibit(NamedTuple):
+    """A table of figures, and the way to draw it. The first heading is that of the labels."""
+
+    kind: Kind
+    title: str
+    headings: Sequence[str]
+    lines: Sequence[Line]
+    note: str = ""
+
+
+class Paragraph(NamedTuple):
+    topic: str
+    text: str
+
+
+class Answer(NamedTuple):
+    question: str
+    verdict: str
+    paragraphs: Sequence[Paragraph]
+    exhibits: Sequence[Exhibit]
+    steps: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Voice(Wording):
+    def number(self, value: float, decimals: int = 1, sign: str = "") -> Cell:
+        rounded = round(value, decimals)
+        text = f"{rounded:{sign},.{decimals}f}" if rounded else f"{0:.{decimals}f}"
+        if self.language == "es":
+            text = text.translate(_SPANISH_MARKS)
+        return Cell(value, text.replace("-", _MINUS))
+
+    def margin(self, value: float, decimals: int = 1) -> Cell:
+        return self.number(value, decimals, sign="+")
+
+    def percent(self, share: float, decimals: int = 0) -> Cell:
+        """What is merely rare is never shown as 0%, nor what is merely usual as 100%."""
+        value, least = round(100 * share, 6), 10**-decimals
+        shown = min(max(value, least), 100 - least) if 0 < value < 100 else value
+        bound = "<" if shown > value else ">" if shown < value else ""
+        return Cell(share, f"{bound}{self.number(shown, decimals).text}%")
+
+    def share(self, share: float) -> Cell:
+        """A percentage for a sentence, which has room for the decimals that it needs."""
+        cells = [self.percent(share, decimals) for decimals in range(3)]
+        return next((cell for cell in cells if cell.text[0].isdigit()), cells[-1])
+
+    def rate(self, sample: Figures) -> Cell:
+        return self._with_interval(self.percent(sample["mean"], 1), sample, scale=100, decimals=1)
+
+    def average(self, sample: Figures) -> Cell:
+        return self._with_interval(self.number(sample["mean"], 2), sample, scale=1, decimals=2)
+
+    def _with_interval(self, cell: Cell, sample: Figures, scale: int, decimals: int) -> Cell:
+        """It is rounded outward, so that what is shown is still true."""
+        low, high = (
+            self.number(outward(round(end * scale * 10**decimals, 6)) / 10**decimals, decimals)
+            for outward, end in zip((floor, ceil), sample["ci95"], strict=True)
+        )
+        return cell._replace(interval=self.words("lab.interval", low=low, high=high))
+
+    def paragraph(self, code: str, /, **params: object) -> Paragraph:
+        return Paragraph(self.words(f"{code}.topic"), self.words(code, **params))
+
+    def player(self, name: str) -> str:
+        return self.words(f"lab.player.{name}")
+
+    def by_level(self, figures: Figures, code: str, cell: Callable[[Any], Cell]) -> Line:
+        """A line with a cell for each level's play against itself."""
+        return Line(self.words(code), [cell(play) for play in figures["play"].values()])
+
+    def levels(self, figures: Figures) -> list[str]:
+        """The headings for such lines."""
+        return ["", *map(self.player, figures["play"])]

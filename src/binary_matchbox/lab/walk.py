@@ -1,0 +1,157 @@
+"""Every way that a round can go between two players, each with its exact chance.
+
+As in the solver, a player starts with one card and the second counts as the draw of turn 1.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import groupby, product
+from operator import attrgetter
+from typing import NamedTuple, TypeAlias
+
+from binary_matchbox.rules import (
+    COPIES,
+    DIGITS,
+    TURNS,
+    A,
+    B,
+    HouseRules,
+    Move,
+    Pair,
+    Phase,
+    Place,
+    Position,
+    Seat,
+)
+from binary_matchbox.strategy import Node, Odds, Strategy, hands_are_known
+
+Choices: TypeAlias = Callable[[Position, str], Mapping[Move, float]]
+"""The moves that a player makes from a position with a hand, and their relative odds."""
+
+
+class Player(NamedTuple):
+    choices: Choices
+    strategy: Strategy | None = None
+    """If there is one, it plays the first six turns instead."""
+
+
+class State(NamedTuple):
+    position: Position
+    hands: Pair[str]
+    nodes: Pair[Node | None] = (None, None)
+    """What each player remembers, if they play a strategy."""
+
+    @property
+    def mover(self) -> Seat:
+        assert self.position.to_move
+        return self.position.to_move
+
+    @property
+    def must_draw(self) -> bool:
+        placing = self.position.phase is Phase.PLACE
+        return placing and self.position.turn < TURNS and len(self.hands[self.mover]) == 1
+
+    def draws(self) -> Iterator[tuple[float, "State"]]:
+        seat, held = self.mover, "".join(self.hands)
+        left = [self.position.unplayed(digit) - held.count(digit) for digit in DIGITS]
+        for digit, count in zip(DIGITS, left, strict=True):
+            if count:
+                hands = seat.pair("".join(sorted(self.hands[seat] + digit)), self.hands[seat.rival])
+                yield count / sum(left), self._replace(hands=hands)
+
+    def play(self, move: Move) -> "State":
+        seat = self.mover
+        hand = self.hands[seat]
+        kept = hand.replace(move.digit, "", 1) if isinstance(move, Place) else hand
+        return State(self.position.play(move, hand), seat.pair(kept, self.hands[seat.rival]))
+
+
+class Event(NamedTuple):
+    """A move, or with no move a card dealt or drawn. `chance` is that of a round having it."""
+
+    chance: float
+    before: State
+    move: Move | None
+    after: State
+
+    @property
+    def turn(self) -> int:
+        return self.before.position.turn
+
+    @property
+    def result(self) -> int:
+        """A's margin if this ends the round, and otherwise nothing."""
+        position = self.after.position
+        return 0 if position.to_move else position.rules.margin(*position.scores)
+
+
+def walk(players: Pair[Player], rules: HouseRules, leader: Seat = A) -> Iterator[Event]:
+    """A state's events come together, and after all those that lead to it."""
+    waiting: defaultdict[int, defaultdict[State, float]] = defaultdict(lambda: defaultdict(float))
+    waiting[0][State(Position.opening(leader, rules), ("", ""))] = 1
+    while waiting:
+        for state, reach in waiting.pop(min(waiting)).items():
+            for chance, move, after in _next(state, players):
+                yield Event(reach * chance, state, move, after)
+                if after.position.to_move:
+                    waiting[_progress(after)][after] += reach * chance
+
+
+def still_to_come(events: Sequence[Event], gain: Callable[[Event], float]) -> Mapping[State, float]:
+    """For each state of a walk, the mean of what the events after it gain in all."""
+    means: defaultdict[State, float] = defaultdict(float)
+    for state, group in groupby(reversed(events), attrgetter("before")):
+        ways = list(group)
+        total = sum(way.chance * (gain(way) + means[way.after]) for way in ways)
+        means[state] = total / sum(way.chance for way in ways)
+    return means
+
+
+def _progress(state: State) -> int:
+    """A number that every event raises."""
+    (a, b), (hand_a, hand_b) = state.position.rows, state.hands
+    return 4 * len(a + b) + len(hand_a + hand_b) - (state.position.phase is Phase.DECIDE)
+
+
+def _next(state: State, players: Pair[Player]) -> Iterator[tuple[float, Move | None, State]]:
+    seat = state.mover
+    if not any(state.hands):
+        yield from ((chance, None, dealt) for chance, dealt in _deals(state.position, players))
+    elif state.must_draw:
+        yield from ((chance, None, drawn) for chance, drawn in state.draws())
+    else:
+        rival = seat.rival
+        for chance, (move, node) in _moves(players[seat], state, seat):
+            after = state.play(move)
+            if hands_are_known(after.position):
+                yield chance, move, after
+                continue
+            for share, reply in _replies(players[rival], state, after.position, rival):
+                yield chance * share, move, after._replace(nodes=seat.pair(node, reply))
+
+
+def _deals(position: Position, players: Pair[Player]) -> Iterator[tuple[float, State]]:
+    def openings(seat: Seat, held: str) -> Sequence[tuple[float, Node | None]]:
+        strategy = players[seat].strategy
+        return strategy.opening(position, seat, int(held)) if strategy else [(1.0, None)]
+
+    for a, b in product(DIGITS, repeat=2):
+        chance = (COPIES - (a == b)) / (2 * COPIES - 1) / 2
+        for (share_a, node_a), (share_b, node_b) in product(openings(A, a), openings(B, b)):
+            yield chance * share_a * share_b, State(position, (a, b), (node_a, node_b))
+
+
+def _moves(
+    player: Player, state: State, seat: Seat
+) -> Sequence[tuple[float, tuple[Move, Node | None]]]:
+    if player.strategy and (node := state.nodes[seat]):
+        return player.strategy.moves(node, state.hands[seat])
+    weights = player.choices(state.position, state.hands[seat])
+    total = sum(weights.values())
+    return [(weight / total, (move, None)) for move, weight in weights.items()]
+
+
+def _replies(player: Player, state: State, after: Position, seat: Seat) -> Odds[Node] | Odds[None]:
+    if player.strategy and (node := state.nodes[seat]):
+        return player.strategy.replies(node, after, seat)[int(state.hands[seat])]
+    return [(1.0, None)]
