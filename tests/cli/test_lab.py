@@ -24,7 +24,7 @@ def test_two_rule_sets_are_measured_and_their_solves_are_shared(
 
     other = "specials=none placement=free"
     report = run(*SMALL, "--compare", other, "--seed", 7, "--out", "new/r.html", "--json").json
-    assert len(solved) == 2  # each is the other's variant
+    assert len(solved) == 1  # the second process solves the other, as the first's variant
     assert not (data_folder / "strategies").exists()
 
     compared = report["compared"]

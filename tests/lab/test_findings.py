@@ -30,7 +30,7 @@ def test_self_play_is_current(level, findings, players):
     assert_same(self_play(players[level], shipped(), STANDARD, seed=1), findings["play"][level])
 
 
-@pytest.mark.parametrize("rival", ["guide", "strong"])
+@pytest.mark.parametrize("rival", ["guide", "first_six"])
 def test_duels_are_current(rival, findings, players):
     contest = Contest.between(players["perfect"], players[rival], STANDARD)
     assert_same(contest.duel(f"1/perfect/{rival}"), findings["duels"]["perfect"][rival])

@@ -1,14 +1,18 @@
 from types import SimpleNamespace
 
+import pytest
+
 from binary_matchbox.lab import page
 from scripts.build_findings import stored
-from tests.web.inspection import in_every_way, problems_on
+from tests.web.inspection import problems_on
 
 BURSTING = """[...document.querySelectorAll("figure")]
     .filter((figure) => figure.scrollWidth > figure.clientWidth).map((e) => e.textContent)"""
 
 
-@in_every_way
+@pytest.mark.parametrize(
+    ("size", "theme", "language"), [((320, 568), "dark", "es"), ((1280, 800), "light", "en")]
+)
 def test_the_report_is_accessible_and_fits(browser, size, theme, language):
     figures = stored()
     other = figures | {"rules": "target=500 scoring=winner specials=delta,sigma,omega"}

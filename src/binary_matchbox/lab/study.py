@@ -1,6 +1,6 @@
 """Measures one set of rules, from end to end."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from statistics import fmean
 from typing import TypeAlias
@@ -15,30 +15,50 @@ from .advice import ADVICE, Habit
 from .cast import cast
 from .contest import Contest, Figures, matches_to_play
 from .handicaps import Side, open_values
+from .helper import helper_process
+from .meter import Meter, Progress
 from .luck import luck_and_error, open_hand_value
 from .perfect_score import can_be_forced
 from .style import style
 from .walk import Player, walk
 
-Progress: TypeAlias = Callable[[float], object]
 Solver: TypeAlias = Callable[[HouseRules, Progress], Strategy]
 
-_LEVELS = {"perfect": 1, "strong": 8, "casual": 1}  # and about how many steps' time each takes
 _DUELS = (
     *(("perfect", rival) for rival in ("strong", "guide", "last_two", "first_six", "casual")),
     *(("guide", rival) for rival in ("strong", "casual")),
 )
-_SOLVING = 4  # steps
+# About how long each part takes, in steps of the progress bar. A duel is one step.
+_LEVELS = {"perfect": 1, "strong": 12, "casual": 1}
+_SOLVING = 4
 
 
 def study(
     rules: HouseRules, solve: Solver, seed: int, progress: Progress = lambda done: None
 ) -> Figures:
-    """Every figure of the report. Those of whole matches are sampled, and the others are exact."""
+    """Every figure of the report. Those of whole matches are sampled, and the others are exact.
+
+    `solve` is also called in a second process, so it must be a module's function.
+    """
     others = variants(rules)
-    solves = (_SOLVING + 1) * (len(others) + 1)
-    meter = _Meter(sum(_LEVELS.values()) + len(_DUELS) + len(ADVICE) + 1 + solves, progress)
-    strategy = meter.solving(solve, rules)
+    solves = _SOLVING * (len(others) + 1)
+    meter = Meter(sum(_LEVELS.values()) + len(_DUELS) + len(ADVICE) + 1 + solves, progress)
+    with helper_process() as helper:
+        worth = meter.awaiting(helper.submit(_worth_of_rules, rules), 1)
+        profiles = {
+            name: meter.awaiting(helper.submit(_variant, other, solve), _SOLVING)
+            for name, other in others.items()
+        }
+        solving = meter.part(_SOLVING)
+        strategy = solve(rules, solving)
+        solving(1)  # a stored strategy reports nothing
+        return _own_figures(rules, strategy, seed, meter) | {
+            "worth": worth.result(),
+            "variants": {name: profile.result() for name, profile in profiles.items()},
+        }
+
+
+def _own_figures(rules: HouseRules, strategy: Strategy, seed: int, meter: Meter) -> Figures:
     players = cast(strategy)
     play = {
         name: meter(self_play(players[name], strategy, rules, seed), steps)
@@ -58,12 +78,7 @@ def study(
         "play": play,
         "duels": duels,
         "advice": {name: meter(advice_worth(name, players, rules)) for name in ADVICE},
-        "worth": meter(dict(_worth_of_rules(rules))),
-        "profile": meter(_profile(players, rules)),
-        "variants": {
-            name: meter(_profile(cast(meter.solving(solve, other)), other))
-            for name, other in others.items()
-        },
+        "profile": _profile(players, rules),
     }
 
 
@@ -90,6 +105,10 @@ def _without(special: Special, rules: HouseRules) -> HouseRules:
     return replace(rules, specials=tuple(set(rules.specials) - {special}))
 
 
+def _variant(rules: HouseRules, solve: Solver) -> Figures:
+    return _profile(cast(solve(rules, lambda done: None)), rules)
+
+
 def _profile(players: dict[str, Player], rules: HouseRules) -> Figures:
     perfect, casual = players["perfect"], players["casual"]
     return {
@@ -114,7 +133,7 @@ def advice_worth(name: str, players: dict[str, Player], rules: HouseRules) -> Fi
     }
 
 
-def _worth_of_rules(rules: HouseRules) -> Iterator[tuple[str, float]]:
+def _worth_of_rules(rules: HouseRules) -> Figures:
     """What each right is worth to a player whose rival lacks it."""
     rights = {special.value: (rules, _without(special, rules)) for special in rules.specials}
     rights["burns"] = replace(rules, burns=True), replace(rules, burns=False)
@@ -122,22 +141,4 @@ def _worth_of_rules(rules: HouseRules) -> Iterator[tuple[str, float]]:
         replace(rules, placement=Placement.FREE),
         replace(rules, placement=Placement.STANDARD),
     )
-    for name, (having, lacking) in rights.items():
-        yield name, fmean(open_values(Side(having), Side(lacking)))
-
-
-class _Meter:
-    """Counts the steps as their results pass through it."""
-
-    def __init__(self, steps: int, progress: Progress) -> None:
-        self._done, self._steps, self._progress = 0, steps, progress
-
-    def __call__(self, result: Figures, steps: int = 1) -> Figures:
-        self._done += steps
-        self._progress(self._done / self._steps)
-        return result
-
-    def solving(self, solve: Solver, rules: HouseRules) -> Strategy:
-        start = self._done
-        self._done += _SOLVING
-        return solve(rules, lambda done: self._progress((start + _SOLVING * done) / self._steps))
+    return {name: fmean(open_values(*map(Side, pair))) for name, pair in rights.items()}

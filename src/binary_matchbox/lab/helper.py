@@ -1,0 +1,29 @@
+"""A second process, for the second core. It never outlives the first."""
+
+import os
+import signal
+from collections.abc import Iterator
+from concurrent.futures import Executor, ProcessPoolExecutor
+from contextlib import contextmanager
+from multiprocessing import get_context, parent_process
+from threading import Thread
+
+
+@contextmanager
+def helper_process() -> Iterator[Executor]:
+    helper = ProcessPoolExecutor(1, get_context("spawn"), initializer=_follow_the_parent)
+    try:
+        yield helper
+    finally:
+        helper.shutdown(cancel_futures=True)
+
+
+def _follow_the_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends it at once, with no traceback
+    Thread(target=_end_with_the_parent, daemon=True).start()
+
+
+def _end_with_the_parent() -> None:
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
