@@ -16,8 +16,8 @@ from .cast import cast
 from .contest import Contest, Figures, matches_to_play
 from .handicaps import Side, open_values
 from .helper import helper_process
-from .meter import Meter, Progress
 from .luck import luck_and_error, open_hand_value
+from .meter import Meter, Progress
 from .perfect_score import can_be_forced
 from .style import style
 from .walk import Player, walk
