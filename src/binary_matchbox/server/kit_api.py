@@ -1,8 +1,6 @@
 """The routes that make the print kit. `docs/printing.md` describes them."""
 
-import asyncio
-from collections.abc import Callable, Mapping
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Mapping
 from http import HTTPStatus
 from io import BytesIO
 from typing import Annotated
@@ -16,30 +14,26 @@ Wanted = Annotated[Options, Depends()]
 
 _ARCHIVES = {"binary-matchbox": make_kit, "tabletop": make_images}
 
-# One at a time, on a thread of its own, so that a queue of kits never holds up a move.
-_PRESS = ThreadPoolExecutor(max_workers=1, thread_name_prefix="press")
-
 router = APIRouter(prefix="/api/v1")
 
 
 @router.get("/kit/{name}.pdf", response_class=Response)
-async def get_document(name: str, options: Wanted) -> Response:
+def get_document(name: str, options: Wanted) -> Response:
     """One document of the print kit."""
     if name not in DOCUMENTS:
         raise HTTPException(HTTPStatus.NOT_FOUND)
-    return await _download(name, "pdf", lambda: make_document(name, options))
+    return _download(name, "pdf", make_document(name, options))
 
 
 @router.get("/kit/{name}.zip", response_class=Response)
-async def get_archive(name: str, options: Wanted) -> Response:
+def get_archive(name: str, options: Wanted) -> Response:
     """The whole print kit (binary-matchbox), or only its images (tabletop)."""
     if name not in _ARCHIVES:
         raise HTTPException(HTTPStatus.NOT_FOUND)
-    return await _download(name, "zip", lambda: _zipped(_ARCHIVES[name](options)))
+    return _download(name, "zip", _zipped(_ARCHIVES[name](options)))
 
 
-async def _download(name: str, kind: str, make: Callable[[], bytes]) -> Response:
-    contents = await asyncio.wrap_future(_PRESS.submit(make))
+def _download(name: str, kind: str, contents: bytes) -> Response:
     headers = {"Content-Disposition": f'attachment; filename="{name}.{kind}"'}
     return Response(contents, media_type=f"application/{kind}", headers=headers)
 
