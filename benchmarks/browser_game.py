@@ -1,8 +1,5 @@
 """What the first page weighs on the wire, and how long the real server takes to answer a move."""
 
-import os
-import re
-import subprocess
 import sys
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -12,6 +9,8 @@ import httpx
 from playwright.sync_api import sync_playwright
 
 from scripts.web_tools import chromium
+
+from .real_server import serving
 
 MATCHES = 20
 WEIGHT_TARGET = 150_000
@@ -50,20 +49,10 @@ def times_in_a_match(http: httpx.Client) -> list[tuple[float, float]]:
 
 
 def main() -> int:
-    command = [sys.executable, "-m", "binary_matchbox", "serve", "--no-browser", "--port", "0"]
-    with TemporaryDirectory() as folder:
-        environment = os.environ | {"BINARY_MATCHBOX_DATA": folder}
-        with subprocess.Popen(
-            command, stdout=subprocess.PIPE, text=True, env=environment
-        ) as server:
-            try:
-                assert server.stdout
-                url = re.findall(r"http\S+", server.stdout.readline())[0]
-                weight = first_page_bytes(url)
-                with httpx.Client(base_url=url, trust_env=False) as http:
-                    times = [pair for _ in range(MATCHES) for pair in times_in_a_match(http)]
-            finally:
-                server.terminate()
+    with TemporaryDirectory() as folder, serving(folder) as (url, _):
+        weight = first_page_bytes(url)
+        with httpx.Client(base_url=url, trust_env=False) as http:
+            times = [pair for _ in range(MATCHES) for pair in times_in_a_match(http)]
     moves, bare = zip(*times, strict=True)
     p99 = quantiles(moves, n=100)[-1]
     print(f"First page  {weight:,} bytes, headers included (target: under {WEIGHT_TARGET:,})")

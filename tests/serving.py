@@ -35,11 +35,18 @@ def served(database, allowed=None, **settings):
 
 
 @contextmanager
-def command_serving(port=0):
+def process_serving(*options, port=0):
     """The real command in a process of its own, which is killed without warning at the end."""
-    command = [sys.executable, "-m", "binary_matchbox", "--no-browser", "--port", str(port)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+    command = [sys.executable, "-m", "binary_matchbox", "--no-browser", "--port", port, *options]
+    with subprocess.Popen([*map(str, command)], stdout=subprocess.PIPE, text=True) as process:
         try:
-            yield re.search(r"http://[\d.:]+", process.stdout.readline())[0]
+            process.url = re.search(r"http://[\d.:]+", process.stdout.readline())[0]
+            yield process
         finally:
             process.kill()
+
+
+@contextmanager
+def command_serving(port=0):
+    with process_serving(port=port) as process:
+        yield process.url

@@ -14,7 +14,7 @@ from binary_matchbox.players import Level, player_at
 from binary_matchbox.strategy import shipped
 from binary_matchbox.table import Table, dumps, let_computer_move, obey, seat_report, summary
 from tests.games import ONE_AGAINST_ZERO, randoms, redealt, round_states, seats
-from tests.server.conftest import Seat, start
+from tests.server.conftest import Seat, seeds_alike_to_a, start
 from tests.serving import command_serving
 
 
@@ -32,15 +32,8 @@ def test_a_seats_report_is_the_same_whatever_is_hidden_from_it(states, seat, ran
 
 
 def test_every_route_sends_the_same_bytes_when_only_hidden_cards_differ(site, http):
-    def deal(seed):
-        return Table.open(str(seed)).match.round.deal
-
-    seeds = [
-        s for s in range(300) if deal(s).a == "10" and "0" in deal(s).b and deal(s).deck[0] == "1"
-    ]
-    assert len({deal(seed).b for seed in seeds[:6]}) > 1
     transcripts = set()
-    for site.seed in map(str, seeds[:6]):
+    for site.seed in seeds_alike_to_a():
         a, b = start(http, level=None, leader="A")
         answers = [a.get(), a.send("R1")]
         b.send("R0").raise_for_status()

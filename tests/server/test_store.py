@@ -1,54 +1,189 @@
 import sqlite3
+import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from sqlalchemy import create_engine, event, inspect
+from sqlalchemy.exc import IntegrityError
 
-from binary_matchbox import MatchboxError
+from binary_matchbox import A, B, MatchboxError
 from binary_matchbox.server import Store
-from binary_matchbox.server.schema import metadata
-from tests.server.conftest import start
+from binary_matchbox.server.database import database_url
+from binary_matchbox.server.hosted import Hosted, hashed
+from binary_matchbox.server.schema import matches, metadata
+from binary_matchbox.server.store import Change
+from binary_matchbox.table import Table
+from tests.server.conftest import befriend, client, invite, wait_until
+from tests.serving import served
 
 
-def execute(file, statement):
-    with closing(sqlite3.connect(file)) as connection, connection:
-        return connection.execute(statement).fetchall()
+@pytest.fixture
+def store(on_each_database, database):
+    with closing(Store(database)) as store:
+        yield store
 
 
-def test_the_migrations_build_the_schema_and_may_run_again(tmp_path):
-    Store(tmp_path / "a folder" / "100% db?").close()
+def added(store, *tokens, **fields):
+    token_hashes = tuple(token and hashed(token) for token in tokens or ("a", "b"))
+    hosted = Hosted(Table.open("1", names=("Añá 🔥", "'; --")), token_hashes, **fields)
+    assert store.save([Change(None, hosted)]) == [True]
+    return hosted
+
+
+def resigned(hosted, seat=A):
+    new = replace(hosted, table=hosted.table.resign(seat), revision=hosted.revision + 1)
+    return Change(hosted, new)
+
+
+def test_a_match_comes_back_as_it_was_saved(store):
+    hosted = added(store, online=True, rematch_by=A, rematch_id="next")
+    assert store.load(hosted.id) == hosted
+    assert store.load(hosted.id, hosted) is hosted
+    assert store.load("nothing") is None
+
+
+def test_of_two_changes_to_one_revision_only_the_first_is_made(store):
+    first, second = added(store), added(store)
+    rematch = replace(first, id="rematch")
+    changes = [resigned(second), resigned(first), resigned(first, B)._replace(rematch=rematch)]
+    assert store.save(changes) == [True, True, False]
+    assert store.save([Change(first, None)]) == [False]
+    assert store.load(first.id, first) == changes[1].new
+    assert store.revisions([first.id, second.id, "rematch"]) == {first.id: 2, second.id: 2}
+
+
+def test_a_batch_that_fails_part_of_the_way_saves_nothing(store):
+    first, last = added(store, id="a"), added(store, id="z")
+    with pytest.raises(IntegrityError):
+        store.save([resigned(first), Change(None, last)])
+    assert store.load(first.id) == first
+
+
+def test_summaries_are_for_either_seat_and_from_the_latest(store):
+    first, second, _ = added(store, "a", "b"), added(store, "c", "d"), added(store, "e", "f")
+    store.save([resigned(first)])
+    assert [match["id"] for match in store.summaries(["d", "a", "b"])] == [first.id, second.id]
+
+
+def test_only_old_invitations_that_nobody_took_are_dropped(store):
+    kept = [added(store, "a", None), added(store, online=True)]
+    taken, waiting = added(store, "a", None, online=True), added(store, "a", None, online=True)
+    store.save([Change(taken, replace(taken, token_hashes=("a", "b"), revision=2))])
+    now, minute = datetime.now(UTC), timedelta(minutes=10)
+    assert store.drop_invitations(before=now - minute) == 0
+    assert store.drop_invitations(before=now + minute) == 1
+    assert store.load(waiting.id) is None
+    assert all(store.load(hosted.id) for hosted in (*kept, taken))
+
+
+def test_the_server_drops_an_invitation_after_a_week(tmp_path):
+    with served(tmp_path / "db") as site, client(site.url) as http:
+        old, recent, (playing, _) = invite(http), invite(http), befriend(http)
+        with site.store.engine.begin() as connection:
+            for seat, days in [(old, 7.1), (recent, 6.9)]:
+                then = {"invited_at": datetime.now(UTC) - timedelta(days)}
+                connection.execute(matches.update().where(matches.c.id == seat.id), then)
+    with served(tmp_path / "db") as site:
+        wait_until(lambda: not site.store.load(old.id))
+        assert site.store.load(recent.id)
+        assert site.store.load(playing.id)
+
+
+def test_no_query_reads_through_all_the_matches(tmp_path):
+    queries = []
+    with closing(Store(tmp_path / "db")) as store:
+        hosted = added(store)
+        event.listen(store.engine, "before_cursor_execute", lambda *a: queries.append(a[2:4]))
+        store.save([resigned(store.load(hosted.id))])
+        store.revisions([hosted.id])
+        store.summaries(["a", "b"])
+        store.drop_invitations(datetime.now(UTC))
+    with closing(sqlite3.connect(tmp_path / "db")) as database:
+        plans = [database.execute(f"EXPLAIN QUERY PLAN {q}", v).fetchall() for q, v in queries]
+    assert len(plans) == 5
+    assert "SCAN" not in str(plans)
+
+
+def test_servers_that_start_together_build_the_schema_once(cluster):
+    with ThreadPoolExecutor() as threads:
+        stores = list(threads.map(Store, [cluster.new_database()] * 3))
+    for store in stores:
+        assert store.load(added(store).id)
+        store.close()
+
+
+def test_the_migrations_build_the_schema(store):
+    with store.engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_sqlite_commits_are_durable_wherever_the_file_is(tmp_path):
     with closing(Store(tmp_path / "a folder" / "100% db?")) as store, store.engine.connect() as db:
-        assert compare_metadata(MigrationContext.configure(db), metadata) == []
         assert db.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+        assert db.exec_driver_sql("PRAGMA synchronous").scalar() == 2
 
 
-def test_an_upgrade_that_fails_halfway_leaves_nothing_behind(tmp_path):
-    execute(tmp_path / "db", "CREATE TABLE ix_matches_token_hash_b (in_the_way)")
-    with pytest.raises(MatchboxError, match="already a table"):
+def test_an_upgrade_that_fails_halfway_leaves_nothing_behind(on_each_database, database):
+    engine = create_engine(database_url(database))
+    with engine.begin() as connection:
+        connection.exec_driver_sql("CREATE TABLE ix_matches_token_hash_b (in_the_way INTEGER)")
+    with pytest.raises(MatchboxError, match="already"):
+        Store(database)
+    assert inspect(engine).get_table_names() == ["ix_matches_token_hash_b"]
+    engine.dispose()
+
+
+def test_a_database_from_a_newer_release_is_refused_untouched(store, database):
+    def contents():
+        store.close()
+        if not store.is_shared:
+            return database.read_bytes()
+        with store.engine.connect() as connection:
+            return connection.exec_driver_sql("SELECT * FROM matches, alembic_version").all()
+
+    added(store)
+    with store.engine.begin() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '99'")
+    before = contents()
+    with pytest.raises(MatchboxError, match="newer version"):
+        Store(database)
+    assert contents() == before
+
+
+def test_a_damaged_file_is_refused_untouched(tmp_path):
+    (tmp_path / "db").write_text("not a database" * 20)
+    with pytest.raises(MatchboxError, match="cannot be opened"):
         Store(tmp_path / "db")
-    assert execute(tmp_path / "db", "SELECT name FROM sqlite_master") == [
-        ("ix_matches_token_hash_b",)
-    ]
+    assert (tmp_path / "db").read_text() == "not a database" * 20
 
 
-def test_a_newer_or_damaged_database_is_refused_untouched(tmp_path):
-    Store(tmp_path / "newer").close()
-    execute(tmp_path / "newer", "UPDATE alembic_version SET version_num = '99'")
-    (tmp_path / "damaged").write_text("not a database" * 20)
-    for name, cause in [("newer", "newer version"), ("damaged", "cannot be opened")]:
-        before = (tmp_path / name).read_bytes()
-        with pytest.raises(MatchboxError, match=cause):
-            Store(tmp_path / name)
-        assert (tmp_path / name).read_bytes() == before
+@pytest.mark.parametrize(
+    "url",
+    [
+        "mysql://user:hunter2@127.0.0.1/name",
+        "postgresql://user:hunter2@127.0.0.1:port/name",
+        "postgresql:/user:hunter2@127.0.0.1/name",
+        "host=127.0.0.1 password=hunter2",
+        "sqlite://",
+    ],
+)
+def test_a_bad_url_is_refused_without_being_repeated(url):
+    with pytest.raises(MatchboxError, match="must be the path") as refusal:
+        Store(url)
+    assert "hunter2" not in str(refusal.value)
 
 
-def test_a_move_that_cannot_be_saved_is_not_made_and_play_goes_on_later(http, tmp_path):
-    (seat,) = start(http)
-    before, file = seat.report(), tmp_path / "matches.sqlite"
-    execute(file, "CREATE TRIGGER full BEFORE UPDATE ON matches BEGIN SELECT RAISE(FAIL, ''); END")
-    answer = seat.send(before["choices"]["moves"][0]["notation"])
-    assert (answer.status_code, answer.json()["code"]) == (503, "server.not_stored")
-    assert seat.report() == before
-    execute(file, "DROP TRIGGER full")
-    assert seat.play_on()["version"] > before["version"]
+def test_a_postgresql_database_that_is_missing_is_named_without_its_password(cluster):
+    with pytest.raises(MatchboxError, match=r"matchbox:\*\*\*@.*does not exist"):
+        Store(cluster.new_database() + "_missing")
+
+
+def test_a_missing_driver_says_what_to_install(cluster, monkeypatch):
+    monkeypatch.setitem(sys.modules, "psycopg", None)
+    with pytest.raises(MatchboxError, match=r"binary-matchbox\[postgres\]"):
+        Store(cluster.new_database())

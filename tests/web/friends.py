@@ -38,24 +38,14 @@ def seated(visit, url=None, guest=None, **options):
     return ana, bea, invitation
 
 
-def act(player):
-    """Does what is asked, without using a special."""
-    if player.sees("dialog[open]"):
-        player.page.click(".final-row ~ .buttons .primary")
-    elif player.sees("[data-key=pass]"):
-        player.page.click("[data-key=pass]")
-    else:
-        player.place()
-
-
 def play_until(selector, *players, everyone=True):
     """Until each of them sees it, or else until one does."""
     last_act = monotonic()
     while not (all if everyone else any)(player.sees(selector) for player in players):
         assert monotonic() - last_act < 20, "nobody is asked for anything"
         for player in players:
-            if player.sees(ASKED) and not player.sees(selector):
-                act(player)
+            if player.sees(ASKED) and not player.sees(f"{selector}, .score-sheet"):
+                player.act()
                 last_act = monotonic()
                 break
 

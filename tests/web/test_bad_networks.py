@@ -106,6 +106,23 @@ def test_a_socket_that_died_in_silence_is_noticed_on_waking_and_loses_no_move(si
     expect_cards(ana, 1)
 
 
+def test_a_move_that_cannot_be_saved_is_refused_in_words_and_can_be_made_later(site, visit):
+    def execute(statement):
+        with site.store.engine.begin() as connection:
+            connection.exec_driver_sql(statement)
+
+    ana, bea, _ = seated(visit)
+    execute("CREATE TRIGGER full BEFORE UPDATE ON matches BEGIN SELECT RAISE(FAIL, ''); END")
+    ana.place()
+    expect(ana.page.locator("#notice")).to_contain_text("cannot read or save matches")
+    ana.rest()
+    expect_cards(ana, 0)
+    execute("DROP TRIGGER full")
+    ana.place()
+    expect_cards(bea, 1)
+    ana.forgive("status of 503")
+
+
 def test_inviting_and_playing_work_on_plain_http(site, visit):
     url = site.url.replace("127.0.0.1", PLAIN_HOST)
     ana = visit(url=url)

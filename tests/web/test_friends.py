@@ -150,7 +150,7 @@ def tour(guest, visit):
     page.wait_for_selector(".label h2")
     yield "joining"
     join(guest)
-    play_until("[data-key=A8]", host, guest, everyone=False)
+    play_until("[data-key=A2]", host, guest, everyone=False)
     play_until(".seat-line[data-seat=A][data-moving]", guest, host, everyone=False)
     page.wait_for_selector(".seat-line[data-seat=A][data-moving]")
     yield "rival-thinking"

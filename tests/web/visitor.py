@@ -58,6 +58,10 @@ class Visitor:
             self.page.locator(".lit[aria-pressed=false]").first.click()
 
     def step(self):
+        self.act()
+        self.rest()
+
+    def act(self):
         """Does the next thing that is asked, without using a special."""
         if self.sees("dialog[open]"):
             self.page.click("dialog .primary")
@@ -67,7 +71,6 @@ class Visitor:
             self.page.click("[data-key=pass]")
         else:
             self.place()
-        self.rest()
 
     def step_until(self, selector):
         while not self.sees(selector):

@@ -65,6 +65,8 @@ def create_app(
 
     @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
     async def first_page() -> FileResponse:
+        if workers:
+            workers.warm_up()
         return FileResponse(_PACKAGE / "web" / "index.html")
 
     for folder in ("art", "css", "js"):

@@ -16,13 +16,13 @@ from .relay import Relay
 
 INVITATION_LIFE = timedelta(days=7)
 TIDYING_SECONDS = 600.0
+IDLE_SECONDS = 30.0
 CATCH_UP_SECONDS = 5.0
 
 
 @asynccontextmanager
 async def doing_chores(host: Host, gate: Gate) -> AsyncIterator[None]:
     async def tidy() -> None:
-        gate.new_matches.forget_the_idle()
         too_old = datetime.now(UTC) - INVITATION_LIFE
         dropped = await asyncio.to_thread(host.store.drop_invitations, too_old)
         log.info("%d connections; %d old invitations deleted", gate.connections.total, dropped)
@@ -34,9 +34,14 @@ async def doing_chores(host: Host, gate: Gate) -> AsyncIterator[None]:
                 with suppress(MatchboxError):
                     await host.keeper.read(match_id)
 
+    async def make_room() -> None:
+        gate.new_matches.forget_the_idle()
+        host.keeper.forget_the_idle(host.audience.matches)
+
     chores = [
         host.keeper.keep_saving(),
         _every(TIDYING_SECONDS, tidy),
+        _every(IDLE_SECONDS, make_room),
         _every(CATCH_UP_SECONDS, catch_up),
         *([Relay(host).run()] if host.store.is_shared else []),
     ]
@@ -53,4 +58,6 @@ async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
             await chore()
         except SQLAlchemyError as error:
             warn_of_database(error)
+        except Exception:  # or it would end the other chores too, and saving is one of them
+            log.exception("A chore failed")
         await asyncio.sleep(seconds)

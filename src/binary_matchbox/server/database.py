@@ -1,5 +1,6 @@
 """Opens SQLite or PostgreSQL, and brings its tables up to date."""
 
+import re
 import sqlite3
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 from binary_matchbox.rules import MatchboxError
 
 _UPGRADE_LOCK = 8255
+_LIKE_A_URL = re.compile(r"^\w{2,}(\+\w+)?:|password=")  # even mistyped; but C: is a drive
 
 # A database that has vanished must be an error within seconds, and not a wait.
 _POSTGRES_TIMEOUTS = {
@@ -25,7 +27,7 @@ _POSTGRES_TIMEOUTS = {
 
 def database_url(location: str | Path) -> URL:
     """From a file's path, or a `sqlite:` or `postgresql:` URL."""
-    if isinstance(location, Path) or not ("://" in location or "password=" in location):
+    if isinstance(location, Path) or not _LIKE_A_URL.search(location):
         return URL.create("sqlite", database=str(Path(location).absolute()))
     try:
         url = make_url(location)
@@ -55,17 +57,11 @@ def reason_for(error: Exception) -> str:
     return str(cause).partition("\n")[0]
 
 
-def open_database(url: URL) -> Engine:
-    """Creates or upgrades the tables as needed. A database that is refused is left as it was."""
+def open_database(url: URL, as_it_is: bool = False) -> Engine:
+    """Creates or upgrades the tables, unless told not to. One that is refused is left as it was."""
     engine = _postgres(url) if is_postgres(url) else _sqlite(url)
     try:
-        if not is_postgres(url):
-            Path(shown(url)).parent.mkdir(parents=True, exist_ok=True)
-        with engine.begin() as connection:
-            _upgrade(connection)
-        if not is_postgres(url):
-            with engine.connect() as connection:
-                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+        (_check if as_it_is else _upgrade)(engine)
     except (OSError, DBAPIError) as error:
         engine.dispose()
         reason = reason_for(error)
@@ -94,16 +90,40 @@ def _postgres(url: URL) -> Engine:
         raise MatchboxError("database.no_driver") from None
 
 
-def _upgrade(connection: Connection) -> None:
+def _check(engine: Engine) -> None:
+    if is_postgres(engine.url) or Path(shown(engine.url)).exists():
+        with engine.connect() as connection:
+            if _is_up_to_date(connection):
+                return
+    raise MatchboxError("backup.nothing", path=shown(engine.url))
+
+
+def _upgrade(engine: Engine) -> None:
     """In one transaction, and one process at a time."""
-    url = connection.engine.url
-    if is_postgres(url):
-        connection.execute(select(func.pg_advisory_xact_lock(_UPGRADE_LOCK)))
-    else:
-        connection.exec_driver_sql("BEGIN IMMEDIATE")  # the driver starts none for CREATE TABLE
+    is_file = not is_postgres(engine.url)
+    if is_file:
+        Path(shown(engine.url)).parent.mkdir(parents=True, exist_ok=True)
+    with engine.begin() as connection:
+        if is_file:
+            connection.exec_driver_sql("BEGIN IMMEDIATE")  # the driver starts none for a CREATE
+        else:
+            connection.execute(select(func.pg_advisory_xact_lock(_UPGRADE_LOCK)))
+        if not _is_up_to_date(connection):
+            command.upgrade(_migrations(connection), "head")
+    if is_file:
+        with engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+
+
+def _migrations(connection: Connection) -> Config:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "binary_matchbox.server:migrations")
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    if MigrationContext.configure(connection).get_current_revision() not in {None, *known}:
-        raise MatchboxError("server.newer_database", path=shown(url))
-    command.upgrade(config, "head")
+    return config
+
+
+def _is_up_to_date(connection: Connection) -> bool:
+    scripts = ScriptDirectory.from_config(_migrations(connection))
+    revision = MigrationContext.configure(connection).get_current_revision()
+    if revision not in {None, *(script.revision for script in scripts.walk_revisions())}:
+        raise MatchboxError("server.newer_database", path=shown(connection.engine.url))
+    return revision == scripts.get_current_head()

@@ -2,10 +2,11 @@
 
 import secrets
 from dataclasses import dataclass, field
+from functools import cached_property
 from hashlib import sha256
 
 from binary_matchbox.rules import B, MatchboxError, Pair, Seat
-from binary_matchbox.table import Json, Table, seat_report, summary
+from binary_matchbox.table import Json, Table, round_report, summary
 
 ID_PATTERN = r"^[A-Za-z0-9_-]{1,32}$"
 
@@ -26,7 +27,7 @@ def hashed(token: str) -> str:
     return sha256(token.encode(errors="replace")).hexdigest()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Hosted:
     table: Table
     token_hashes: Pair[str | None]
@@ -53,18 +54,16 @@ class Hosted:
             raise NoSeatError
         return None if token is None else self.seat_of(token)
 
+    @cached_property
     def summary(self) -> Json:
-        return summary(self.table) | self._arrangements()
-
-    def report(self, seat: Seat | None, skip: int = 0) -> Json:
-        # Whoever saw their hand before inviting could start again until it was a good one.
-        report = seat_report(self.table, None if self.is_waiting else seat, skip)
-        return report | {"seat": seat and seat.name} | self._arrangements()
-
-    def _arrangements(self) -> Json:
         online = {
             "waiting": self.is_waiting,
             "rematch_by": self.rematch_by and self.rematch_by.name,
             "rematch": self.rematch_id,
         }
-        return {"online": online if self.online else None}
+        return summary(self.table) | {"online": online if self.online else None}
+
+    def report(self, seat: Seat | None, skip: int = 0) -> Json:
+        # Whoever saw their hand before inviting could start again until it was a good one.
+        round = round_report(self.table, None if self.is_waiting else seat, skip)
+        return self.summary | round | {"seat": seat and seat.name}

@@ -23,6 +23,7 @@ class Keeper:
     def __init__(self, store: Store, on_change: Callable[[str], None]) -> None:
         self._store, self._on_change = store, on_change
         self._recent: OrderedDict[str, Hosted] = OrderedDict()
+        self._lately_used: set[str] = set()
         self._unsaved: asyncio.Queue[tuple[Change, asyncio.Future[bool]]] = asyncio.Queue()
 
     async def read(self, match_id: str) -> Hosted:
@@ -47,6 +48,12 @@ class Keeper:
     async def behind(self, ids: Collection[str]) -> list[str]:
         stored = await asyncio.to_thread(self._store.revisions, ids)
         return [match_id for match_id in ids if self.is_behind(match_id, stored.get(match_id))]
+
+    def forget_the_idle(self, followed: Collection[str]) -> None:
+        """Those that nobody follows, and nobody has used since this was last called."""
+        for match_id in self._recent.keys() - followed - self._lately_used:
+            del self._recent[match_id]
+        self._lately_used.clear()
 
     async def add(self, hosted: Hosted) -> None:
         await self._save(Change(None, hosted))
@@ -99,6 +106,7 @@ class Keeper:
         latest = known if known and hosted and known.revision >= hosted.revision else hosted
         if latest:
             self._recent[match_id] = latest
+            self._lately_used.add(match_id)
         if len(self._recent) > REMEMBERED:
             self._recent.popitem(last=False)
         if latest is not known:

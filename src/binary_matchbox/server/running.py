@@ -1,12 +1,12 @@
 """Runs the server as the main work of a process, until it is told to stop."""
 
+import gc
 import logging
 import signal
 import socket
 import sys
 from contextlib import closing, suppress
 
-from . import coach_api
 from .app import create_app
 from .database import shown
 from .guard import Allowed
@@ -23,19 +23,25 @@ def run(
 ) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     log.setLevel(logging.INFO if verbose else logging.WARNING)
-    _allow_many_connections()
+    allow_many_connections()
     # Uvicorn stops cleanly, and then sends itself the signal again.
     previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
     with closing(Workers(host.strategy_for)) as workers, suppress(KeyboardInterrupt):
         app = create_app(host, allowed, shared_url=shared_url, workers=workers)
-        workers.warm_up(coach_api.router)
         log.info("Serving from %s", shown(host.store.engine.url))
+        _collect_garbage_seldom()
         server_for(app).run([listener])
     signal.signal(signal.SIGTERM, previous)
     log.info("Stopped")
 
 
-def _allow_many_connections() -> None:
+def _collect_garbage_seldom() -> None:
+    """A full collection walks every live match and connection, and all moves wait for it."""
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 100)
+
+
+def allow_many_connections() -> None:
     """Many systems start a process with room for 1,024 open files, or fewer."""
     if sys.platform != "win32":
         import resource  # noqa: PLC0415

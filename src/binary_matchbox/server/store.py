@@ -119,7 +119,7 @@ def _columns(new: Hosted, old: Hosted | None = None) -> Json:
         "rematch_by": new.rematch_by and new.rematch_by.name,
         "rematch_id": new.rematch_id,
         "updated_at": now,
-        "summary": json.dumps(new.summary()),
+        "summary": json.dumps(new.summary),
         "saved": dumps(new.table),
     }
     # A move leaves these out, so that it rewrites no index.

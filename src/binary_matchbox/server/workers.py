@@ -16,7 +16,7 @@ from http import HTTPStatus
 from threading import Thread
 from types import SimpleNamespace
 
-from fastapi import APIRouter, FastAPI, Request
+from fastapi import FastAPI, Request
 from starlette.routing import Match
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.types import Message as Event
@@ -42,8 +42,11 @@ class Workers:
         self._strategy_for = strategy_for
         self._pools: dict[int, ProcessPoolExecutor] = {}
 
-    def warm_up(self, router: APIRouter) -> None:
-        self._pool(ROUTERS.index(router)).submit(int)
+    def warm_up(self) -> None:
+        """Starts those that a visitor should not have to wait for."""
+        for lane, router in enumerate(ROUTERS):
+            if router is not kit_api.router and lane not in self._pools:
+                self._pool(lane).submit(int)
 
     async def answer(self, lane: int, scope: Scope, body: bytes) -> list[Event]:
         pool, request = self._pool(lane), {key: scope[key] for key in _REQUEST_KEYS}

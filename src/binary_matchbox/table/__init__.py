@@ -7,7 +7,7 @@ from .coaching import ask_coach
 from .commands import StaleError, let_computer_move, obey
 from .frames import Json, by_seat
 from .hosting import Strategies, carry_out, open_table
-from .reports import replay_report, seat_report, summary
+from .reports import replay_report, round_report, seat_report, summary
 from .saving import SaveError, dumps, loads
 from .table import Computer, Table
 from .teaching import teaching_report
@@ -15,5 +15,5 @@ from .teaching import teaching_report
 __all__ = [
     "Computer", "Json", "SaveError", "StaleError", "Strategies", "Table",
     "ask_coach", "by_seat", "carry_out", "dumps", "let_computer_move", "loads", "obey",
-    "open_table", "replay_report", "seat_report", "summary", "teaching_report",
+    "open_table", "replay_report", "round_report", "seat_report", "summary", "teaching_report",
 ]  # fmt: skip

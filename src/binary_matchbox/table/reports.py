@@ -14,8 +14,12 @@ def summary(table: Table) -> Json:
     return _standing(table.public_record) | progress
 
 
-def seat_report(table: Table, seat: Seat | None, skip: int = 0) -> Json:
-    """The summary, and the round in play from this seat's view alone; with None, an onlooker's.
+def seat_report(table: Table, seat: Seat) -> Json:
+    return summary(table) | round_report(table, seat)
+
+
+def round_report(table: Table, seat: Seat | None, skip: int = 0) -> Json:
+    """The round in play, from this seat's view alone; with None, from an onlooker's.
 
     `skip` leaves out as many frames as the reader has already.
     """
@@ -25,7 +29,7 @@ def seat_report(table: Table, seat: Seat | None, skip: int = 0) -> Json:
     else:
         view = table.match.view(seat)
         frames, offered = round_frames(view, seat.pair(view.cards, None), skip), choices(view)
-    return summary(table) | {"seat": name_of(seat), "frames": frames, "choices": offered}
+    return {"seat": name_of(seat), "frames": frames, "choices": offered}
 
 
 def replay_report(record: Record) -> Json:

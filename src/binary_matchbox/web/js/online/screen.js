@@ -9,7 +9,7 @@ import { MatchScreen } from "../screens/match.js";
 import { openRoundSummary } from "../screens/match-dialogs.js";
 import { table } from "../table.js";
 import { Players, t } from "../words.js";
-import { friendLink, holdSeat } from "./seats.js";
+import { friendLink, holdSeat, wantedOf } from "./seats.js";
 import { sharePanel } from "./share.js";
 
 /** @import { Seat } from "../types.js" */
@@ -61,7 +61,7 @@ export class OnlineScreen extends MatchScreen {
     const goOn = () =>
       you && this.report.frames.at(-1)?.phase === "over" ? this.send("next_round") : closeDialog();
     const label = t(you ? "web.next_round" : "online.keep_watching");
-    return button(".button.primary", label, goOn, { autofocus: true });
+    return button(".button.primary", label, goOn, { autofocus: true, "data-only-closes": !you });
   }
 
   rematchButton() {
@@ -113,10 +113,7 @@ export class OnlineScreen extends MatchScreen {
   }
 
   #alertTab() {
-    const { to_move, seat, online, outcome } = this.line.report;
-    const isAsked = seat && outcome && online?.rematch_by && online.rematch_by !== seat;
-    if (seat && to_move === seat) setTabAlert(t("online.your_move"));
-    else setTabAlert(isAsked && !online?.rematch ? t("web.rematch") : "");
+    setTabAlert(wantedOf(this.players.you, this.line.report));
   }
 
   /** @param {Seat[]} [before] who was there, if a change is to be announced */

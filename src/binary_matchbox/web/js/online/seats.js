@@ -1,8 +1,9 @@
 // The seats that this browser holds at matches between two devices.
 
 import { recall, remember } from "../memory.js";
+import { t } from "../words.js";
 
-/** @import { Seat } from "../types.js" */
+/** @import { Seat, Summary } from "../types.js" */
 
 /** @typedef {{id: string, seat: Seat, token: string}} Held */
 
@@ -35,6 +36,17 @@ export function carrySeats(id, rematch) {
   for (const held of heldSeats()) {
     if (held.id === id && !heldAt(rematch, held.seat)) holdSeat({ ...held, id: rematch });
   }
+}
+
+/**
+ * What the rival is waiting for from this seat, if anything.
+ * @param {Seat | null} seat
+ * @param {Summary} summary
+ */
+export function wantedOf(seat, { to_move, online }) {
+  if (!seat || !online || online.waiting || online.rematch) return "";
+  if (online.rematch_by && online.rematch_by !== seat) return t("web.rematch");
+  return to_move === seat ? t("online.your_move") : "";
 }
 
 /**

@@ -4,7 +4,7 @@ import { switches } from "../chrome.js";
 import { fill, h } from "../dom.js";
 import { linkTo, playersAt } from "../links.js";
 import { tickets } from "../memory.js";
-import { carrySeats, friendLink, heldSeats } from "../online/seats.js";
+import { carrySeats, friendLink, heldSeats, wantedOf } from "../online/seats.js";
 import { card } from "../pictures.js";
 import { table } from "../table.js";
 import { language, t } from "../words.js";
@@ -106,9 +106,9 @@ function matchList(title, entries) {
  * @param {string} href
  */
 function entry(summary, href) {
-  const { level, totals, outcome, round, date, online, to_move } = summary;
+  const { level, totals, outcome, round, date, online } = summary;
   const players = playersAt(summary.id, summary);
-  const isAwaited = online && !online.waiting && to_move === players.you;
+  const wanted = online && wantedOf(players.you, summary);
   const rival = online?.waiting ? "…" : players.names.B;
   const day =
     date &&
@@ -120,7 +120,7 @@ function entry(summary, href) {
     {},
     h(
       "a",
-      { href },
+      { href, "data-near": players.you },
       h("b.name", {}, `${players.names.A} · ${rival}`),
       h(
         "span.totals",
@@ -133,7 +133,7 @@ function entry(summary, href) {
         "small",
         {},
         [day, level && t(`level.${level}`), state].filter(Boolean).join(" · "),
-        isAwaited && h("mark", {}, t("online.your_move")),
+        wanted && h("mark", {}, wanted),
       ),
     ),
   );

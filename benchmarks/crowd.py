@@ -1,0 +1,128 @@
+"""Stored matches at every stage, and pairs of clients that play them as the browser does."""
+
+import asyncio
+import json
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import dataclass, field
+from itertools import count, cycle, islice
+from pathlib import Path
+from random import Random
+from time import perf_counter
+
+import httpx
+from websockets.asyncio.client import ClientConnection, connect
+
+from binary_matchbox.server import Store
+from binary_matchbox.server.hosted import Hosted, hashed
+from binary_matchbox.server.store import Change
+from binary_matchbox.table import Json, Table
+
+PULSE_SECONDS = 15
+
+
+def _tables() -> Iterator[Table]:
+    """Every moment of one match after another."""
+    for seed in map(str, count()):
+        table, random = Table.open(seed, names=("Ana", "Bea")), Random(seed)
+        while not (match := table.match).outcome:
+            yield table
+            seat = match.to_move
+            table = (
+                table.play(seat, random.choice(match.legal_moves)) if seat else table.next_round()
+            )
+
+
+def token(number: int, seat: str) -> str:
+    return f"token-{number}-{seat}"
+
+
+def match_id(number: int) -> str:
+    return hashed(str(number))[:12]
+
+
+def store_matches(file: Path, numbers: range) -> None:
+    tables = cycle(list(islice(_tables(), 1000)))
+    changes = (
+        Change(
+            None, Hosted(table, (hashed(token(n, "A")), hashed(token(n, "B"))), True, match_id(n))
+        )
+        for n, table in zip(numbers, tables, strict=False)
+    )
+    with closing(Store(file)) as store:
+        while some := list(islice(changes, 5000)):
+            store.save(some)
+
+
+@dataclass
+class Friends:
+    """Each pair has an address of its own, which it gives as a proxy would."""
+
+    http: httpx.AsyncClient
+    number: int
+    id: str
+    sockets: dict[str, ClientConnection] = field(default_factory=dict)
+    reports: dict[str, Json] = field(default_factory=dict)
+
+    @property
+    def _address(self) -> dict[str, str]:
+        return {"X-Forwarded-For": f"198.18.{self.number // 250}.{self.number % 250}"}
+
+    async def sit_down(self) -> None:
+        url = str(self.http.base_url.join(f"/api/v1/matches/{self.id}/news"))
+        for seat in "AB":
+            self.sockets[seat] = await connect(
+                url.replace("http", "ws", 1),
+                additional_headers=self._address,
+                proxy=None,
+                ping_interval=None,
+                open_timeout=None,
+            )
+            await self.sockets[seat].send(json.dumps({"token": token(self.number, seat)}))
+            await self._hear(seat)
+
+    async def leave(self) -> None:
+        for socket in self.sockets.values():
+            await socket.close()
+
+    async def play(self, interval: float, until: float, times: list[float]) -> None:
+        """Adds how long each move took, from its sending to the rival's receiving it."""
+        random = Random(self.number)
+        due = perf_counter() + random.uniform(0, interval)
+        pulse = due + random.uniform(0, PULSE_SECONDS)
+        while max(due, perf_counter()) < until:
+            await asyncio.sleep(due - perf_counter())
+            due += interval
+            if self.reports["A"]["outcome"]:
+                await self._rematch()
+            times.append(await self._move(random))
+            if perf_counter() > pulse:
+                pulse += PULSE_SECONDS
+                for socket in self.sockets.values():
+                    await socket.send("{}")
+
+    async def _move(self, random: Random) -> float:
+        mover = self.reports["A"]["to_move"] or "A"
+        report = self.reports[mover]
+        moves = report["choices"]["moves"] or [{"notation": "next_round"}]
+        command = {"command": random.choice(moves)["notation"], "version": report["version"]}
+        sent = perf_counter()
+        await self.sockets[mover].send(json.dumps(command))
+        await self._hear("B" if mover == "A" else "A")
+        received = perf_counter()
+        await self._hear(mover)
+        return received - sent
+
+    async def _hear(self, seat: str) -> None:
+        while "report" not in (news := json.loads(await self.sockets[seat].recv())):
+            if "refusal" in news:
+                raise RuntimeError(news["refusal"])
+        self.reports[seat] = news["report"]
+
+    async def _rematch(self) -> None:
+        for seat in "AB":
+            headers = self._address | {"Authorization": f"Bearer {token(self.number, seat)}"}
+            answer = await self.http.post(f"/api/v1/matches/{self.id}/rematch", headers=headers)
+        await self.leave()
+        self.id = answer.raise_for_status().json()["online"]["rematch"]
+        await self.sit_down()
