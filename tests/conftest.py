@@ -19,6 +19,6 @@ def data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("BINARY_MATCHBOX_DATA", str(folder))
     monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.setenv("COLUMNS", "80")
-    for name in ("FORCE_COLOR", "NO_COLOR", "TTY_COMPATIBLE"):
+    for name in ("FORCE_COLOR", "NO_COLOR", "TTY_COMPATIBLE", "BINARY_MATCHBOX_DATABASE"):
         monkeypatch.delenv(name, raising=False)
     return folder

@@ -34,9 +34,9 @@ class Endgame:
         """The best move for our player, who is to move with this hand."""
         return self._best(spot, hand, spot.unplayed[1] - hand, ours=True)
 
-    def choices(self, spot: Spot, hand: int) -> list[Choice]:
-        """Every different move for our player, who is to move with this hand."""
-        return self._choices(spot, hand, spot.unplayed[1] - hand, ours=True)
+    def choices(self, spot: Spot, hand: int, miscount: int = 0) -> list[Choice]:
+        """Every different move for our player, who may think the rival has more 1s than is so."""
+        return self._choices(spot, hand, spot.unplayed[1] - hand + miscount, ours=True)
 
     # `hand` is the mover's and `rival` the other's, and `ours` says whether our player moves.
 

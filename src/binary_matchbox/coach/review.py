@@ -1,0 +1,127 @@
+"""Splits a game's result into errors and luck.
+
+The measure is the open-hand value: what the round is worth with the held cards face up and the deck
+unknown. A deal or a draw changes it by luck. A move changes it by the mover's error, and by a
+swing, which comes from the card that the mover could not see.
+"""
+
+from collections.abc import Iterable
+from itertools import pairwise, product
+from typing import NamedTuple
+
+from binary_matchbox.rules import TURNS, A, B, Match, Pair, Phase, Position, Round, Seat, Step
+from binary_matchbox.strategy import Endgame, Spot, Strategy, hands_are_known
+from binary_matchbox.strategy.open_hand import decks
+
+from .decision import Grade
+from .moments import states, totals_before
+from .verdicts import Verdict, verdicts
+
+
+class Values(NamedTuple):
+    """The open-hand value to A, on either side of a deal or a draw."""
+
+    before: float
+    after: float
+
+    @property
+    def luck(self) -> float:
+        return self.after - self.before
+
+
+class ReviewedMove(NamedTuple):
+    step: Step
+    verdict: Verdict
+    values: Values | None
+    """After the move, and after any draw that follows it. None in a round without a deal."""
+    swing: float | None
+    """To A."""
+
+
+class Account(NamedTuple):
+    """From one seat: `start + luck + swing + rival_errors - errors == result`."""
+
+    start: float
+    luck: float
+    swing: float
+    errors: float
+    rival_errors: float
+    result: float
+
+
+class ReviewedRound(NamedTuple):
+    number: int
+    deal: Values | None
+    moves: list[ReviewedMove]
+
+    def errors(self, seat: Seat) -> float:
+        return sum(move.verdict.error for move in self.moves if move.step.seat is seat)
+
+    def marks(self, seat: Seat, grade: Grade) -> int:
+        return sum(move.step.seat is seat and move.verdict.grade is grade for move in self.moves)
+
+    def account(self, seat: Seat) -> Account | None:
+        """The result of an unfinished round is its value so far. Without a deal there is none."""
+        if self.deal is None:
+            return None
+        values = [self.deal, *(move.values for move in self.moves if move.values)]
+        sign = 1 if seat is A else -1
+        return Account(
+            start=sign * self.deal.before,
+            luck=sign * sum(one.luck for one in values),
+            swing=sign * sum(move.swing or 0 for move in self.moves),
+            errors=self.errors(seat),
+            rival_errors=self.errors(seat.rival),
+            result=sign * values[-1].after,
+        )
+
+
+def total_account(rounds: Iterable[ReviewedRound], seat: Seat) -> Account | None:
+    """Over those of the rounds that have a deal."""
+    accounts = [account for round in rounds if (account := round.account(seat))]
+    return Account(*map(sum, zip(*accounts, strict=True))) if accounts else None
+
+
+def review_match(match: Match, strategy: Strategy) -> list[ReviewedRound]:
+    totals = totals_before(match)
+    return [_review(n, round, totals[n], strategy) for n, round in match.rounds.items()]
+
+
+def _review(number: int, round: Round, totals: Pair[int], strategy: Strategy) -> ReviewedRound:
+    judged = list(zip(round.history, verdicts(round, totals, strategy), strict=True))
+    if round.deal is None:
+        return ReviewedRound(number, None, [ReviewedMove(*one, None, None) for one in judged])
+    opening, *later = states(round)
+    deal = Values(_before_the_deal(opening.position, strategy), _values(opening, strategy).after)
+    values = [deal, *(_values(state, strategy) for state in later)]
+    moves = []
+    for (step, verdict), (last, now) in zip(judged, pairwise(values), strict=True):
+        error = verdict.error if step.seat is A else -verdict.error
+        moves.append(ReviewedMove(step, verdict, now, swing=now.before - last.after + error))
+    return ReviewedRound(number, deal, moves)
+
+
+def _before_the_deal(opening: Position, strategy: Strategy) -> float:
+    spot = Spot.of(opening)
+    deals = sum(decks(spot, *held) for held in product((0, 1), repeat=2))
+    value = sum(map(sum, strategy.open_hand.sums(spot))) / deals
+    return value if opening.leader is A else -value
+
+
+def _values(round: Round, strategy: Strategy) -> Values:
+    """As in the solution, a player's second card counts as a draw on turn 1."""
+    position, seat = round.position, round.to_move
+    if seat is None:
+        return Values(*[position.rules.margin(*position.scores)] * 2)
+    assert round.hands
+    hand, spot = round.hands[seat], Spot.of(position)
+    ones, rival = hand.count("1"), int(round.hands[seat.rival][:1] or 0)
+    if hands_are_known(position):
+        after = float(Endgame(position.rules).best(spot, ones)[0])
+    else:
+        after = max(strategy.open_hand.estimates(spot, ones, (1 - rival, rival)).values())
+    # The last card of the deck is no surprise, once the hands are open.
+    cards_down = len(position.rows[A]) + len(position.rows[B])
+    draws = position.phase is Phase.PLACE and cards_down <= 2 * (TURNS - 2)
+    before = strategy.open_hand.value(spot, int(hand[0]), rival) if draws else after
+    return Values(before, after) if seat is A else Values(-before, -after)

@@ -1,0 +1,89 @@
+"""Judges a move that was played, on what its player could see."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from binary_matchbox.rules import DIGITS, TURNS, Move, Pair, Place, Round, Seat, Step
+from binary_matchbox.strategy import Strategy
+
+from .decision import Decision, Grade
+from .moments import states
+from .reading import Reading
+from .reasons import Reason, fault, merit
+
+
+class Verdict(NamedTuple):
+    """Where the deal leaves the hand in doubt, it holds for every hand that is possible."""
+
+    hand: str
+    """The mover's; or of those possible, the one with which the move loses least."""
+    is_certain: bool
+    is_forced: bool
+    error: float
+    """The points of expected margin that the move gave up."""
+    grade: Grade | None = None
+    better: Move | None = None
+    fault: Reason | None = None
+    merit: Reason | None = None
+    """Of the better move."""
+
+
+def verdicts(round: Round, totals: Pair[int], strategy: Strategy) -> Iterator[Verdict]:
+    reading = Reading.of(strategy, next(states(round)).position)
+    for step, hands in zip(round.history, _hands(round), strict=True):
+        rival = reading.likelihood(step.seat.rival)
+        yield _judge(step.move, [Decision(strategy, step.before, h, totals, rival) for h in hands])
+        reading = reading.after(step)
+
+
+def _judge(move: Move, decisions: Sequence[Decision]) -> Verdict:
+    def least(other: Move) -> tuple[bool, float, int]:
+        """How much better the other move is with the hand that suits it least; and which hand."""
+        pairs = ((one.option(move), one.option(other)) for one in decisions)
+        return min((a.result < b.result, a.loss_to(b), i) for i, (a, b) in enumerate(pairs))
+
+    first, is_certain = decisions[0], len(decisions) == 1
+    others = [
+        option.move
+        for option in first.options
+        if all(option.move in one.position.legal_moves(one.hand) for one in decisions[1:])
+    ]
+    better = first.best.move if is_certain else max(others, key=lambda other: least(other)[:2])
+    _, error, index = least(better)
+    decision = decisions[index]
+    played, best = decision.option(move), decision.option(better)
+    verdict = Verdict(decision.hand, is_certain, all(len(d.options) == 1 for d in decisions), error)
+    if grade := played.grade_beside(best):
+        # A reason may rest on the hand, so it is given only if it is the same for them all.
+        faults = [fault(one, one.option(move), one.option(better)) for one in decisions]
+        merits = [merit(one, one.option(better)) for one in decisions]
+        return verdict._replace(
+            grade=grade, better=better, fault=_agreed(faults), merit=_agreed(merits)
+        )
+    return verdict
+
+
+def _agreed(reasons: Sequence[Reason | None]) -> Reason | None:
+    return reasons[0] if len(set(map(str, reasons))) == 1 else None
+
+
+def _hands(round: Round) -> Iterator[list[str]]:
+    """For each move, the hands that its player can have held."""
+    for number, (state, step) in enumerate(zip(states(round), round.history, strict=False)):
+        if state.hands:
+            yield [state.hands[step.seat]]
+        else:
+            kept = _cards_to_come(round, step.seat, round.history[number + 1 :])
+            yield [_digit(step) + card for card in kept] or [_digit(step)]
+
+
+def _cards_to_come(round: Round, seat: Seat, later: Sequence[Step]) -> list[str]:
+    """A card that was kept back is played later on, or is still to be played."""
+    cards = {_digit(step) for step in later if step.seat is seat}
+    if len(round.position.rows[seat]) < TURNS:
+        cards.update(filter(round.position.unplayed, DIGITS))
+    return sorted(cards - {""})
+
+
+def _digit(step: Step) -> str:
+    return step.move.digit if isinstance(step.move, Place) else ""

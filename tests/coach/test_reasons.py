@@ -1,0 +1,210 @@
+"""Each kind of reason makes a claim, which is checked here with the rule book alone."""
+
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from binary_matchbox import L0, L1, PASS, Phase, Place, Swap
+from binary_matchbox.coach import Decision, hints
+from binary_matchbox.locale import LANGUAGES, catalogue
+from binary_matchbox.strategy import shipped
+from binary_matchbox.wording import Wording
+from tests.coach.positions import after_playing, close_finishes, counted_hands, mover_views, worth
+
+
+class Said:
+    """A reason, and the move that it was given for."""
+
+    def __init__(self, view, hint, best):
+        self.view, self.hint, self.reason = view, hint, hint.reason
+        self.seat, self.rival = view.seat, view.seat.rival
+        self.before, self.move, self.best = view.position, hint.moves[0], best.moves[0]
+        self.after = self.before.play(self.move, view.hand)
+        self.afters = [self.before.play(move) for move in view.legal_moves]
+        self.gain = self.after.margin(self.seat) - self.before.margin(self.seat)
+        self.end = self.reason.line[-1].after if self.reason.line else None
+
+    def result(self, move):
+        return worth(self.view, move, of_the_match=True)
+
+    def results(self):
+        return [self.result(move) for move in self.view.legal_moves]
+
+    def replies(self, digit):
+        """What the rival can make of the table with a card that they may have."""
+        kept = self.view.hand.replace(self.move.digit, "", 1)
+        assert self.after.unplayed(digit) > kept.count(digit)
+        return [self.after.play(move) for move in self.after.legal_moves(digit)]
+
+
+def can_use(position, seat, special, gain=None, place=None):
+    """Whether this seat may now use the special, to gain this much or take the 1 at this place."""
+    if position.phase is not Phase.DECIDE or position.to_move is not seat:
+        return False
+    swaps = [m for m in position.legal_moves() if isinstance(m, Swap) and m.special is special]
+    return any(
+        takes(position, after, seat, place)
+        if place
+        else after.margin(seat) - position.margin(seat) == gain
+        for after in map(position.play, swaps)
+    )
+
+
+def takes(before, after, seat, place):
+    return [p.rows[seat.rival].digit_at(place) for p in (before, after)] == ["1", "0"]
+
+
+def holds_one_of_each(said):
+    return sorted(said.view.hand) == ["0", "1"]
+
+
+def can_place_128(said, move):
+    """Whether the 1 that this move keeps goes on the 128 in some line of best play."""
+
+    def lines(position, hands):
+        seat = position.to_move
+        if position.turn == 8 and seat is said.seat:
+            return L1 in position.legal_moves(hands[seat])
+        moves = position.legal_moves(hands[seat])
+        return any(lines(*after_playing(position, hands, one)) for one in moves)
+
+    return lines(*after_playing(said.before, counted_hands(said.view), move))
+
+
+def ducked(s, digit, **effect):
+    return any(can_use(reply, s.rival, **effect) for reply in s.replies(digit))
+
+
+CLAIMS = {
+    "forced": lambda s: len(set(s.afters)) == 1,
+    "wins_match": lambda s: s.result(s.move) == 1,
+    "saves_match": lambda s: s.result(s.move) == 0 and -1 in s.results(),
+    "loses_match": lambda s: s.result(s.move) == -1 < max(s.results()),
+    "misses_win": lambda s: s.result(s.move) < 1 == max(s.results()),
+    "burns": lambda s, special: s.after.rows == s.before.rows and s.move.special is special,
+    "uses_up": lambda s, special: s.after.margin(s.seat) < 0 and s.move.special is special,
+    "steals": lambda s, special, place: (
+        s.move.special is special and takes(s.before, s.after, s.seat, place)
+    ),
+    "promotes": lambda s, special, low, high: (
+        s.move.special is special
+        and [p.rows[s.seat].digit_at(at) for p in (s.before, s.after) for at in (high, low)]
+        == list("0110")
+    ),
+    "waits": lambda s: (
+        s.move is PASS and s.after.margin(s.seat) < 0 and s.after.specials and s.after.turn < 8
+    ),
+    "ducks": lambda s, **effect: can_use(s.after, s.seat, **effect),
+    "ducks_to_steal": lambda s, **effect: can_use(s.after, s.seat, **effect),
+    "ties": lambda s: s.after.margin(s.seat) == 0 and s.after.turn == s.before.turn + 1,
+    "saves_one": lambda s: holds_one_of_each(s) and s.move.digit == "0",
+    "saves_last_one": lambda s: (
+        holds_one_of_each(s)
+        and s.before.turn == 7
+        and s.move.digit == "0"
+        and s.end.rows[s.seat].digit_at(128) == "1"
+        and can_place_128(s, s.move)
+    ),
+    "opens_left": lambda s, place: (
+        s.move is L0
+        and s.before.rows[s.seat][0] == "1"
+        and s.after.rows[s.seat].extended(L1.end, "1").places[0] == place
+    ),
+    "highest": lambda s, score: (
+        score == s.after.scores[s.seat] == max(after.scores[s.seat] for after in s.afters)
+    ),
+    "robbed": lambda s, **effect: can_use(s.after, s.rival, **effect),
+    "exposed": lambda s, **effect: can_use(s.after, s.rival, **effect),
+    "ducked": ducked,
+    "ducked_and_robbed": ducked,
+    "forgoes": lambda s: (
+        s.after.margin(s.seat) >= 0
+        and len(s.after.rows[s.seat]) == len(s.after.rows[s.rival])
+        and (s.before.play(s.best).phase, s.before.play(s.best).to_move) == (Phase.DECIDE, s.seat)
+    ),
+    "climbs": lambda s, score: (
+        s.after.scores[s.seat] == score > s.before.play(s.best).scores[s.seat] and s.before.specials
+    ),
+    "spends_one": lambda s, count: (
+        holds_one_of_each(s)
+        and (s.move.digit, s.best.digit) == ("1", "0")
+        and count == 8 - s.before.turn > 1
+    ),
+    "spends_last_one": lambda s: (
+        holds_one_of_each(s)
+        and s.before.turn == 7
+        and s.move.digit == "1"
+        and s.end.rows[s.seat].digit_at(128) == "0"
+        and can_place_128(s, s.best)
+    ),
+    "lower": lambda s, score, higher: (
+        s.after.scores[s.seat] == score < higher == s.before.play(s.best).scores[s.seat]
+    ),
+    "backfires": lambda s, count: isinstance(s.move, Swap) and s.gain == -count < 0,
+    "leaves_special": lambda s, special: (
+        special in s.after.specials and s.best.special is special and s.after.turn < 8
+    ),
+    "gains_less": lambda s, gain, special, count: (
+        s.gain == gain < count and can_use(s.before, s.seat, special, count)
+    ),
+    "takes_lead": lambda s: (
+        s.after.margin(s.seat) > 0
+        and s.after.to_move is s.seat
+        and s.after.specials
+        and s.after.turn < 8
+    ),
+    "too_soon": lambda s, special, count: (
+        s.move.special is special and count == len(range(s.after.turn, 8)) > 0
+    ),
+    "ends": lambda s, own, other: (
+        s.end.phase is Phase.OVER
+        and s.end.scores == s.seat.pair(own, other)
+        and (s.view.totals != (0, 0) or own - other == worth(s.view, s.move))
+    ),
+}
+
+
+@cache
+def everything_said():
+    late = [match.view(match.to_move) for match in close_finishes()[::4]]
+    said = []
+    for view in mover_views(range(64)) + late:
+        found = hints(Decision.of(view, shipped()))
+        said += (Said(view, hint, found[0]) for hint in found if hint.reason)
+    return said
+
+
+def test_every_kind_in_the_catalogue_has_its_claim_checked_here():
+    kinds = {code.split(".")[1] for code in catalogue("en") if code.startswith("reason.")}
+    assert kinds == set(CLAIMS) == set(Counter(said.reason.kind for said in everything_said()))
+
+
+@pytest.mark.parametrize("kind", CLAIMS)
+def test_a_reason_is_true(kind):
+    cases = [said for said in everything_said() if said.reason.kind == kind]
+    assert len(cases) >= 3
+    for said in cases[:300]:
+        params = {name: value for name, value in said.reason.params.items() if name != "seat"}
+        assert CLAIMS[kind](said, **params), (said.before, said.view.hand, said.move, params)
+
+
+def test_a_line_starts_with_the_move_and_can_be_played():
+    lines = [said for said in everything_said() if said.reason.line]
+    assert len(lines) > 500
+    for said in lines:
+        position, hand = said.before, said.view.hand
+        assert said.reason.line[0].move == said.move
+        for step in said.reason.line:
+            is_own = step.seat is said.seat
+            position = position.play(step.move, hand if is_own else None, step.seat)
+            assert position == step.after
+            if is_own and isinstance(step.move, Place):
+                hand = hand.replace(step.move.digit, "", 1)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_reason_can_be_put_into_words_for_the_mover_or_about_them(language):
+    for said in {said.reason.kind: said for said in everything_said()}.values():
+        for you in (said.seat, None):
+            assert Wording(language, you=you).tell(said.reason).endswith(".")
