@@ -1,12 +1,76 @@
-"""Questions for the coach, and its answers, as plain data."""
+"""Questions for the coach, and its answers, as plain data. `docs/coach.md` lists the keys."""
 
-from collections.abc import Callable
+import datetime
+from typing import TypeVar
 
-from binary_matchbox.rules import HouseRules
-from binary_matchbox.strategy import Strategy
+from binary_matchbox.coach import (
+    Decision,
+    puzzle_named,
+    puzzle_of_the_day,
+    puzzles,
+    review_match,
+    view_to_advise,
+)
+from binary_matchbox.records import Record, read_record
+from binary_matchbox.rules import STANDARD, MatchboxError
 
+from .advice import advice_report, review_report
 from .frames import Json
+from .hosting import Strategies
+from .reports import replay_report
+
+T = TypeVar("T")
+
+MOST_ROUNDS = 100  # more than any match takes, and few enough to review in seconds
 
 
-def ask_coach(question: str, about: Json, strategy_for: Callable[[HouseRules], Strategy]) -> Json:
-    raise NotImplementedError
+def ask_coach(question: str, about: Json, strategy_for: Strategies) -> Json:
+    """The coach keeps nothing: a question brings its own record, so it can see no live hand."""
+    match question:
+        case "hint":
+            return _hint(about, strategy_for)
+        case "review":
+            return _review(read_record(_needed(about, "record", str)), strategy_for)
+        case "puzzles":
+            return _puzzles(_needed(about, "date", str))
+        case "puzzle":
+            puzzle = puzzle_named(_needed(about, "name", str))
+            return advice_report(Decision.of(puzzle.view, strategy_for(STANDARD)), puzzle.view)
+    raise MatchboxError("server.no_route")
+
+
+def _hint(about: Json, strategy_for: Strategies) -> Json:
+    match = read_record(_needed(about, "record", str)).match
+    moment = _given(about, "round", int), _given(about, "move", int)
+    view = view_to_advise(match, _given(about, "hand", str), *moment)
+    return advice_report(Decision.of(view, strategy_for(match.rules)), view)
+
+
+def _review(record: Record, strategy_for: Strategies) -> Json:
+    if len(record.match.rounds) > MOST_ROUNDS:
+        raise MatchboxError("review.too_long", most=MOST_ROUNDS)
+    rounds = review_match(record.match, strategy_for(record.match.rules))
+    return review_report(rounds) | {"replay": replay_report(record)}
+
+
+def _puzzles(date: str) -> Json:
+    try:
+        today = puzzle_of_the_day(datetime.date.fromisoformat(date))
+    except ValueError:
+        raise MatchboxError("server.bad_field", field="date") from None
+    listed = [
+        {"name": one.name, "difficulty": one.difficulty, "theme": one.theme}
+        for one in puzzles().values()
+    ]
+    return {"today": today.name, "puzzles": listed}
+
+
+def _given(about: Json, key: str, kind: type[T]) -> T | None:
+    return None if about.get(key) is None else _needed(about, key, kind)
+
+
+def _needed(about: Json, key: str, kind: type[T]) -> T:
+    value = about.get(key)
+    if not isinstance(value, kind):
+        raise MatchboxError("server.bad_field", field=key)
+    return value

@@ -1,5 +1,54 @@
-"""`hint`"""
+"""`hint`: ranks the moves at the end of a record."""
+
+from typing import Annotated
+
+import typer
+
+from binary_matchbox.cli.advice import show_hints
+from binary_matchbox.cli.board import show_rows
+from binary_matchbox.cli.screen import Screen
+from binary_matchbox.cli.strategies import strategy_for
+from binary_matchbox.coach import Decision, hints, view_to_advise
+from binary_matchbox.rules import A
+
+from .options import Json, RecordFile, open_record
 
 
-def hint() -> None:
-    raise NotImplementedError
+def hint(
+    context: typer.Context,
+    file: RecordFile,
+    hand: Annotated[str | None, typer.Option(metavar="01", help="cli.hint.hand")] = None,
+    every: Annotated[bool, typer.Option("--all", help="cli.hint.all")] = False,
+    as_json: Json = False,
+) -> None:
+    record = open_record(file)
+    view = view_to_advise(record.match, hand)
+    decision = Decision.of(view, strategy_for(record.match.rules))
+    screen: Screen = context.obj.for_players(record.names, you=view.seat)
+    if as_json:
+        screen.show_json(_report(screen, decision))
+        return
+    screen.say("hint.heading", "bold", name=view.seat, turn=view.position.turn, hand=decision.hand)
+    show_rows(screen, view.position, top=A)
+    show_hints(screen, decision, every=every)
+
+
+def _report(screen: Screen, decision: Decision) -> dict[str, object]:
+    moves = [
+        {
+            "move": str(move),
+            "expected_margin": one.option.margin,
+            "loss": one.loss,
+            "grade": one.grade,
+            "reason": one.reason and screen.tell(one.reason),
+            "line": [str(step.move) for step in one.reason.line[1:]] if one.reason else [],
+        }
+        for one in hints(decision)
+        for move in one.moves
+    ]
+    return {
+        "to_move": decision.seat.name,
+        "hand": decision.hand,
+        "is_exact": decision.is_exact,
+        "moves": moves,
+    }

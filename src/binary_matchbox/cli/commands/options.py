@@ -10,7 +10,7 @@ import typer
 from binary_matchbox.locale import LANGUAGES, translate
 from binary_matchbox.players import Level
 from binary_matchbox.records import MAX_BYTES, Record, RecordError, fold, read_record, read_rules
-from binary_matchbox.rules import HouseRules, MatchboxError
+from binary_matchbox.rules import HouseRules, MatchboxError, Seat
 
 LEVELS = "|".join(Level)
 
@@ -50,6 +50,12 @@ def level_named(name: str) -> Level:
         if fold(name) in (fold(translate(language, f"level.{level}")) for language in LANGUAGES):
             return level
     raise MatchboxError("cli.bad_level", text=name, levels=", ".join(Level))
+
+
+def seat_named(name: str, option: str) -> Seat:
+    if name.upper() not in Seat.__members__:
+        raise MatchboxError("cli.bad_seat", option=option, text=name)
+    return Seat[name.upper()]
 
 
 def seed_or_new(seed: int | None) -> int:

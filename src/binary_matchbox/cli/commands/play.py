@@ -8,14 +8,14 @@ import typer
 
 from binary_matchbox.cli.screen import PROGRAM, Screen
 from binary_matchbox.cli.shelf import Slot, saved_numbers
-from binary_matchbox.cli.strategies import strategy_if_needed
+from binary_matchbox.cli.strategies import strategy_for, strategy_if_needed
 from binary_matchbox.cli.terminal import Game
 from binary_matchbox.locale import Message
-from binary_matchbox.players import Level, player_at
-from binary_matchbox.rules import MatchboxError, Seat
+from binary_matchbox.players import Level, Player, player_at
+from binary_matchbox.rules import A, MatchboxError
 from binary_matchbox.table import Table
 
-from .options import LEVELS, Rules, Seed, house_rules, level_named, seed_or_new
+from .options import LEVELS, Rules, Seed, house_rules, level_named, seat_named, seed_or_new
 
 DEFAULT_LEVEL = Level.CASUAL
 
@@ -30,6 +30,7 @@ def play(
         list[str] | None, typer.Option("--name", metavar="NAME", help="cli.play.name")
     ] = None,
     leader: Annotated[str | None, typer.Option(metavar="A|B", help="cli.play.leader")] = None,
+    warn: Annotated[bool, typer.Option("--warn", help="cli.play.warn")] = False,
     rules_text: Rules = None,
     seed: Seed = None,
 ) -> None:
@@ -39,7 +40,7 @@ def play(
             value is not None for value in (level, names, leader, rules_text, seed)
         ):
             raise MatchboxError("cli.play.resume_alone")
-        _resume(screen, _last_unfinished(screen) if number is None else Slot(number))
+        _resume(screen, _last_unfinished(screen) if number is None else Slot(number), warn)
         return
 
     if two_players and level:
@@ -52,22 +53,29 @@ def play(
         level=opponent,
         strategy_version=strategy.version if strategy else None,
         rules=rules,
-        leader=None if leader is None else _seat_named(leader),
+        leader=None if leader is None else seat_named(leader, "--leader"),
         names=_names(screen, names or [], opponent),
         date=datetime.date.today(),
     )
     _mention_the_last_match(screen)
-    Game(screen, table, Slot(), player_at(opponent, strategy) if opponent else None).run()
+    _run(screen, table, Slot(), player_at(opponent, strategy) if opponent else None, warn)
 
 
-def _resume(screen: Screen, slot: Slot) -> None:
+def _resume(screen: Screen, slot: Slot, warn: bool) -> None:
     table, player = slot.load(), None
     if (computer := table.computer) and not table.match.outcome:
         strategy = strategy_if_needed(computer.level, table.match.rules)
         player = player_at(computer.level, strategy)
         if strategy and strategy.version != computer.strategy_version:
             screen.warn(Message("game.new_strategy"))
-    Game(screen, table, slot, player).run()
+    _run(screen, table, slot, player, warn)
+
+
+def _run(screen: Screen, table: Table, slot: Slot, player: Player | None, warn: bool) -> None:
+    if warn:  # each of these refuses now, rather than at the first move
+        table.with_help(A)
+        strategy_for(table.match.rules)
+    Game(screen, table, slot, player, warn).run()
 
 
 def _is_under_way(table: Table) -> bool:
@@ -100,12 +108,6 @@ def _last_unfinished(screen: Screen) -> Slot:
     if untouched:
         return untouched[0]
     raise MatchboxError("saved.none_unfinished")
-
-
-def _seat_named(name: str) -> Seat:
-    if name.upper() not in Seat.__members__:
-        raise MatchboxError("cli.play.bad_leader", text=name)
-    return Seat[name.upper()]
 
 
 def _names(screen: Screen, given: list[str], opponent: Level | None) -> tuple[str, str]:

@@ -14,7 +14,7 @@ from rich.text import Text
 
 from binary_matchbox.cli.folders import write_whole
 from binary_matchbox.cli.screen import Screen
-from binary_matchbox.cli.terminal.game import COMMANDS
+from binary_matchbox.cli.terminal.keyboard import command_in
 from binary_matchbox.locale import Message
 from binary_matchbox.printing import (
     DOCUMENTS,
@@ -26,7 +26,6 @@ from binary_matchbox.printing import (
     Size,
     make_kit,
 )
-from binary_matchbox.records import fold
 from binary_matchbox.rules import MatchboxError
 
 from .options import Json
@@ -105,6 +104,6 @@ def _ask_to_replace(screen: Screen, out: Path, existing: list[str]) -> None:
         raise MatchboxError("print.exists", path=out, names=names)
     with suppress(EOFError, UnicodeError):
         answer = screen.errors.input(Text(screen.words("print.ask", path=out, names=names) + " "))
-        if COMMANDS.get(fold(answer.strip())) == "yes":
+        if command_in(answer.strip()) == "yes":
             return
     raise MatchboxError("print.kept")

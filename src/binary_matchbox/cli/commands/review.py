@@ -1,5 +1,67 @@
-"""`review`"""
+"""`review`: grades a record, and lets its players try their errors again."""
+
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from binary_matchbox.cli.reviewing import show_accounts, show_mark, show_round
+from binary_matchbox.cli.screen import Screen
+from binary_matchbox.cli.strategies import strategy_for
+from binary_matchbox.cli.terminal import Keyboard, finds_the_best
+from binary_matchbox.coach import Decision, ReviewedRound, review_match, view_to_advise
+from binary_matchbox.records import Record
+from binary_matchbox.rules import MatchboxError, Seat
+from binary_matchbox.table.advice import review_report
+
+from .options import Json, RecordFile, open_record, seat_named
 
 
-def review() -> None:
-    raise NotImplementedError
+def review(
+    context: typer.Context,
+    file: RecordFile,
+    number: Annotated[
+        int | None, typer.Option("--round", metavar="N", help="cli.review.round")
+    ] = None,
+    retry: Annotated[str | None, typer.Option(metavar="A|B", help="cli.review.retry")] = None,
+    as_json: Json = False,
+) -> None:
+    if retry and (as_json or file == "-"):
+        raise MatchboxError("cli.either", one="--retry", other="--json" if as_json else "-")
+    record = open_record(file)
+    screen: Screen = context.obj.for_players(record.names)
+    rounds = review_match(record.match, strategy_for(record.match.rules))
+    rounds = [round for round in rounds if number in (None, round.number)]
+    if not rounds:
+        raise MatchboxError("review.no_such_round", round=number)
+    if as_json:
+        screen.show_json(review_report(rounds, screen.tell))
+    elif retry:
+        with suppress(EOFError, KeyboardInterrupt):
+            _retry(screen, record, rounds, seat_named(retry, "--retry"))
+    else:
+        for round in rounds:
+            show_round(screen, round)
+        show_accounts(screen, rounds)
+        for seat in sorted(record.helped):
+            screen.say("review.helped", seat=seat)
+
+
+def _retry(screen: Screen, record: Record, rounds: list[ReviewedRound], seat: Seat) -> None:
+    screen, match = screen.for_players(record.names, you=seat), record.match
+    marked = [
+        (round.number, index, move)
+        for round in rounds
+        for index, move in enumerate(round.moves)
+        if move.verdict.grade and move.step.seat is seat
+    ]
+    keyboard, found = Keyboard(screen), 0
+    for number, index, move in marked:
+        screen.say("web.round", "bold", round=number)
+        show_mark(screen, move)
+        view = view_to_advise(match, move.verdict.hand, number, index)
+        found += finds_the_best(
+            screen, keyboard, view, Decision.of(view, strategy_for(match.rules))
+        )
+        screen.show()
+    screen.say("trial.tally" if marked else "review.clean", found=found, total=len(marked))

@@ -6,33 +6,29 @@ from binary_matchbox.cli.board import turn_table
 from binary_matchbox.cli.results import say_outcome
 from binary_matchbox.cli.screen import PROGRAM, Screen, printable, quoted
 from binary_matchbox.cli.shelf import Slot
-from binary_matchbox.locale import LANGUAGES, Message, translate
+from binary_matchbox.locale import Message
 from binary_matchbox.players import Player
-from binary_matchbox.records import fold, write_record
-from binary_matchbox.rules import STANDARD, MatchboxError, Seat, View
+from binary_matchbox.records import write_record
+from binary_matchbox.rules import STANDARD, MatchboxError, Move, Seat, View
 from binary_matchbox.table import Table
 
-from .keyboard import Keyboard
+from .counsel import objection, show_hint, show_review
+from .keyboard import Keyboard, command_in
 from .menu import move_meant, show_every_move, show_short_list
 from .rules_help import show_help
 from .scenes import narrate, seated, show_hand, show_round_end, show_table
 
-# Whichever language is on the screen, the words of both are understood.
-COMMANDS = {
-    fold(word): command
-    for command in ("help", "all", "board", "moves", "resign", "quit", "yes")
-    for language in LANGUAGES
-    for word in translate(language, f"command.{command}").split()
-}
-
 
 class Game:
-    def __init__(self, screen: Screen, table: Table, slot: Slot, player: Player | None) -> None:
+    def __init__(
+        self, screen: Screen, table: Table, slot: Slot, player: Player | None, warns: bool = False
+    ) -> None:
         self.screen = seated(screen, table)
         self.keyboard = Keyboard(screen)
         self.table = table
         self.slot = slot
         self.player = player
+        self.warns = warns
         self.is_saved = True
         self.at_keyboard: Seat | None = None  # whose hand may be on the screen
 
@@ -62,20 +58,30 @@ class Game:
     def _take_move(self, view: View) -> None:
         self._show_choice(view)
         while not self.table.match.outcome:
-            line = self._ask("> ")
-            command = COMMANDS.get(fold(line))
+            line = self.keyboard.ask("> ")
+            command = command_in(line)
             if command == "board" or not line:
                 self._show_choice(view)
             elif command == "all":
                 show_every_move(self.screen, view)
             elif not self._obey(command, view.seat):
                 try:
-                    played = self.table.play(view.seat, move_meant(self.screen, view, line))
+                    if command == "hint":
+                        self._commit(show_hint(self.screen, self.table, view))
+                    elif self._plays(view, move_meant(self.screen, view, line)):
+                        return
                 except MatchboxError as error:
                     self.screen.say("game.try_again", "yellow", cause=error)
-                else:
-                    self._commit_move(played)
-                    return
+
+    def _plays(self, view: View, move: Move) -> bool:
+        """False if the coach objects, and the player takes the move back."""
+        if self.warns:
+            self._commit(self.table.with_help(view.seat))
+            warning = objection(self.screen, view, move)
+            if warning and not self.keyboard.confirm(warning):
+                return False
+        self._commit_move(self.table.play(view.seat, move))
+        return True
 
     def _show_choice(self, view: View) -> None:
         show_table(self.screen, self.table.match.public())
@@ -85,8 +91,8 @@ class Game:
     def _pause(self, prompt: str, seat: Seat | None) -> bool:
         """Wait for Enter. False if the player resigns instead."""
         while not self.table.match.outcome:
-            line = self._ask(self.screen.words(prompt, seat=seat) + " ")
-            if self._obey(COMMANDS.get(fold(line)), seat):
+            line = self.keyboard.ask(self.screen.words(prompt, seat=seat) + " ")
+            if self._obey(command_in(line), seat):
                 continue
             # A script need not press Enter: its line is kept for the next question.
             if not line or not self.keyboard.is_live:
@@ -104,8 +110,10 @@ class Game:
             show_table(self.screen, match)
         elif command == "moves":
             self.screen.show(turn_table(self.screen, match.round))
+        elif command == "review":
+            show_review(self.screen, self.table)
         elif command == "resign" and seat:
-            if self._confirm("game.confirm_resign"):
+            if self.keyboard.confirm(self.screen.words("game.confirm_resign")):
                 self._commit(self.table.resign(seat))
         else:
             return False
@@ -113,20 +121,7 @@ class Game:
 
     def _turn_page(self) -> None:
         if self.keyboard.is_live:
-            self._ask(self.screen.words("help.more") + " ")
-
-    def _ask(self, prompt: str) -> str:
-        try:
-            line = self.keyboard.ask(prompt)
-        except (EOFError, KeyboardInterrupt):
-            self.screen.show()  # end the prompt's line
-            raise
-        if COMMANDS.get(fold(line)) == "quit":
-            raise EOFError
-        return line
-
-    def _confirm(self, question: str) -> bool:
-        return COMMANDS.get(fold(self._ask(self.screen.words(question) + " "))) == "yes"
+            self.keyboard.ask(self.screen.words("help.more") + " ")
 
     def _hide_hand(self) -> None:
         if self.at_keyboard:
@@ -189,7 +184,7 @@ class Game:
                 print(printable(line))
         elif match.outcome:
             # On standard error, so that a seed gives the same output whatever else is saved.
-            screen.warn(Message("game.replay", program=PROGRAM, path=quoted(self.slot.record_file)))
+            screen.warn(Message("review.how", program=PROGRAM, path=quoted(self.slot.record_file)))
         else:
             screen.say("game.saved")
             screen.warn(Message("game.resume", program=PROGRAM, number=self.slot.number))

@@ -37,6 +37,7 @@ def show_help(screen: Screen, rules: HouseRules, turn_page: Callable[[], None]) 
     _heading(screen, "help.win", target=rules.target)
     screen.say(f"help.scoring_{rules.scoring}")
     _heading(screen, "help.commands")
+    screen.say("help.coach_commands")
 
 
 def _heading(screen: Screen, code: str, **params: object) -> None:

@@ -5,7 +5,7 @@ from rich.text import Text
 from binary_matchbox.cli.board import card_style, show_rows
 from binary_matchbox.cli.results import say_round_result, say_totals
 from binary_matchbox.cli.screen import SEAT_STYLES, Screen
-from binary_matchbox.rules import TURNS, A, B, Match, Place, Seat, Step, Swap, View
+from binary_matchbox.rules import TURNS, A, B, Match, Place, Position, Seat, Step, Swap, View
 from binary_matchbox.table import Table
 
 _GREEK = {"delta": "Δ", "sigma": "Σ", "phi": "Φ", "omega": "Ω"}
@@ -30,8 +30,12 @@ def show_table(screen: Screen, match: Match) -> None:
         "game.turn", "bold", round=match.round_number, turn=position.turn, seat=position.leader
     )
     say_totals(screen, match)
+    show_position(screen, position)
+
+
+def show_position(screen: Screen, position: Position) -> None:
     show_rows(screen, position, top=_top(screen))
-    if match.rules.specials and position.turn < TURNS:
+    if position.rules.specials and position.turn < TURNS:
         names = [_special_name(screen, special) for special in position.specials]
         screen.say("game.specials" if names else "game.no_specials", specials=", ".join(names))
 

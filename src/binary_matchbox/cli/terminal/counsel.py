@@ -1,0 +1,47 @@
+"""The coach at a match in the terminal."""
+
+from binary_matchbox.cli.advice import show_hints
+from binary_matchbox.cli.reviewing import show_accounts, show_round
+from binary_matchbox.cli.screen import Screen
+from binary_matchbox.cli.strategies import strategy_for
+from binary_matchbox.coach import Decision, Grade, review_match
+from binary_matchbox.coach.reasons import fault
+from binary_matchbox.rules import MatchboxError, Move, View
+from binary_matchbox.table import Table
+
+
+def show_hint(screen: Screen, table: Table, view: View) -> Table:
+    """Gives the table, marked as played with help."""
+    helped = table.with_help(view.seat)
+    show_hints(screen, Decision.of(view, strategy_for(table.match.rules)))
+    return helped
+
+
+def objection(screen: Screen, view: View, move: Move) -> str | None:
+    """What to ask before this move is played, if it is a blunder."""
+    decision = Decision.of(view, strategy_for(view.position.rules))
+    option = decision.option(move)
+    if option.grade_beside(decision.best) is not Grade.BLUNDER:
+        return None
+    screen.say("warning.title", "bold yellow")
+    if (reason := fault(decision, option, decision.best)) and not reason.tells_answer:
+        screen.show(screen.tell(reason))
+    return screen.words("warning.confirm")
+
+
+def show_review(screen: Screen, table: Table) -> None:
+    """Of the last round that was finished."""
+    match = table.match.public()
+    try:
+        if table.computer is None and not match.outcome:
+            raise MatchboxError("hint.between_people")
+        rounds = review_match(match, strategy_for(match.rules))
+    except MatchboxError as error:
+        screen.warn(error)
+        return
+    finished = [round for round in rounds if round.deal][-1:]
+    if finished:
+        show_round(screen, finished[0])
+        show_accounts(screen, finished)
+    else:
+        screen.say("review.too_soon")

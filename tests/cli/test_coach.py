@@ -1,0 +1,134 @@
+import datetime
+import shutil
+
+import pytest
+
+from binary_matchbox import A, read_record
+from binary_matchbox.coach import puzzle_of_the_day, puzzles
+from tests.games import DATA, EXAMPLE, ONE_AGAINST_ZERO
+
+FILE = DATA / "example.txt"
+AFTER_TURN_4 = "\n".join(EXAMPLE.splitlines()[:6])
+TYPED = "\n".join(line for line in AFTER_TURN_4.splitlines() if "Deal" not in line)
+
+
+def test_hint_ranks_every_legal_move_and_says_that_it_estimates(run):
+    report = run("hint", "-", "--json", typed=AFTER_TURN_4).json
+    legal = run("replay", "-", "--json", typed=AFTER_TURN_4).json["legal_moves"]
+    margins = [move["expected_margin"] for move in report["moves"]]
+    assert sorted(move["move"] for move in report["moves"]) == sorted(legal)
+    assert margins == sorted(margins, reverse=True)
+    assert report["moves"][0]["reason"] == "This plays the 0 and saves the 1 for a later turn."
+    assert "estimate" in run("hint", "-", typed=AFTER_TURN_4).out
+    assert "estimación" in run("hint", "-", "--lang", "es", typed=AFTER_TURN_4).out
+
+
+def test_hint_needs_the_hand_of_a_record_without_a_deal(run):
+    refused = run("hint", "-", typed=TYPED)
+    assert (refused.code, "--hand" in refused.err) == (2, True)
+    told = run("hint", "-", "--hand", "01", "--json", typed=TYPED).json
+    assert told["moves"] == run("hint", "-", "--json", typed=AFTER_TURN_4).json["moves"]
+
+
+@pytest.mark.parametrize("command", ["hint", "review"])
+def test_the_coach_works_at_any_target_and_says_what_to_run_under_other_rules(run, command):
+    assert run(command, "-", typed=f"Rules: target=100\n{AFTER_TURN_4}").code == 0
+    refused = run(command, "-", typed=f"Rules: burns=no\n{AFTER_TURN_4}")
+    assert refused.code == 2
+    assert 'solve --rules "burns=no"' in refused.err
+
+
+def test_review_draws_the_graph_marks_the_errors_and_adds_up(run):
+    out = " ".join(run("review", FILE).out.split())
+    assert "2 B delta 2 1 ?? +22 │█" in out
+    assert "Turn 4, A: phi 2, blunder." in out
+    assert "Better: pass." in out
+    assert "Margin -19.0 +19.0" in out
+    report = run("review", FILE, "--json").json
+    assert report["players"]["A"]["account"]["result"] == 174 - 193
+    assert report["rounds"][0]["moves"][5]["better"] == "pass"
+
+
+def test_review_says_what_it_cannot_judge_without_the_hands(run):
+    out = " ".join(run("review", "-", typed=TYPED).out.split())
+    assert "luck cannot be measured" in out
+    assert "whichever card was held" in out
+
+
+def test_review_keeps_names_as_text(run):
+    out = run("review", "-", typed=f"A: [red]Ana\x1b[2J\n{EXAMPLE}").out
+    assert "[red]Ana\\x1b[2J" in out
+    assert "\x1b" not in out
+
+
+def test_a_second_try_tells_no_answer_until_it_is_asked_for(run):
+    out = run("review", FILE, "--retry", "b", typed="delta 2 1\npass\nanswer\n").out
+    missed, found = out.split("> pass")
+    assert "Another move is" in missed
+    assert "Better" not in missed
+    assert "That's it!" in found
+    assert "The best move is L0." in found
+    assert "You found 1 of 2." in found
+
+
+@pytest.mark.parametrize(
+    "arguments", [("--round", 2), ("--retry", "C"), ("--retry", "A", "--json")], ids=str
+)
+def test_review_refuses_what_it_cannot_do(run, arguments):
+    assert run("review", FILE, *arguments).code == 2
+
+
+def test_the_puzzle_of_the_day_comes_first_and_progress_is_kept(run):
+    today = puzzle_of_the_day(datetime.date.today())
+    assert today.name in run("puzzle", typed="answer\n").out
+    assert "That's it!" in run("puzzle", typed=f"nonsense\n{today.answers[-1]}\n").out
+    assert today.name not in run("puzzle").out
+    assert run("puzzle", "--progress").out.count(" 1/") == 1
+
+
+def test_a_puzzle_is_found_by_its_name_or_its_kind(run):
+    wanted = next(p for p in puzzles().values() if (p.theme, p.difficulty) == ("burn", "hard"))
+    assert wanted.name in run("puzzle", wanted.name.upper()).out
+    assert wanted.name in run("puzzle", "--theme", "burn", "--difficulty", "hard").out
+    assert run("puzzle", "nothing").code == 2
+
+
+def play(run, *arguments, typed):
+    return run("play", "--seed", ONE_AGAINST_ZERO, "--leader", "A", *arguments, typed=typed)
+
+
+def saved(data_folder):
+    return read_record((data_folder / "matches" / "1.txt").read_bytes())
+
+
+def test_a_hint_in_a_match_marks_it_as_played_with_help(run, data_folder):
+    assert "saves the 1" in play(run, typed="hint\n").out
+    assert saved(data_folder).helped == {A}
+
+
+def test_there_are_no_hints_between_people(run, data_folder):
+    out = play(run, "--two-players", typed="\nhint\nreview\n")
+    assert "no hints" in out.out
+    assert "no hints" in out.err
+    assert not saved(data_folder).helped
+    assert play(run, "--two-players", "--warn", typed="").code == 2
+
+
+def test_the_coach_warns_before_a_blunder_and_takes_no_for_an_answer(run, data_folder):
+    def after(*answers):
+        shutil.rmtree(data_folder, ignore_errors=True)
+        out = play(
+            run, "--warn", typed="\n".join(["R0", "R1", "R1", "R1", "delta 2 2", *answers, ""])
+        ).out
+        assert saved(data_folder).helped == {A}
+        return out, len(saved(data_folder).match.round.history)
+
+    (warned, moves), (_, refused), (_, insisted) = after(), after("no"), after("y")
+    assert "Play it anyway?" in warned
+    assert moves == refused < insisted
+
+
+def test_a_round_can_be_reviewed_before_the_next(run):
+    out = play(run, typed="review\n" + "a\n" * 16 + "review\n").out
+    assert "nothing to review" in out
+    assert "Luck of the cards" in out
