@@ -44,7 +44,7 @@ def tour(player):
     yield "round-summary"
     player.step_until(".score-sheet")
     yield "ending"
-    page.locator("dialog a").first.click()
+    page.goto(page.url.replace("/match/", "/moves/"))
     page.click("[data-step='12']")
     page.evaluate("scrollTo(0, 0)")
     yield "moves"

@@ -9,7 +9,7 @@ import { Players } from "./words.js";
 
 /**
  * @param {Ticket} ticket
- * @param {"match" | "moves"} [screen]
+ * @param {"match" | "moves" | "review"} [screen]
  */
 export function linkTo({ id, tokens }, screen = "match") {
   if (!tokens.A && screen === "match") return friendLink(id, heldAt(id)?.seat);

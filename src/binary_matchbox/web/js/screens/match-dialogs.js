@@ -2,6 +2,7 @@
 
 import { race, SEATS } from "../board/stage.js";
 import { closeDialog, openDialog, switches } from "../chrome.js";
+import { warningSwitch } from "../coach/counsel.js";
 import { button, h } from "../dom.js";
 import { downloadRecord, linkTo } from "../links.js";
 import { remember, showsSums } from "../memory.js";
@@ -34,6 +35,7 @@ export function resultInWords({ winner, number: round, scores }, players) {
 export function openRoundSummary(screen) {
   const { report, players } = screen;
   const result = report.results[report.results.length - 1];
+  const review = `${linkTo(screen.ticket, "review")}/round-${result.number}`;
   const rows = players.farAndNear.map((seat) =>
     h(
       ".final-row",
@@ -50,7 +52,12 @@ export function openRoundSummary(screen) {
       : resultInWords(result, players),
     rows,
     race(players, report.totals, report.target),
-    h(".buttons", {}, screen.nextRoundButton()),
+    h(
+      ".buttons",
+      {},
+      screen.nextRoundButton(),
+      screen.counsel && h("a.button", { href: review }, t("review.title")),
+    ),
   );
 }
 
@@ -105,7 +112,7 @@ export function openEnding(screen) {
       ".buttons",
       {},
       screen.rematchButton(),
-      h("a.button", { href: linkTo(ticket, "moves") }, t("web.moves")),
+      h("a.button", { href: linkTo(ticket, "review") }, t("review.title")),
       h("a.button", { href: "#/" }, t("web.home")),
     ),
   );
@@ -114,6 +121,7 @@ export function openEnding(screen) {
 /** @param {MatchScreen} screen */
 export function openMenu(screen) {
   const { ticket, report } = screen;
+  const canReview = report.outcome || (screen.counsel && report.results.length > 0);
   const toggleSums = () => {
     remember("sums", !showsSums());
     screen.refresh();
@@ -130,6 +138,8 @@ export function openMenu(screen) {
         t("web.show_sums"),
         h("input", { type: "checkbox", checked: showsSums(), change: toggleSums }),
       ),
+      screen.counsel && !report.outcome && warningSwitch(),
+      canReview && h("a", { href: linkTo(ticket, "review") }, t("review.title")),
       h("a", { href: linkTo(ticket, "moves") }, t("web.step_through")),
       button("", t("web.download"), () => downloadRecord(ticket)),
       h("a", { href: `#/rules/${linkTo(ticket).slice(2)}` }, t("web.rules")),

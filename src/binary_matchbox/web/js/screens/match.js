@@ -6,6 +6,7 @@ import { Board } from "../board/board.js";
 import { latestNews } from "../board/narration.js";
 import { moveList, race, turnTitle } from "../board/stage.js";
 import { closeDialog, topBar } from "../chrome.js";
+import { Counsel } from "../coach/counsel.js";
 import { button, fill, h, icon, wait } from "../dom.js";
 import { linkTo, playersAt, startMatch, ticketFrom } from "../links.js";
 import { keepTicket } from "../memory.js";
@@ -57,13 +58,15 @@ export class MatchScreen {
     this.seated = players.you ? [players.you] : ["A", "B"];
     this.board = new Board(this.players, report.frames[0]);
     this.board.holder = this.players.you;
+    /** There are no hints between people. */
+    this.counsel = report.level ? new Counsel(this) : null;
     const menu = button(".round", icon("menu"), () => openMenu(this), {
       "aria-label": t("web.menu"),
     });
     this.element = h(
       ".stage",
       { keydown: this.board.pressKey, "data-title": `${players.names.A} · ${players.names.B}` },
-      topBar(this.#title, [helperButton(), menu]),
+      topBar(this.#title, [this.counsel?.button, helperButton(), menu]),
       h("main", {}, this.#race, this.board.element),
       h(
         "aside.left",
@@ -87,7 +90,11 @@ export class MatchScreen {
   async keepUp() {
     while (!this.signal.aborted && !this.report.outcome) {
       await wait(POLL_MS);
-      if (!document.hidden && !this.signal.aborted) await this.#catchUp();
+      if (document.hidden || this.signal.aborted) continue;
+      // A server that refuses for now, as when its database is down, is asked again.
+      await this.#catchUp().catch((error) => {
+        if (!(error instanceof Refusal)) throw error;
+      });
     }
   }
 
@@ -243,7 +250,9 @@ export class MatchScreen {
     } else if (!mover) {
       board.tell(t("web.round_over"), this.nextRoundButton());
     } else if (mover === board.holder) {
-      board.offer(report.choices, (move) => this.send(move.notation));
+      board.offer(report.choices, (move) =>
+        this.counsel ? this.counsel.vet(move) : this.send(move.notation),
+      );
     } else {
       this.waitFor(mover);
     }

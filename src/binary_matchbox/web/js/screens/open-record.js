@@ -1,7 +1,8 @@
 // Takes a record that is pasted or uploaded, and shows it.
 
 import { page } from "../chrome.js";
-import { fill, find, h } from "../dom.js";
+import { button, fill, h } from "../dom.js";
+import { recall, remember } from "../memory.js";
 import { Refusal, table } from "../table.js";
 import { Players, t } from "../words.js";
 import { Viewer } from "./replay.js";
@@ -14,7 +15,16 @@ const MOST_BYTES = 1_000_000;
 let draft = "";
 
 /** @type {Screen} */
-export function openRecord(root) {
+export async function openRecord(root, _signal, kept) {
+  if (!kept) return showForm(root);
+  const replay = await table.replay(new Blob([recall("record", "")]));
+  const extra = h("a.button.primary.wide", { href: "#/review/kept" }, t("review.title"));
+  const options = { back: "#/open", extra };
+  fill(root, new Viewer(replay, new Players(replay.names, false), options).element);
+}
+
+/** @param {HTMLElement} root */
+function showForm(root) {
   const problem = h("p.problem", { role: "alert", id: "problem" });
   const text = /** @type {HTMLTextAreaElement} */ (
     h(
@@ -34,16 +44,16 @@ export function openRecord(root) {
     )
   );
 
-  /** @param {Blob} record */
-  async function view(record) {
+  /**
+   * @param {Blob} record
+   * @param {"open" | "review"} [screen]
+   */
+  async function view(record, screen = "open") {
     problem.textContent = record.size > MOST_BYTES ? t("record.too_big") : "";
     if (problem.textContent) return;
     try {
-      const replay = await table.replay(record);
-      // The same screen under another address, so that going back returns to this form.
-      if (location.hash === "#/open") history.pushState(null, "", "#/open/view");
-      fill(root, new Viewer(replay, new Players(replay.names, false), { back: "#/open" }).element);
-      find(root, "h1")?.focus();
+      remember("record", (await table.replay(record)).record);
+      location.hash = `#/${screen}/kept`;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       problem.textContent = error.message;
@@ -74,6 +84,7 @@ export function openRecord(root) {
       ".buttons",
       {},
       h("button.button.primary", {}, t("web.open.view")),
+      button(".button", t("review.title"), () => view(new Blob([text.value]), "review")),
       h("label.button", {}, t("web.open.file"), file),
     ),
   );

@@ -6,7 +6,7 @@ import { briefly } from "../board/narration.js";
 import { moveList, race } from "../board/stage.js";
 import { topBar } from "../chrome.js";
 import { button, fill, find, h, icon } from "../dom.js";
-import { downloadRecord, linkTo, ticketFrom } from "../links.js";
+import { downloadRecord, linkTo, playersAt, ticketFrom } from "../links.js";
 import { announce } from "../notices.js";
 import { helperButton } from "../pictures.js";
 import { table } from "../table.js";
@@ -25,14 +25,13 @@ export async function moves(root, _signal, ...path) {
   ]);
   const replay = await table.replay(new Blob([record]));
   const download = button(".button", t("web.download"), () => downloadRecord(ticket));
-  const players = new Players(report.names, report.level !== null);
   const back = report.outcome ? "#/" : linkTo(ticket);
-  const resume = !report.outcome && h("a.button.primary.wide", { href: back }, t("web.play_on"));
-  fill(
-    root,
-    new Viewer(replay, players, { back, extra: [resume, download], atEnd: !report.outcome })
-      .element,
-  );
+  const onward = report.outcome
+    ? h("a.button.primary.wide", { href: linkTo(ticket, "review") }, t("review.title"))
+    : h("a.button.primary.wide", { href: back }, t("web.play_on"));
+  const start = report.outcome ? undefined : { round: -1, step: -1 };
+  const options = { back, start, extra: [onward, download] };
+  fill(root, new Viewer(replay, playersAt(ticket.id, report), options).element);
 }
 
 /** @type {Screen} */
@@ -44,7 +43,15 @@ export async function example(root) {
   fill(root, new Viewer(replay, players, { guide, extra, title: t("web.example") }).element);
 }
 
-/** @typedef {{back?: string, title?: string, extra?: Child | Child[], atEnd?: boolean, guide?: (step: number) => string}} Options */
+/**
+ * @typedef {object} Options
+ * @property {string} [back]
+ * @property {string} [title]
+ * @property {Child | Child[]} [extra]
+ * @property {{round: number, step: number}} [start] each counted from 0, or back from the end
+ * @property {(step: number) => string} [guide] a commentary, which takes the place of the totals
+ * @property {(round: number, step: number) => string} [note] said in place of whose move it is
+ */
 
 export class Viewer {
   #title = h("span");
@@ -63,10 +70,9 @@ export class Viewer {
     this.replay = replay;
     this.players = players;
     this.options = options;
-    if (options.atEnd) {
-      this.#round = replay.rounds.length - 1;
-      this.#step = this.#frames.length - 1;
-    }
+    const { round, step } = options.start ?? { round: 0, step: 0 };
+    this.#round = round < 0 ? replay.rounds.length + round : round;
+    this.#step = step < 0 ? this.#frames.length + step : step;
     this.board = new Board(players, this.#frames[this.#step]);
     this.board.showsEveryHand = true;
     const [previous, next] = [() => this.#move(-1), () => this.#move(1)];
@@ -189,6 +195,7 @@ export class Viewer {
     ];
     return (
       words.filter(Boolean).join(" ") ||
+      this.options.note?.(this.#round, this.#step) ||
       (frame.to_move ? players.say("web.to_move", frame.to_move) : "")
     );
   }

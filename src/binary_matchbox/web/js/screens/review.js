@@ -1,10 +1,166 @@
-import { page } from "../chrome.js";
-import { fill } from "../dom.js";
-import { t } from "../words.js";
+// The review of a match or a record: its page, its moves one by one, and a second try at one.
 
+import { briefly } from "../board/narration.js";
+import { page } from "../chrome.js";
+import { valuesOf } from "../coach/graph.js";
+import { askHint, askReview } from "../coach/questions.js";
+import { reviewSections } from "../coach/report.js";
+import { Trial } from "../coach/trial.js";
+import { capitalised, costInWords, signed } from "../coach/wording.js";
+import { fill, find, h } from "../dom.js";
+import { linkTo, playersAt, ticketFrom } from "../links.js";
+import { recall } from "../memory.js";
+import { Refusal, table } from "../table.js";
+import { Players, t } from "../words.js";
+import { Viewer } from "./replay.js";
+
+/** @import { Review, ReviewedRound } from "../coach/questions.js" */
 /** @import { Screen } from "../types.js" */
 
+/** The end of an address, after the match's own part: round-2, or step-2-11, or try-2-10. */
+const MOMENT = /^(round|step|try)-(\d+)(?:-(\d+))?$/;
+
+/** Going from one of these screens to another asks nothing twice. @type {[string, Review]} */
+let latest;
+
 /** @type {Screen} */
-export function review(root) {
-  fill(root, page(t("puzzle.title")));
+export async function review(root, signal, ...path) {
+  const [, view, number, index] = path.at(-1)?.match(MOMENT) ?? [];
+  const game = await reviewed(view ? path.slice(0, -1) : path);
+  const round = game.review.rounds.find((one) => one.number === Number(number));
+  if (round && view === "try" && round.moves[Number(index)]) {
+    await secondTry(root, game, round, Number(index));
+  } else if (round && view === "step" && Number(index) <= round.moves.length) {
+    fill(root, stepThrough(game, round, Number(index)).element);
+  } else {
+    const resume = game.back && h("a.button.primary", { href: game.back }, t("web.play_on"));
+    const sections = reviewSections(game, round ?? game.review.rounds[0]);
+    fill(root, page(t("review.title"), resume, sections));
+    if (game.back) find(root, ".top-bar a")?.setAttribute("href", game.back);
+    // Once the screen has been put at its top, as every new one is.
+    if (round) setTimeout(() => signal.aborted || find(root, ".round-tabs")?.scrollIntoView());
+  }
+}
+
+/** @param {string[]} source "kept" for the record that was opened last, or a match's ticket */
+async function reviewed(source) {
+  if (source[0] === "kept") {
+    const record = recall("record", "");
+    const review = await reviewOf(record);
+    return new Reviewed(source, record, review, new Players(review.replay.names, false));
+  }
+  const ticket = ticketFrom(source);
+  const report = await table.report(ticket.id, ticket.tokens.A);
+  if (!report.outcome && !(report.level && report.results.length)) {
+    const code = report.level ? "review.too_soon" : "hint.between_people";
+    throw new Refusal({ code, message: t(code) });
+  }
+  let record = await table.record(ticket.id, ticket.tokens.A);
+  // The round in play is left out: its review would be a hint that the match does not own up to.
+  if (!report.outcome) record = record.split(`\nRound ${report.results.length + 1},`)[0];
+  const game = new Reviewed(source, record, await reviewOf(record), playersAt(ticket.id, report));
+  if (!report.outcome) game.back = linkTo(ticket);
+  return game;
+}
+
+/** @param {string} record */
+async function reviewOf(record) {
+  if (latest?.[0] !== record) latest = [record, await askReview(record)];
+  return latest[1];
+}
+
+export class Reviewed {
+  /** Where the match goes on, if it is unfinished. */
+  back = "";
+
+  /**
+   * @param {string[]} source
+   * @param {string} record
+   * @param {Review} review
+   * @param {Players} players
+   */
+  constructor(source, record, review, players) {
+    this.source = source;
+    this.record = record;
+    this.review = review;
+    this.players = players;
+  }
+
+  /** @param {...(string | number)} moment */
+  link(...moment) {
+    return `#/review/${[...this.source, moment.join("-")].join("/")}`;
+  }
+
+  /** @param {number} round */
+  frames(round) {
+    return this.review.replay.rounds[round - this.review.rounds[0].number].frames;
+  }
+
+  /**
+   * @param {number} round
+   * @param {number} move
+   */
+  advice(round, move) {
+    const { hand } = this.review.rounds[round - this.review.rounds[0].number].moves[move];
+    return askHint({ record: this.record, hand, round, move });
+  }
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Reviewed} game
+ * @param {ReviewedRound} round
+ * @param {number} index
+ */
+async function secondTry(root, game, { number, moves }, index) {
+  const { seat, turn, is_certain } = moves[index];
+  const back = game.link("round", number);
+  const [next] = game.review.rounds.flatMap((round) =>
+    round.moves.flatMap((move, at) => {
+      const isLater = round.number > number || (round.number === number && at > index);
+      return isLater && move.grade && move.seat === seat
+        ? [game.link("try", round.number, at)]
+        : [];
+    }),
+  );
+  const played = t("trial.played", { move: briefly(game.frames(number)[index + 1]) });
+  const players = new Players(game.players.names, false, seat);
+  const trial = new Trial(await game.advice(number, index), players, {
+    title: [t("trial.again"), " ", h("small", {}, t("web.moment", { round: number, turn }))],
+    back,
+    intro: is_certain ? played : `${played} ${t("trial.guessed_hand")}`,
+    finish: () => ({
+      onward: h(
+        "a.button.primary",
+        { href: next ?? back },
+        t(next ? "trial.next" : "review.title"),
+      ),
+    }),
+  });
+  fill(root, trial.element);
+  trial.ask();
+}
+
+/**
+ * @param {Reviewed} game
+ * @param {ReviewedRound} from
+ * @param {number} step
+ */
+function stepThrough(game, from, step) {
+  const { review, players } = game;
+  /** @type {(round: number, step: number) => string} */
+  const note = (index, step) => {
+    const round = review.rounds[index];
+    const move = round.moves[step - 1];
+    const value = signed(valuesOf(round, players)[step].drawn);
+    return [
+      move?.grade && `${capitalised(t(`grade.${move.grade}`, { count: 1 }))}.`,
+      move?.grade && costInWords({ ...move, is_certain: true }),
+      round.deal && players.say("review.value", players.farAndNear[1], { value }),
+    ]
+      .filter(Boolean)
+      .join(" ");
+  };
+  const start = { round: review.rounds.indexOf(from), step };
+  return new Viewer(review.replay, players, { back: game.link("round", from.number), start, note });
 }

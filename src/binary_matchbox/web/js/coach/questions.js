@@ -1,0 +1,75 @@
+// What the coach can be asked, and the shapes of its answers. `docs/coach.md` explains the keys.
+
+import { table } from "../table.js";
+
+/** @import { BySeat, Choices, Frame, Replay, Seat } from "../types.js" */
+
+/** @typedef {"inaccuracy" | "mistake" | "blunder"} Grade */
+/** @typedef {{code: string, params: Record<string, string | number>, tells_answer: boolean}} Why */
+
+/**
+ * @typedef {object} Hint
+ * @property {string[]} moves
+ * @property {number} expected_margin
+ * @property {number} loss
+ * @property {Grade | null} grade
+ * @property {boolean} is_best
+ * @property {Why | null} reason
+ * @property {Frame[]} line
+ */
+
+/** @typedef {{is_exact: boolean, frame: Frame, choices: Choices, hints: Hint[]}} Advice */
+
+/**
+ * @typedef {object} ReviewedMove
+ * @property {number} turn
+ * @property {Seat} seat
+ * @property {string} hand
+ * @property {boolean} is_certain
+ * @property {number} error
+ * @property {Grade | null} grade
+ * @property {string | null} better
+ * @property {Why | null} fault
+ * @property {Why | null} merit
+ * @property {number | null} value
+ * @property {number | null} luck
+ */
+
+/** @typedef {BySeat<{errors: number, marks: Record<Grade, number>, account: Record<string, number> | null}>} Accounts */
+/** @typedef {{number: number, deal: {value: number, luck: number} | null, moves: ReviewedMove[], players: Accounts}} ReviewedRound */
+/** @typedef {{thresholds: Record<Grade, number>, players: Accounts, rounds: ReviewedRound[], replay: Replay}} Review */
+/** @typedef {{name: string, difficulty: string, theme: string}} Puzzle */
+
+/** @param {{record: string, hand: string, round?: number, move?: number}} about */
+export function askHint(about) {
+  return /** @type {Promise<Advice>} */ (table.ask("hint", about));
+}
+
+/** @param {string} record */
+export function askReview(record) {
+  return /** @type {Promise<Review>} */ (table.ask("review", { record }));
+}
+
+/** The puzzle of the day goes by the date on the player's own calendar. */
+export function askPuzzles() {
+  const now = new Date();
+  const date = new Date(now.getTime() - now.getTimezoneOffset() * 60_000)
+    .toISOString()
+    .slice(0, 10);
+  return /** @type {Promise<{today: string, puzzles: Puzzle[]}>} */ (
+    table.ask("puzzles", { date })
+  );
+}
+
+/** @param {string} name */
+export function askPuzzle(name) {
+  return /** @type {Promise<Advice>} */ (table.ask("puzzle", { name }));
+}
+
+/**
+ * @param {Advice} advice
+ * @param {string} notation
+ */
+export function hintFor({ hints }, notation) {
+  return /** @type {Hint} */ (hints.find(({ moves }) => moves.includes(notation)));
+}

@@ -1,0 +1,145 @@
+// The page of a review: the accounts, and for one round its graph and its marked moves.
+
+import { briefly } from "../board/narration.js";
+import { button, fill, find, h } from "../dom.js";
+import { t } from "../words.js";
+import { accountsTable } from "./accounts.js";
+import { graph } from "./graph.js";
+import { diagram, foldedLine } from "./line.js";
+import { hintFor } from "./questions.js";
+import { costInWords, reasonInWords, reasonWithoutAnswer, SYMBOLS } from "./wording.js";
+
+/** @import { Reviewed } from "../screens/review.js" */
+/** @import { Grade, ReviewedMove, ReviewedRound } from "./questions.js" */
+
+/**
+ * @param {Reviewed} game
+ * @param {ReviewedRound} first the round to show
+ */
+export function reviewSections(game, first) {
+  const { review, players } = game;
+  const { rounds, replay } = review;
+  const shown = h(".round-review");
+  const tabs = rounds.map((round) =>
+    button(".button", round.number, () => show(round), {
+      "aria-label": t("web.round", { round: round.number }),
+    }),
+  );
+  /** @param {ReviewedRound} round */
+  function show(round) {
+    for (const [index, tab] of tabs.entries()) tab.ariaPressed = `${rounds[index] === round}`;
+    fill(shown, roundReview(game, round));
+    if (shown.isConnected) history.replaceState(null, "", game.link("round", round.number));
+  }
+  show(first);
+
+  const isPartlyDealt = review.players.A.account && rounds.some(({ deal }) => !deal);
+  const whole = h(
+    "section",
+    {},
+    h("h2", {}, t(rounds.length > 1 ? "review.all_rounds" : "review.accounts")),
+    accountsTable(review.players, players),
+    isPartlyDealt && h("p.aside", {}, t("review.dealt_only")),
+    replay.helped.map((seat) => h("p.aside", {}, players.say("review.helped", seat))),
+    h(
+      "details.folded",
+      {},
+      h("summary", {}, t("review.method")),
+      h("p", {}, t("review.thresholds", review.thresholds)),
+      h("p", {}, t("review.parts")),
+    ),
+  );
+  const picker = h(".round-tabs", { role: "group", "aria-label": t("web.round_column") }, tabs);
+  return [whole, h("section", {}, rounds.length > 1 && picker, shown)];
+}
+
+/**
+ * @param {Reviewed} game
+ * @param {ReviewedRound} round
+ */
+function roundReview(game, round) {
+  const { players, review } = game;
+  const stepTo = (/** @type {number} */ step) => game.link("step", round.number, step);
+  const marked = round.moves.flatMap((move, index) => (move.grade ? [{ move, index }] : []));
+  const isOwn = (/** @type {{move: ReviewedMove}} */ { move }) =>
+    !players.you || move.seat === players.you;
+  const [own, others] = [marked.filter(isOwn), marked.filter((one) => !isOwn(one))].map((list) =>
+    list.map(({ move, index }) => markedMove(game, round.number, index, move)),
+  );
+  return [
+    h("h2", {}, t("web.round", { round: round.number })),
+    round.deal
+      ? graph(round, players, (step) => location.assign(stepTo(step)))
+      : h("p.aside", {}, t("review.no_deal")),
+    h("a.button", { href: stepTo(0) }, t("web.step_through")),
+    ...(own.length
+      ? own
+      : [h("p.clean", {}, t(others.length ? "review.own_clean" : "review.clean"))]),
+    others.length > 0 &&
+      h(
+        "details.folded",
+        {},
+        h("summary", {}, t("review.rivals_marks", { count: others.length })),
+        others,
+      ),
+    review.rounds.length > 1 &&
+      h(
+        "details.folded",
+        {},
+        h("summary", {}, t("review.round_accounts")),
+        accountsTable(round.players, players),
+      ),
+  ];
+}
+
+/**
+ * The better move stays hidden until it is asked for, so that one can first try again.
+ * @param {Reviewed} game
+ * @param {number} round
+ * @param {number} index
+ * @param {ReviewedMove} move
+ */
+function markedMove(game, round, index, move) {
+  const { players } = game;
+  const { seat, fault, merit } = move;
+  const grade = /** @type {Grade} */ (move.grade);
+  const frame = game.frames(round)[index + 1];
+  const why = h(".why", {}, h("p", {}, reasonWithoutAnswer(fault, seat, players)));
+  const reveal = async () => {
+    const advice = await game.advice(round, index);
+    const [played, better] = [frame.move?.notation, move.better].map((notation) =>
+      hintFor(advice, notation ?? ""),
+    );
+    const verdict = h("b", {}, t("review.better", { move: briefly(better.line[0]) }));
+    fill(
+      why,
+      h("p", {}, reasonInWords(fault, seat, players)),
+      fault && foldedLine(advice.frame, played.line, players),
+      h("p.better", { tabindex: -1 }, verdict, " ", reasonInWords(merit, seat, players)),
+      (merit && foldedLine(advice.frame, better.line, players)) || diagram(better.line[0], players),
+    );
+    revealing.remove();
+    find(why, ".better")?.focus({ preventScroll: true });
+  };
+  const revealing = button(".button", t("review.reveal"), reveal);
+  const heading = t("review.mark", {
+    turn: move.turn,
+    name: players.names[seat],
+    move: briefly(frame),
+    grade: t(`grade.${grade}`, { count: 1 }),
+  });
+  return h(
+    "article.marked",
+    { "data-seat": seat },
+    h("h3", {}, h("span.mark", { "aria-hidden": true }, SYMBOLS[grade]), heading),
+    diagram(frame, players),
+    h("p", {}, h("b", {}, costInWords(move))),
+    why,
+    h(
+      ".buttons",
+      {},
+      h("a.button.primary", { href: game.link("try", round, index) }, t("trial.again")),
+      revealing,
+    ),
+  );
+}

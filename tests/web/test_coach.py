@@ -1,0 +1,205 @@
+"""Hints, warnings, the review and the puzzles, in a browser."""
+
+import datetime
+import re
+
+from playwright.sync_api import expect
+
+from binary_matchbox import Place, Swap
+from binary_matchbox.coach import Theme, puzzle_of_the_day, puzzles
+from tests.games import EXAMPLE, ONE_AGAINST_ZERO
+from tests.web.inspection import in_every_way, problems_on
+
+TYPED = "\n".join(line for line in EXAMPLE.splitlines() if "Deal" not in line)
+A_DUCK = next(p for p in puzzles().values() if p.theme is Theme.DUCK and len(set(p.hand)) == 2)
+
+
+def play(page, move, seat="A"):
+    if isinstance(move, Place):
+        page.locator(f".hand [data-face='{move.digit}']").first.click()
+        page.click(f"[data-key={move.end}]")
+    elif isinstance(move, Swap):
+        other = {"A": "B", "B": "A"}[seat] if move.special.crosses else seat
+        page.click(f"[data-key={move.special}]")
+        for card in (f"{seat}{move.first}", f"{other}{move.second}"):
+            if not page.locator("[data-key=confirm]").count():
+                page.click(f"[data-key={card}]")
+        page.click("[data-key=confirm]")
+    else:
+        page.click("[data-key=pass]")
+
+
+def a_miss(puzzle):
+    return next(move for move in puzzle.view.legal_moves if move not in puzzle.answers)
+
+
+def review_record(player, record):
+    player.page.evaluate("location.hash = '#/open'")
+    player.page.fill("textarea", record)
+    player.page.click("form button.button:not(.primary)")
+    player.page.wait_for_selector(".account-sheet")
+
+
+def blunder_until_warned(player):
+    """Plays 1s on the right and takes no special, which does not go well for long."""
+    page = player.page
+    page.locator(".tools button").last.click()
+    page.locator(".menu input").last.check()
+    page.keyboard.press("Escape")
+    while not player.sees("dialog .wide + .wide"):
+        player.step()
+
+
+def tour(player):
+    page = player.page
+    page.wait_for_selector(".new-match")
+    player.start(leader="A")
+    player.step_until("[data-key=A8]")
+    page.click(".hint-button")
+    page.wait_for_selector(".hints")
+    yield "hints"
+    page.keyboard.press("Escape")
+    blunder_until_warned(player)
+    yield "warning"
+    page.click("dialog .wide + .wide")
+    player.rest()
+
+    review_record(player, f"A: Wilhelmina Montgomery-Wu\nB: Bea\n{EXAMPLE}")
+    page.locator(".marked button").nth(2).click()
+    page.wait_for_selector(".better")
+    page.evaluate("document.querySelectorAll('details').forEach((one) => { one.open = true })")
+    yield "review"
+    page.locator(".marked a").first.click()
+    page.wait_for_selector(".trial")
+    yield "second-try"
+    page.go_back()
+    page.click(".plot", position={"x": 52, "y": 20})
+    page.wait_for_selector(".stepper")
+    yield "review-steps"
+    review_record(player, TYPED)
+    yield "review-without-hands"
+
+    page.evaluate("location.hash = '#/puzzles'")
+    page.wait_for_selector(".daily")
+    yield "puzzles"
+    page.evaluate(f"location.hash = '#/puzzles/{A_DUCK.name}'")
+    page.wait_for_selector(".trial")
+    yield "puzzle"
+    play(page, a_miss(A_DUCK))
+    page.wait_for_selector("[data-missed]")
+    yield "puzzle-missed"
+    page.click(".actions .primary")
+    play(page, A_DUCK.answers[0])
+    page.wait_for_selector("[data-done]")
+    yield "puzzle-solved"
+    page.locator(".actions button").first.click()
+    page.wait_for_selector(".line")
+    yield "line"
+
+
+@in_every_way
+def test_the_coachs_screens_are_accessible_and_fit(site, visit, size, theme, language):
+    site.seed = ONE_AGAINST_ZERO
+    player = visit(size=size, color_scheme=theme, locale=language)
+    assert problems_on(tour(player), player, (size, theme, language)) == []
+
+
+def test_a_hint_can_be_played_by_keyboard_and_marks_the_match(site, visit):
+    site.seed = ONE_AGAINST_ZERO
+    player = visit()
+    page = player.page
+    player.start(leader="A")
+    page.get_by_role("button", name="Hint").press("Enter")
+    expect(page.locator(".hints li").first).to_contain_text("saves the 1")
+    expect(page.locator("dialog")).to_contain_text("it is an estimate")
+    page.get_by_role("button", name="Play: 0 to start").press("Enter")
+    expect(page.locator("[data-key=A1]")).to_have_attribute("data-face", "0")
+    player.rest()
+    player.press("Menu")
+    with page.expect_download() as download:
+        player.press("Download the record")
+    assert "Help: A" in download.value.path().read_text()
+
+
+def test_after_a_warning_the_move_is_not_made_unless_the_player_insists(site, visit):
+    site.seed = ONE_AGAINST_ZERO
+    player = visit()
+    player.start(leader="A")
+    blunder_until_warned(player)
+    rows = player.page.locator(".rows .row").evaluate_all("(rows) => rows.map((r) => r.ariaLabel)")
+    player.press("Try another move")
+    player.page.reload()
+    player.rest()
+    for row in rows:
+        expect(player.page.get_by_role("group", name=row)).to_be_visible()
+    player.step()
+    player.press("Play it anyway")
+    player.rest()
+    assert not all(player.page.get_by_role("group", name=row, exact=True).count() for row in rows)
+
+
+def test_a_round_is_reviewed_and_the_match_goes_on(site, visit):
+    site.seed = ONE_AGAINST_ZERO
+    player = visit()
+    page = player.page
+    player.start(leader="A")
+    player.step_until(".final-row")
+    mine, theirs = (int(page.text_content(f".final-row[data-seat={s}] .points")) for s in "AB")
+    player.press("Review")
+    expect(page.locator("tfoot td").first).to_have_text(re.compile(f"{abs(mine - theirs)}.0"))
+    player.press("Play on")
+    player.step_until("[data-key=A1]:not([data-key=A2] ~ *)")
+    player.press("Menu")
+    player.press("Review")
+    expect(page.get_by_role("heading", name="Round 1")).to_be_visible()
+    assert not player.sees(".round-tabs")
+
+
+def test_two_people_get_no_hints_and_their_review_opens_at_the_end(visit):
+    player = visit()
+    page = player.page
+    player.start_two_players()
+    match = page.url
+    assert not player.sees(".hint-button")
+    page.goto(match.replace("/match/", "/review/"))
+    expect(page.locator("main")).to_contain_text("The review opens after it")
+    page.goto(match)
+    player.press("Menu")
+    page.click(".menu .danger")
+    page.click("dialog .danger")
+    player.press("Review")
+    expect(page.locator(".account-sheet")).to_be_visible()
+
+
+def test_a_second_try_keeps_the_answer_and_the_rivals_hand_hidden(visit):
+    player = visit()
+    page = player.page
+    review_record(player, EXAMPLE)
+    assert "Better:" not in page.text_content("main")
+    player.page.locator(".marked a").first.click()
+    expect(page.locator(".teacher")).to_contain_text("Delta on 2 and 1")
+    expect(page.locator(".small-hand .card")).to_have_attribute("data-face", "?")
+    player.press("Pass")
+    expect(page.get_by_role("log")).to_contain_text("That's it!")
+    player.press("Next")
+    expect(page.locator("h1")).to_contain_text("turn 4", ignore_case=True)
+
+
+def test_only_a_puzzle_that_was_found_counts_as_solved(visit):
+    today = puzzle_of_the_day(datetime.date(2031, 5, 4))
+    player = visit(timezone_id="Pacific/Auckland")
+    page = player.page
+    page.clock.set_fixed_time("2031-05-03T23:00:00Z")
+    player.press("Puzzles")
+    player.press("Solve it")
+    expect(page).to_have_url(re.compile(f"#/puzzles/{today.name}$"))
+    player.press("Answer")
+    expect(page.locator(".teacher")).to_contain_text("The best move is")
+    player.press("Back")
+    player.press("Solve it")
+    play(page, today.answers[-1])
+    expect(page.locator(".teacher")).to_contain_text("That's it!")
+    player.press("Back")
+    page.reload()
+    expect(page.locator(".daily")).to_contain_text("Solved!")
+    expect(page.locator(".shelf", has_text=" 1/")).to_have_count(1)
