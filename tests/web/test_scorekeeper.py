@@ -1,0 +1,151 @@
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from binary_matchbox import Place, Swap, read_record
+from tests.games import ROOT
+from tests.web.inspection import in_every_way, problems_on
+
+EXAMPLE = read_record((ROOT / "tests/data/example.txt").read_bytes()).match.round
+
+
+def begin(player, **fields):
+    page = player.page
+    page.click(".new-sheet summary")
+    for name, value in fields.items():
+        page.fill(f"[name={name}]", str(value))
+    page.click(".new-sheet .primary")
+    page.wait_for_selector(".keeper")
+
+
+def tap_ones(page, **rows):
+    for seat, row in rows.items():
+        for index in (index for index, digit in enumerate(row) if digit == "1"):
+            page.locator(f".tap-row[data-seat={seat}] button").nth(index).click()
+
+
+def add_round(page, a, b):
+    rounds = page.locator(".rounds tbody tr")
+    before = rounds.count()
+    tap_ones(page, A=a, B=b)
+    page.click(".final-rows > .primary")
+    expect(rounds).to_have_count(before + 1)
+
+
+def copy_moves(page, steps):
+    for _, seat, move, _ in steps:
+        page.wait_for_selector(".hand button:enabled, [data-key=pass]")
+        if isinstance(move, Place):
+            page.click(f".hand [data-face='{move.digit}']")
+            page.click(f"[data-key={move.end}]")
+        elif isinstance(move, Swap):
+            page.click(f"[data-key={move.special}]")
+            page.click(f"[data-key={seat}{move.first}]")
+            if not page.locator("[data-key=confirm]").count():
+                other = seat.rival if move.special.crosses else seat
+                page.click(f"[data-key={other}{move.second}]")
+            page.click("[data-key=confirm]")
+        else:
+            page.click("[data-key=pass]")
+
+
+def totals(page):
+    return expect(page.locator(".runner b"))
+
+
+def test_final_rows_keep_the_totals_to_the_end_and_survive_a_reload(visit):
+    player = visit("#/score")
+    page = player.page
+    begin(player, A="<b>Ana</b>", B="Bea", target=300)
+    add_round(page, "10101110", "11000001")
+    expect(page.locator(".news")).to_have_text("Bea wins round 1, 193 to 174. <b>Ana</b> leads.")
+    tap_ones(page, A="11110000")
+    page.reload()
+    totals(page).to_have_text(["174", "193"])
+    expect(page.locator(".points")).to_have_text(["0", "240"])
+    add_round(page, "", "00001111")
+    expect(page.locator(".asking")).to_contain_text("<b>Ana</b> wins the match.")
+
+    player.press("Undo")
+    expect(page.locator(".points")).to_have_text(["15", "240"])
+    totals(page).to_have_text(["174", "193"])
+
+
+def test_rows_that_the_cards_cannot_make_are_refused_and_left_to_mend(visit):
+    player = visit("#/score")
+    begin(player)
+    tap_ones(player.page, A="11111111", B="1")
+    player.press("Add the round")
+    expect(player.page.locator("#notice")).to_contain_text("these have 7 and 9")
+    expect(player.page.locator(".points")).to_have_text(["128", "255"])
+    totals(player.page).to_have_text(["0", "0"])
+    player.forgive("status of 422")
+
+
+def test_rounds_can_be_typed_straight_through(visit):
+    player = visit("#/score")
+    begin(player)
+    player.page.locator(".tap-row button").first.focus()
+    for rounds in (1, 2):
+        player.page.keyboard.type("1100000110101110\n")
+        totals(player.page).to_have_text([f"{174 * rounds}", f"{193 * rounds}"])
+
+
+def test_every_move_makes_a_record_to_download_and_step_through(visit):
+    player = visit("#/score")
+    page = player.page
+    begin(player, A="Ana", B="Bea")
+    page.check("[name=way][value=moves]")
+    player.press("Ana")
+    expect(page.locator(".prompt")).to_have_text("Which card did Ana play?")
+    copy_moves(page, EXAMPLE.history[:7])
+    page.wait_for_selector(".hand button:enabled, [data-key=pass]")
+    page.reload()
+    copy_moves(page, EXAMPLE.history[7:])
+    totals(page).to_have_text(["174", "193"])
+    with page.expect_download() as download:
+        player.press("Download the record")
+    record = read_record(Path(download.value.path()).read_bytes())
+    assert (record.names, record.match.round) == (("Ana", "Bea"), EXAMPLE.without_deal())
+
+
+def test_two_tabs_keep_one_sheet(visit):
+    player = visit("#/score")
+    begin(player)
+    other = player.page.context.new_page()
+    other.goto(player.page.url)
+    add_round(other, "11110000", "00001111")
+    totals(player.page).to_have_text(["240", "15"])
+    add_round(player.page, "11110000", "00001111")
+    totals(other).to_have_text(["480", "30"])
+
+
+def tour(player):
+    page = player.page
+    page.wait_for_selector(".new-sheet")
+    yield "score-new"
+    begin(player, A="Wilhelmina Montgomery-Wu", B="Bea", target=400)
+    yield "score-blank"
+    add_round(page, "11110000", "11110000")
+    tap_ones(page, A="11111110", B="00000001")
+    yield "score-rows"
+    page.check("[name=way][value=moves]")
+    yield "score-leader"
+    page.click(".asking [data-seat=A]")
+    copy_moves(page, EXAMPLE.history[:6])
+    page.click(".hand [data-face='1']")
+    yield "score-placing"
+    copy_moves(page, EXAMPLE.history[6:8])
+    page.wait_for_selector("[data-key=pass]")
+    yield "score-deciding"
+    page.locator(".tools button").last.click()
+    yield "score-menu"
+    page.locator(".menu .danger").last.click()
+    page.wait_for_selector(".asking .fan")
+    yield "score-ended"
+
+
+@in_every_way
+def test_the_scorekeeper_is_accessible_and_fits(visit, size, theme, language):
+    player = visit("#/score", size=size, color_scheme=theme, locale=language)
+    assert problems_on(tour(player), player, (size, theme, language)) == []
