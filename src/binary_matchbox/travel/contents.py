@@ -1,0 +1,75 @@
+"""What the site is made of: the client with the Python that it runs, the icons, and the kits."""
+
+import io
+import json
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+import typst
+
+from binary_matchbox.locale import LANGUAGES, browser_catalogue
+from binary_matchbox.printing import Options, Paper, make_documents
+
+Files = dict[str, bytes]
+"""Contents by path, with forward slashes."""
+
+PACKAGE = Path(__file__).parents[1]
+WEB = PACKAGE / "web"
+RED = "#c4301c"
+ICON_SIZES = (192, 512)
+
+_CORE = ("locale", "rules", "records", "strategy", "players", "coach", "table")
+_MODULES = ("__init__", "wording", "travel/__init__", "travel/engine", "travel/bytecode")
+_OFFLINE_TABLE = b'export * from "./offline/table.js";\n'
+
+
+def game_files() -> Files:
+    files = _read(WEB, "art", "css", "js")
+    del files["js/offline/service-worker.js"]  # its place is at the top of the site
+    for language in LANGUAGES:
+        words = json.dumps(browser_catalogue(language), ensure_ascii=False)
+        files[f"locale/{language}.json"] = words.encode()
+    return files | {"js/table.js": _OFFLINE_TABLE, "python.zip": _python()}
+
+
+def icon_files() -> Files:
+    # A launcher may crop an icon to a circle, so the picture keeps clear of the edges.
+    source = (
+        f'#set page(width: 1in, height: 1in, margin: 0.12in, fill: rgb("{RED}"))\n'
+        "#image(bytes(sys.inputs.icon), width: 100%)"
+    ).encode()
+    inputs = {"icon": (WEB / "art" / "icon.svg").read_text("utf-8")}
+    return {
+        f"{size}.png": typst.compile(
+            source, format="png", ppi=size, sys_inputs=inputs, ignore_system_fonts=True
+        )
+        for size in ICON_SIZES
+    }
+
+
+def kit_files() -> Files:
+    return {
+        f"{language}-{paper}/{name}": document
+        for language in LANGUAGES
+        for paper in Paper
+        for name, document in make_documents(Options(language=language, paper=paper)).items()
+    }
+
+
+def _python() -> bytes:
+    files = _read(PACKAGE, *_CORE)
+    files |= {f"{module}.py": (PACKAGE / f"{module}.py").read_bytes() for module in _MODULES}
+    with ZipFile(packed := io.BytesIO(), "w") as archive:
+        for name, contents in files.items():
+            # A ZipInfo has a fixed date, so that the same code always makes the same site.
+            archive.writestr(ZipInfo(f"{PACKAGE.name}/{name}"), contents, ZIP_DEFLATED)
+    return packed.getvalue()
+
+
+def _read(root: Path, *folders: str) -> Files:
+    files = sorted(file for folder in folders for file in (root / folder).rglob("[!.]*"))
+    return {
+        file.relative_to(root).as_posix(): file.read_bytes()
+        for file in files
+        if file.is_file() and file.suffix not in (".pyc", ".po")
+    }

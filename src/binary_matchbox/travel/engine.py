@@ -1,0 +1,85 @@
+"""Answers the page's requests, in a web worker. It keeps nothing: the page stores each match."""
+
+import datetime
+import json
+from collections.abc import Callable
+
+from binary_matchbox.players import Level
+from binary_matchbox.records import RecordError, read_record, read_rules, write_record
+from binary_matchbox.rules import STANDARD, HouseRules, MatchboxError, Seat
+from binary_matchbox.strategy import Strategy, StrategyError, round_rules, shipped
+from binary_matchbox.table import (
+    Json,
+    Table,
+    ask_coach,
+    carry_out,
+    dumps,
+    loads,
+    open_table,
+    replay_report,
+    seat_report,
+    summary,
+    teaching_report,
+)
+from binary_matchbox.table.scorekeeping import score_report
+from binary_matchbox.wording import Wording
+
+
+def answer(method: str, arguments: str, language: str) -> str:
+    """JSON in and out. The answer is `{"value": ...}`, or `{"refusal": ...}` as the server's is."""
+    try:
+        return json.dumps({"value": _METHODS[method](**json.loads(arguments))})
+    except MatchboxError as error:
+        code = (error.cause if isinstance(error, RecordError) else error).code
+        return json.dumps({"refusal": {"code": code, "message": Wording(language).tell(error)}})
+
+
+def _strategy_for(rules: HouseRules) -> Strategy:
+    if round_rules(rules) != STANDARD:
+        raise StrategyError("travel.unsolved")
+    return shipped()
+
+
+def _levels(rules: str) -> Json:
+    is_solved = round_rules(read_rules(rules)) == STANDARD
+    levels = [level for level in Level if is_solved or not level.needs_strategy]
+    return {"levels": levels, "is_solved": is_solved}
+
+
+def _start(seed: str, level: str | None, rules: str, leader: str | None, names: Json) -> Json:
+    table = open_table(
+        seed,
+        _strategy_for,
+        level=Level(level) if level else None,
+        rules=read_rules(rules),
+        leader=Seat[leader] if leader else None,
+        names=(names["A"], names["B"]),
+    )
+    return _to_store(table)
+
+
+def _command(saved: str, seat: str, command: str, version: int) -> Json:
+    table = carry_out(loads(saved), Seat[seat], command, version, _strategy_for)
+    return _to_store(table) | {"report": seat_report(table, Seat[seat])}
+
+
+def _to_store(table: Table) -> Json:
+    return {"saved": dumps(table), "summary": summary(table)}
+
+
+def _score(rules: str, names: Json, date: str, entries: list[str]) -> Json:
+    day = datetime.date.fromisoformat(date)
+    return score_report(entries, read_rules(rules), (names["A"], names["B"]), day)
+
+
+_METHODS: dict[str, Callable[..., object]] = {
+    "levels": _levels,
+    "start": _start,
+    "report": lambda saved, seat: seat_report(loads(saved), Seat[seat]),
+    "command": _command,
+    "record": lambda saved: write_record(loads(saved).public_record),
+    "replay": lambda record: replay_report(read_record(bytes(record))),
+    "teaching": teaching_report,
+    "ask": lambda question, about: ask_coach(question, about, _strategy_for),
+    "score": _score,
+}

@@ -1,0 +1,100 @@
+"""Puts the site together.
+
+Every folder is named after a hash of what it holds, so no address ever changes its meaning: no
+cache can mix two builds, and an update downloads only the folders that differ.
+"""
+
+import html
+import json
+import re
+from base64 import b64encode
+from hashlib import sha256
+from pathlib import Path
+
+from binary_matchbox.locale import translate
+
+from .contents import ICON_SIZES, RED, WEB, Files, game_files, icon_files, kit_files
+from .pyodide import runtime_files
+
+PARTS = {"pyodide": runtime_files, "game": game_files, "icons": icon_files, "kits": kit_files}
+FOLDER = re.compile(rf"({'|'.join(PARTS)})-[0-9a-f]{{12}}")
+PAGE, MANIFEST, SERVICE_WORKER = "index.html", "manifest.webmanifest", "service-worker.js"
+
+_POLICY = (
+    "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; "
+    "require-trusted-types-for 'script'"
+)
+
+
+def assemble(parts: dict[str, Files], friend_link: str | None = None) -> Files:
+    """The site that `PARTS` make. Each file comes after those that it names."""
+    folders = {part: f"{part}-{_digest(files)}/" for part, files in parts.items()}
+    files = {folders[part] + name: parts[part][name] for part in parts for name in parts[part]}
+    edition = {
+        "folders": folders,
+        "friendLink": friend_link,
+        "sizes": {name: len(parts["pyodide"][name]) for name in ("runtime.wasm", "library.zip")},
+    }
+    modules = [name for name in parts["game"] if name.endswith(".js") and "worker" not in name]
+    page, manifest = _page(edition, folders, modules), _manifest(folders["icons"])
+    build = {
+        "edition": json.dumps(edition),
+        "page": page,
+        "manifest": manifest,
+        "hashes": {name: b64encode(sha256(files[name]).digest()).decode() for name in files},
+    }
+    worker = (WEB / "js" / "offline" / SERVICE_WORKER).read_text("utf-8")
+    worker = worker.replace('JSON.parse("BUILD")', json.dumps(build, indent=1))
+    top = {MANIFEST: manifest, PAGE: page, SERVICE_WORKER: worker}
+    return files | {name: text.encode() for name, text in top.items()}
+
+
+def foreign_files(folder: Path) -> list[Path]:
+    """What a build there would overwrite, and no build has written. Ours all name a folder."""
+    files = filter(Path.exists, (folder / name for name in (PAGE, MANIFEST, SERVICE_WORKER)))
+    return [file for file in files if not FOLDER.search(file.read_text("latin-1"))]
+
+
+def _digest(files: Files) -> str:
+    listing = [(name, sha256(contents).hexdigest()) for name, contents in sorted(files.items())]
+    return sha256(json.dumps(listing).encode()).hexdigest()[:12]
+
+
+def _page(edition: object, folders: dict[str, str], modules: list[str]) -> str:
+    """The served edition's page, with what a file host and a home screen need besides."""
+    game = folders["game"]
+    page = (WEB / PAGE).read_text("utf-8")
+    page = re.sub(r'\b(href|src)="(?=art/|css/|js/)', rf'\1="{game}', page)
+    first = [
+        f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}" />',
+        '<meta name="referrer" content="no-referrer" />',
+    ]
+    last = [
+        f'<meta name="edition" content="{html.escape(json.dumps(edition))}" />',
+        '<meta name="theme-color" content="#f2e6cd" media="(prefers-color-scheme: light)" />',
+        '<meta name="theme-color" content="#1c1613" media="(prefers-color-scheme: dark)" />',
+        f'<link rel="manifest" href="{MANIFEST}" />',
+        f'<link rel="apple-touch-icon" href="{folders["icons"]}192.png" />',
+        f'<link rel="stylesheet" href="{game}css/offline.css" />',
+        *(f'<link rel="modulepreload" href="{game}{name}" />' for name in modules),
+    ]
+    page = page.replace("<title>", "\n    ".join([*first, "<title>"]))
+    return page.replace("</head>", "  " + "\n    ".join(last) + "\n  </head>")
+
+
+def _manifest(icons: str) -> str:
+    manifest = {
+        "name": "Binary Matchbox",
+        "short_name": "Matchbox",
+        "description": translate("en", "web.tagline"),
+        "start_url": "./",
+        "display": "standalone",
+        "background_color": RED,
+        "theme_color": RED,
+        "icons": [
+            {"src": f"{icons}{size}.png", "sizes": f"{size}x{size}", "purpose": purpose}
+            for size in ICON_SIZES
+            for purpose in ("any", "maskable")
+        ],
+    }
+    return json.dumps(manifest, indent=1) + "\n"

@@ -1,0 +1,31 @@
+// What the build wrote into the page.
+
+/**
+ * @typedef {object} Edition
+ * @property {{game: string, pyodide: string, kits: string}} folders
+ * @property {string | null} friendLink
+ * @property {Record<string, number>} sizes of the large downloads, for the progress bar
+ */
+
+/** As it was written, which also tells one build from another. */
+export const editionText = `${document.querySelector("[name=edition]")?.getAttribute("content")}`;
+
+/** @type {Edition} */
+export const edition = JSON.parse(editionText);
+
+/** @param {string} path from the top of the site */
+export function urlOf(path) {
+  return new URL(path, location.href).href;
+}
+
+const policy = Reflect.get(window, "trustedTypes")?.createPolicy("workers", {
+  createScriptURL: urlOf,
+});
+
+/** The content-security policy starts a worker only from an address made here. @param {string} path */
+export function workerUrl(path) {
+  return /** @type {string} */ (policy?.createScriptURL(path) ?? urlOf(path));
+}
+
+/** Sites on one host share their storage, so each has a cache of its own. */
+export const CACHE = `binary-matchbox ${urlOf("./")}`;

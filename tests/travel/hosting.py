@@ -1,0 +1,66 @@
+"""The site, built once for all the tests, and a plain file host on loopback to serve it."""
+
+from functools import cache, partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+from binary_matchbox.travel.site import PARTS, assemble
+
+SUB_PATH = "games/matchbox"
+
+ONCE = {name: cache(make) for name, make in PARTS.items()}
+
+
+def parts():
+    return {name: make() for name, make in ONCE.items()}
+
+
+def built(friend_link=None, **changed):
+    """The site's files. `game={...}` adds files to that part, or replaces them."""
+    return assemble({name: f | changed.get(name, {}) for name, f in parts().items()}, friend_link)
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def end_headers(self):
+        self.send_header("Cache-Control", self.server.host.caching)
+        super().end_headers()
+
+    def log_request(self, code="-", size="-"):
+        self.server.host.requests.append((self.path, int(code), self.headers["Authorization"]))
+
+    def log_error(self, *_):
+        pass
+
+    def guess_type(self, path):
+        """Like many real hosts, it has never heard of WebAssembly."""
+        return "application/octet-stream" if path.endswith(".wasm") else super().guess_type(path)
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 128
+
+    def handle_error(self, *_):
+        """A browser that leaves a page hangs up on its downloads."""
+
+
+class FileHost:
+    """Unless told otherwise it forbids caching, so that only the site itself can work offline."""
+
+    def __init__(self, root):
+        self.root, self.caching, self.requests = root, "no-store", []
+        root.mkdir(exist_ok=True)
+        self._server = _Server(("127.0.0.1", 0), partial(_Handler, directory=root))
+        self._server.host = self
+        self.origin = f"http://127.0.0.1:{self._server.server_port}"
+        self.url = f"{self.origin}/{SUB_PATH}/"
+        Thread(target=self._server.serve_forever, args=[0.02]).start()
+
+    def publish(self, files):
+        for name, contents in files.items():
+            file = self.root / SUB_PATH / name
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(contents)
+
+    def close(self):
+        self._server.shutdown()
+        self._server.server_close()

@@ -1,0 +1,42 @@
+import json
+
+from binary_matchbox.travel.engine import answer
+
+SETUP = {"seed": "1", "level": "strong", "rules": "", "leader": "A", "names": {"A": "", "B": ""}}
+
+
+def ask(method, language="en", **arguments):
+    return json.loads(answer(method, json.dumps(arguments), language))
+
+
+def test_a_command_gives_what_to_store_and_acts_once():
+    saved = ask("start", **SETUP)["value"]["saved"]
+    move = ask("report", saved=saved, seat="A")["value"]["choices"]["moves"][0]["notation"]
+    after = ask("command", saved=saved, seat="A", command=move, version=1)["value"]
+    assert after["report"] == ask("report", saved=after["saved"], seat="A")["value"]
+    again = ask("command", saved=after["saved"], seat="A", command=move, version=1)
+    assert again["refusal"]["code"] == "table.stale"
+
+
+def test_an_export_hides_the_deal_of_the_round_in_play():
+    saved = ask("start", **SETUP)["value"]["saved"]
+    assert "Deal" in saved
+    assert ask("record", saved=saved)["value"].endswith("\n\nRound 1, A leads\n")
+
+
+def test_unsolved_house_rules_leave_two_levels_and_name_no_command():
+    assert ask("levels", rules="burns=no")["value"]["levels"] == ["random", "casual"]
+    assert len(ask("levels", rules="target=100")["value"]["levels"]) == 4
+    assert ask("start", **SETUP | {"rules": "burns=no"})["refusal"]["code"] == "travel.unsolved"
+
+
+def test_a_record_is_read_from_its_bytes_and_refused_in_the_readers_language():
+    record = "A: Iñaki\nRound 1\n1. A R1, B R1\n2. A L1".encode("utf-16")
+    assert ask("replay", record=list(record[:-16]))["value"]["names"]["A"] == "Iñaki"
+    refusal = ask("replay", "es", record=list(record))["refusal"]
+    assert refusal["code"] == "illegal.restriction"
+    assert refusal["message"].startswith("línea 4")
+
+
+def test_a_damaged_save_is_refused():
+    assert ask("report", saved="{", seat="A")["refusal"]["code"] == "save.damaged"

@@ -1,0 +1,282 @@
+"""The travel edition, under a sub-path of a plain file host."""
+
+import json
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from binary_matchbox import A, HouseRules, Record, write_record
+from binary_matchbox.cli.strategies import strategy_for
+from binary_matchbox.players import Level
+from binary_matchbox.table import carry_out, loads, open_table
+from tests.games import ROOT
+from tests.travel.hosting import SUB_PATH, FileHost, built, parts
+from tests.web.inspection import ENOUGH, problems_on
+from tests.web.test_scorekeeper import add_round, begin, totals
+
+PATIENCE_MS = 90_000  # Python is slow to start on a busy machine
+SEED = "07" * 32
+SEEDED = "crypto.getRandomValues = (bytes) => bytes.fill(7)"
+SAVE = json.loads((ROOT / "tests/data/browser_save_1.json").read_bytes())
+
+IN_STORE = """(matches) => new Promise((resolve) => {
+    const opening = indexedDB.open("binary-matchbox");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("matches", { keyPath: "id" });
+    opening.onsuccess = () => {
+        const store = opening.result.transaction("matches", "readwrite").objectStore("matches");
+        for (const match of matches) store.put(match);
+        const all = store.getAll();
+        store.transaction.oncomplete = () => resolve(all.result);
+    };
+})"""
+FULL = """{
+    const refuse = () => { throw new DOMException("", "QuotaExceededError"); };
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = Storage.prototype.setItem = refuse;
+    window.makeRoom = () => { IDBObjectStore.prototype.put = put; };
+}"""
+BLOCKED = """for (const name of ["indexedDB", "localStorage", "caches", "serviceWorker"]) {
+    const get = () => { throw new DOMException("", "SecurityError"); };
+    Object.defineProperty(name in navigator ? navigator : window, name, { get });
+}"""
+
+
+@pytest.fixture
+def host(tmp_path):
+    with closing(FileHost(tmp_path / "host")) as host:
+        host.publish(built())
+        (host.root / "index.html").write_text('<link rel="icon" href="data:,">Another site')
+        yield host
+
+
+@pytest.fixture
+def travel(visit, host):
+    """Opens the site in a new profile, after running these scripts in the page."""
+
+    def travel(*scripts, route="", **options):
+        player = visit(url=host.origin, **options)
+        player.page.context.set_default_timeout(PATIENCE_MS)
+        for script in scripts:
+            player.page.context.add_init_script(script)
+        player.page.goto(host.url + route)
+        return player
+
+    return travel
+
+
+def wait_for_text(page, selector, text):
+    """Unlike `expect`, this has the patience that is set above."""
+    page.locator(selector, has_text=text).wait_for()
+
+
+def wait_for(page, state):
+    page.wait_for_selector(f".travel-status[data-state={state}]", state="attached")
+
+
+def stored(page):
+    return [loads(match["saved"]) for match in page.evaluate(IN_STORE, [])]
+
+
+def edited(tagline):
+    """A later build, which can be told from the first page."""
+    words = json.loads(parts()["game"]["locale/en.json"]) | {"web.tagline": tagline}
+    return built(game={"locale/en.json": json.dumps(words).encode()})
+
+
+def test_with_the_host_gone_a_match_against_perfect_is_played_and_reviewed(travel, host):
+    player = travel(SEEDED)
+    page = player.page
+    wait_for_text(page, ".travel-status p", "Ready to play offline")
+    assert not player.sees("[href$='#/friend']")
+    host.close()
+    page.reload()
+    page.check("[name=level][value=perfect]")
+    player.start(target=500)
+    player.step_until(".score-sheet")
+    match = player.downloaded_match()
+
+    # The same seed and the same moves, in this Python.
+    table = open_table(SEED, strategy_for, level=Level.PERFECT, rules=HouseRules(target=500))
+    for round in match.rounds.values():
+        mine = [str(step.move) for step in round.history if step.seat is A]
+        for command in mine if round is match.round else [*mine, "next_round"]:
+            table = carry_out(table, A, command, table.version, strategy_for)
+    assert match.outcome
+    assert write_record(Record(table.match)) == write_record(Record(match))
+
+
+def test_everything_else_works_with_the_host_gone(travel, host):
+    host.publish(built("https://play.example.org/#/friend"))
+    player = travel()
+    page = player.page
+    wait_for(page, "copy_whole")
+    host.close()
+    page.reload()
+    friend = page.get_by_role("link", name="Play a friend")
+    expect(friend).to_have_attribute("href", "https://play.example.org/#/friend")
+    manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert (manifest["errors"], manifest["manifest"]["scope"]) == ([], host.url)
+    player.press("Español")
+    wait_for_text(page, ".travel-status p", "Funciona sin conexión")
+    player.press("English")
+
+    player.start_two_players()
+    for _ in range(4):
+        player.step()
+    assert len(stored(page)[0].match.round.history) == 2
+
+    page.goto(f"{host.url}#/learn")
+    player.rest()
+    page.goto(f"{host.url}#/open")
+    page.set_input_files("[type=file]", ROOT / "tests/data/example.txt")
+    expect(page.locator(".move-list li")).to_have_count(8)
+    page.goto(f"{host.url}#/score")
+    begin(player)
+    add_round(page, "10101110", "11000001")
+    totals(page).to_have_text(["174", "193"])
+
+
+def test_a_new_build_arrives_whole_between_moves_and_keeps_the_match(travel, host):
+    host.caching = "max-age=600"
+    player = travel()
+    page = player.page
+    player.start()
+    player.step()
+    wait_for(page, "copy_whole")
+    board, address = player.board(), page.url
+
+    # Half of an upload replaces nothing.
+    second = edited("Second edition")
+    missing = next(name for name in second if name.endswith("python.zip"))
+    host.publish(second | {missing: b"half"})
+    page.evaluate("""async () => {
+        const { installing } = await (await navigator.serviceWorker.ready).update();
+        while (installing && installing.state !== "redundant") await new Promise(setTimeout);
+    }""")
+    wait_for(page, "copy_whole")
+
+    host.publish(second)
+    host.requests.clear()
+    page.evaluate("window.isFirstBuild = true; dispatchEvent(new Event('online'))")
+    wait_for(page, "outdated")
+    assert (page.evaluate("isFirstBuild"), player.board()) == (True, board)
+    assert not [path for path, *_ in host.requests if "pyodide" in path]
+    player.step()
+    table = stored(page)
+
+    player.press("Back")
+    wait_for_text(page, ".label p", "Second edition")
+    wait_for(page, "copy_whole")
+    host.close()
+    page.reload()
+    wait_for_text(page, ".label p", "Second edition")
+    page.click(".matches a")
+    player.rest()
+    assert (page.url, stored(page)) == (address, table)
+    player.step()
+    assert stored(page)[0].version > table[0].version
+
+
+def test_opening_the_site_fetches_a_new_build_and_drops_those_before_the_last(travel, host):
+    host.caching = "max-age=600"
+    page = travel().page
+    for tagline in ("Second edition", "Third edition"):
+        wait_for(page, "copy_whole")
+        host.publish(edited(tagline))
+        page.reload()
+        wait_for_text(page, ".label p", tagline)
+    kept = page.evaluate("""async () => {
+        const cache = await caches.open((await caches.keys())[0]);
+        return (await cache.keys()).map(({ url }) => url).filter((url) => /python.zip$/.test(url));
+    }""")
+    builds = (edited("Second edition"), edited("Third edition"))
+    assert kept == [host.url + name for b in builds for name in b if name.endswith("python.zip")]
+
+
+def test_two_tabs_cannot_overwrite_each_others_moves(travel, host):
+    player = travel(SEEDED)
+    player.start(leader="A")
+    game = next(name for name in built() if name.endswith("js/table.js"))
+    prepare = """async (url) => {
+        const { table } = await import(url);
+        const [id, token] = location.hash.split("/").slice(2);
+        const { version } = await table.report(id, token);
+        const send = (command) => table.command(id, token, command, version).then(() => command);
+        window.act = (command) => (window.result = send(command).catch((e) => e.code));
+        // Each tab has read the match before either may write it.
+        const { postMessage } = Worker.prototype;
+        Worker.prototype.postMessage = function (...message) {
+            Worker.prototype.postMessage = postMessage;
+            window.release = () => this.postMessage(...message);
+        };
+    }"""
+    other = player.page.context.new_page()
+    other.goto(player.page.url)
+    other.wait_for_selector(".hand button:enabled")
+    move = str(stored(other)[0].match.legal_moves[0])
+    tabs = {move: player.page, "resign": other}
+    for command, page in tabs.items():
+        page.evaluate(prepare, host.url + game)
+        page.evaluate("(command) => { act(command); }", command)
+        page.wait_for_function("() => window.release")
+    results = [page.evaluate("() => (release(), result)") for page in tabs.values()]
+    assert results == [move, "table.stale"]
+    assert stored(other)[0].match.outcome is None
+    other.wait_for_selector("[data-key=A1]")
+
+
+def test_a_save_of_the_first_format_opens_and_one_of_a_later_format_is_left_alone(travel, host):
+    player = travel(route="../../")
+    page = player.page
+    later = SAVE["matches"][0] | {"id": "later", "format": 99}
+    page.evaluate(IN_STORE, [*SAVE["matches"], later])
+    page.evaluate("(items) => { Object.assign(localStorage, items); }", SAVE["localStorage"])
+    page.goto(host.url)
+    page.click(".matches a")
+    player.rest()
+    expect(page.locator(".runner")).to_have_text(SAVE["shown"]["match"])
+    player.step()
+    page.goto(f"{host.url}#/score")
+    page.wait_for_selector(".keeper")
+    expect(page.locator(".keeper .runner")).to_have_text(SAVE["shown"]["score"])
+    page.goto(f"{host.url}#/match/later/A")
+    wait_for_text(page, "main", "saved by a newer version")
+    assert later in page.evaluate(IN_STORE, [])
+
+
+@pytest.mark.parametrize("storage", [FULL, BLOCKED], ids=["full", "blocked"])
+def test_without_storage_the_page_says_so_and_play_goes_on(travel, storage):
+    player = travel(storage)
+    player.page.click(".new-match .primary")
+    wait_for_text(player.page, "#notice", "storage is full or blocked")
+    player.rest()
+    player.step_until("[data-key=A4]")
+    player.press("Back")
+    wait_for_text(player.page, ".travel-status p", "Storage is full or blocked")
+    player.page.click(".matches a")
+    player.rest()
+    if storage is FULL:
+        player.page.evaluate("makeRoom()")
+        player.step()
+        assert len(stored(player.page)[0].match.round.position.rows[A]) >= 3
+
+
+def test_an_engine_that_fails_to_arrive_is_reported_and_tried_again(travel, host):
+    size, theme, language = way = ENOUGH[0]
+    (wasm,) = (host.root / SUB_PATH).glob("*/runtime.wasm")
+    wasm.write_text("<p>Please sign in to the hotel's network.")
+    player = travel(size=size, color_scheme=theme, locale=language)
+
+    def tour():
+        wait_for(player.page, "engine_failed")
+        player.page.click(".new-match .primary")
+        wait_for_text(player.page, "#notice", "Revisa la conexión")
+        yield "travel-failed"
+        host.publish(built())
+        player.start()
+        player.page.go_back()
+        wait_for(player.page, "copy_whole")
+        yield "travel-ready"
+
+    assert problems_on(tour(), player, way) == []
