@@ -5,7 +5,7 @@ from math import ceil, comb
 from binary_matchbox.lab.contest import Figures
 from binary_matchbox.rules import COPIES
 
-from .document import Answer, Cell, Exhibit, Line, Paragraph, Voice
+from .document import NOISE, Answer, Cell, Exhibit, Line, Paragraph, Voice
 
 _MOST_COLUMNS = 7
 _RARE = 0.005  # match lengths less common than this stay off the ends of the chart
@@ -18,7 +18,7 @@ def matches(voice: Voice, figures: Figures) -> Answer:
     deals = voice.number(comb(2 * COPIES, COPIES), 0)
 
     def how_often(chance: float) -> str:
-        if not chance:
+        if chance < NOISE:
             return words("lab.match.in_no_round")
         return words("lab.match.one_round_in", rounds=voice.number(1 / chance, 0))
 
@@ -81,10 +81,12 @@ def skill(voice: Voice, figures: Figures) -> Answer:
     rivals = {rival: duels[rival] for rival in ("strong", "guide", "casual")}
 
     def decided(rival: str) -> dict[str, Cell]:
-        """If skill decides a share of the games and a coin the rest, that share is this."""
-        its = duels[rival]
-        rounds, matches = its["wins"] - its["losses"], 2 * its["match_wins"]["mean"] - 1
-        return {"rounds": voice.share(max(rounds, 0)), "matches": voice.share(max(matches, 0))}
+        rounds, matches = _decided_by_skill(duels[rival])
+        return {"rounds": voice.share(rounds), "matches": voice.share(matches["mean"])}
+
+    def bars(rival: str) -> Line:
+        rounds, matches = _decided_by_skill(duels[rival])
+        return Line(voice.player(rival), [voice.percent(rounds, 1), voice.rate(matches)])
 
     def gap(rival: str) -> Paragraph:
         margin, wins = voice.number(duels[rival]["margin"]), voice.rate(duels[rival]["match_wins"])
@@ -104,7 +106,7 @@ def skill(voice: Voice, figures: Figures) -> Answer:
                 "bars",
                 words("lab.skill.decided"),
                 ["", words("lab.match.rounds"), words("lab.matches")],
-                [Line(voice.player(rival), [*decided(rival).values()]) for rival in rivals],
+                [*map(bars, rivals)],
                 words("lab.skill.note"),
             ),
             Exhibit(
@@ -115,3 +117,10 @@ def skill(voice: Voice, figures: Figures) -> Answer:
             ),
         ],
     )
+
+
+def _decided_by_skill(duel: Figures) -> tuple[float, Figures]:
+    """If skill decided a share of the rounds, or matches, and a coin the rest: that share."""
+    wins = duel["match_wins"]
+    mean, *interval = (max(2 * rate - 1, 0) for rate in (wins["mean"], *wins["ci95"]))
+    return max(duel["wins"] - duel["losses"], 0), {"mean": mean, "ci95": interval}

@@ -3,15 +3,15 @@
 from binary_matchbox.lab.contest import Figures
 from binary_matchbox.rules import TURNS
 
-from .document import Answer, Exhibit, Line, Paragraph, Voice
+from .document import NEGLIGIBLE, Answer, Exhibit, Line, Paragraph, Voice
 
-_FAIR = 0.5  # points a round
+_TRIFLE = 0.5  # points a round
 _ENDS = ("perfect", "casual")  # of the ladder
 
 
 def fairness(voice: Voice, figures: Figures) -> Answer:
     words, value, perfect = voice.words, figures["value"], figures["play"]["perfect"]
-    verdict = "yes" if abs(value) < _FAIR else "leader" if value > 0 else "follower"
+    verdict = "yes" if abs(value) < _TRIFLE else "leader" if value > 0 else "follower"
     hands = {
         level: {hand: (worth + play["hands"]["following"][hand]) / 2 for hand, worth in leading}
         for level, play in figures["play"].items()
@@ -57,18 +57,26 @@ def fairness(voice: Voice, figures: Figures) -> Answer:
 def last_turns(voice: Voice, figures: Figures) -> Answer:
     words, play, duels = voice.words, figures["play"], figures["duels"]
     early, late = (duels["perfect"][name]["margin"] for name in ("last_two", "first_six"))
-    verdict = "no" if early > late else "partly" if early > _FAIR else "yes"
+    if early > _TRIFLE:
+        verdict = "no" if early > late else "partly"
+    else:
+        verdict = "yes" if late > _TRIFLE else "neither"
     settled_late = {
         level: voice.share(sum(its["luck"][-2:] + its["error"][-2:])) for level, its in play.items()
     }
     lost = play["casual"]["points_lost"]
+    errors = "lab.turns.errors" if max(lost) > NEGLIGIBLE else "lab.turns.no_errors"
     paragraphs = [
         voice.paragraph(
             "lab.turns.zero_then_one",
             **{level: voice.share(its["zero_then_one"]) for level, its in play.items()},
             left_one=voice.share(play["perfect"]["ends_with_left_one"]),
         ),
-        voice.paragraph("lab.turns.settled", **settled_late, turn=lost.index(max(lost)) + 1),
+        voice.paragraph(
+            "lab.turns.settled",
+            **settled_late,
+            errors=words(errors, turn=lost.index(max(lost)) + 1),
+        ),
         voice.paragraph("lab.turns.cost", early=voice.number(early), late=voice.number(late)),
     ]
     names = ("first_six", "last_two", "casual")

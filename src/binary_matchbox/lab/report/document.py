@@ -13,6 +13,9 @@ Kind: TypeAlias = Literal["table", "heat", "bars", "columns", "stacks"]
 NEGLIGIBLE = 0.05
 """Points that round to nothing."""
 
+NOISE = 1e-8
+"""A chance below this is only the rounding in a strategy's odds."""
+
 _MINUS = "\N{MINUS SIGN}"
 _SPANISH_MARKS = str.maketrans(".,", ",\N{NO-BREAK SPACE}")
 
@@ -70,7 +73,9 @@ class Voice(Wording):
 
     def percent(self, share: float, decimals: int = 0) -> Cell:
         """What is merely rare is never shown as 0%, nor what is merely usual as 100%."""
-        value, least = round(100 * share, 6), 10**-decimals
+        value, least = 100 * share, 10**-decimals
+        if not NOISE < share < 1 - NOISE:
+            value = round(value)
         shown = min(max(value, least), 100 - least) if 0 < value < 100 else value
         bound = "<" if shown > value else ">" if shown < value else ""
         return Cell(share, f"{bound}{self.number(shown, decimals).text}%")

@@ -4,7 +4,7 @@ from binary_matchbox.lab.contest import Figures
 from binary_matchbox.records import read_rules
 from binary_matchbox.rules import TURNS, Special
 
-from .document import Answer, Exhibit, Line, Paragraph, Voice
+from .document import NOISE, Answer, Exhibit, Line, Paragraph, Voice
 
 _SLIGHT = 2  # points
 
@@ -34,7 +34,9 @@ def specials(voice: Voice, figures: Figures) -> Answer:
 
 def _use(voice: Voice, special: Special, play: Figures) -> Paragraph:
     its = play["specials"][special]
-    code = "burnt" if its["burnt"] else "never_burnt" if its["used"] else "never_used"
+    code = (
+        "never_used" if its["used"] < NOISE else "never_burnt" if its["burnt"] < NOISE else "burnt"
+    )
     text = voice.words(
         f"lab.specials.use.{code}",
         used=voice.share(its["used"]),
