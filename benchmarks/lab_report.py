@@ -10,7 +10,7 @@ from time import perf_counter
 from scripts.build_findings import PAGE, markdown
 
 TARGET_SECONDS = 180
-RULE_SETS = ("", "placement=free scoring=winner target=5000")  # the second is the most work
+RULE_SETS = ("", "placement=free")  # with no restriction, there are the most moves to weigh
 
 
 def main() -> int:

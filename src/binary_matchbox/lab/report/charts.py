@@ -8,7 +8,7 @@ from .document import Cell, Exhibit, Line
 
 _HEIGHT = 120  # of the tallest column, in pixels
 _HEADROOM = 18  # for its figure
-_MOST_FIGURES = 9  # above grouped columns, where a phone has no room for more
+_MOST_FIGURES = 9  # above grouped columns; with more, only each group's tallest has one
 
 
 def tag(name: str, /, *children: Element | str, **attributes: object) -> Element:
@@ -96,7 +96,7 @@ def _columns(exhibit: Exhibit, scaled: Sequence[Line]) -> Element:
     stacked, lines = exhibit.kind == "stacks", exhibit.lines
     tallest = max((sum if stacked else max)([c.value for c in line.cells]) for line in scaled)
     floor, slot = _HEADROOM + _HEIGHT, 1 / len(lines)
-    marks = []
+    has_room, marks = sum(len(line.cells) for line in lines) <= _MOST_FIGURES, []
     for index, line in enumerate(lines):
         heights = [_HEIGHT * cell.value / tallest for cell in line.cells]
         tops = [floor - height for height in (accumulate(heights) if stacked else heights)]
@@ -106,7 +106,7 @@ def _columns(exhibit: Exhibit, scaled: Sequence[Line]) -> Element:
             box = {"x": f"{x:.2%}", "width": f"{width:.2%}", "y": f"{top:.1f}"}
             tip = tag("title", f"{exhibit.headings[series + 1]}: {cell.text}")
             marks.append(tag("rect", tip, **box, height=f"{height:.1f}", data_series=series))
-            if not stacked and height >= 1 and len(lines) * len(heights) <= _MOST_FIGURES:
+            if not stacked and height >= 1 and (has_room or series == heights.index(max(heights))):
                 marks.append(_label(cell.text, x + width / 2, top - 4))
         centre = (index + 0.5) * slot
         if stacked:
