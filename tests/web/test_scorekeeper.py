@@ -2,9 +2,10 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from binary_matchbox import Place, Swap, read_record
+from binary_matchbox import read_record
 from tests.games import ROOT
 from tests.web.inspection import in_every_way, problems_on
+from tests.web.test_coach import play
 
 EXAMPLE = read_record((ROOT / "tests/data/example.txt").read_bytes()).match.round
 
@@ -35,18 +36,7 @@ def add_round(page, a, b):
 def copy_moves(page, steps):
     for _, seat, move, _ in steps:
         page.wait_for_selector(".hand button:enabled, [data-key=pass]")
-        if isinstance(move, Place):
-            page.click(f".hand [data-face='{move.digit}']")
-            page.click(f"[data-key={move.end}]")
-        elif isinstance(move, Swap):
-            page.click(f"[data-key={move.special}]")
-            page.click(f"[data-key={seat}{move.first}]")
-            if not page.locator("[data-key=confirm]").count():
-                other = seat.rival if move.special.crosses else seat
-                page.click(f"[data-key={other}{move.second}]")
-            page.click("[data-key=confirm]")
-        else:
-            page.click("[data-key=pass]")
+        play(page, move, seat.name)
 
 
 def totals(page):
@@ -91,7 +81,7 @@ def test_rounds_can_be_typed_straight_through(visit):
         totals(player.page).to_have_text([f"{174 * rounds}", f"{193 * rounds}"])
 
 
-def test_every_move_makes_a_record_to_download_and_step_through(visit):
+def test_every_move_makes_a_record_to_download_view_and_review(visit):
     player = visit("#/score")
     page = player.page
     begin(player, A="Ana", B="Bea")
@@ -107,6 +97,11 @@ def test_every_move_makes_a_record_to_download_and_step_through(visit):
         player.press("Download the record")
     record = read_record(Path(download.value.path()).read_bytes())
     assert (record.names, record.match.round) == (("Ana", "Bea"), EXAMPLE.without_deal())
+    player.press("View")
+    expect(page.locator(".move-list .move")).to_have_count(len(EXAMPLE.history))
+    page.go_back()
+    player.press("Review")
+    expect(page.locator(".account-sheet")).to_contain_text("Bea")
 
 
 def test_two_tabs_keep_one_sheet(visit):

@@ -13,6 +13,7 @@ from binary_matchbox.table import carry_out, loads, open_table
 from tests.games import ROOT
 from tests.travel.hosting import SUB_PATH, FileHost, built, parts
 from tests.web.inspection import ENOUGH, problems_on
+from tests.web.test_coach import A_DUCK, play
 from tests.web.test_scorekeeper import add_round, begin, totals
 
 PATIENCE_MS = 90_000  # Python is slow to start on a busy machine
@@ -95,6 +96,9 @@ def test_with_the_host_gone_a_match_against_perfect_is_played_and_reviewed(trave
     player.start(target=500)
     player.step_until(".score-sheet")
     match = player.downloaded_match()
+    player.press("Review")
+    page.wait_for_selector(".account-sheet")
+    expect(page.locator(".round-tabs > *")).to_have_count(len(match.rounds))
 
     # The same seed and the same moves, in this Python.
     table = open_table(SEED, strategy_for, level=Level.PERFECT, rules=HouseRules(target=500))
@@ -126,11 +130,25 @@ def test_everything_else_works_with_the_host_gone(travel, host):
         player.step()
     assert len(stored(page)[0].match.round.history) == 2
 
+    page.go_back()
+    player.start()
+    player.press("Hint")
+    page.wait_for_selector(".hints li")
+
+    page.goto(f"{host.url}#/puzzles/{A_DUCK.name}")
+    play(page, A_DUCK.answers[0])
+    page.wait_for_selector(".trial [data-done]")
+    page.goto(f"{host.url}#/print")
+    with page.expect_download() as download:
+        page.click("[download='cards.pdf']")
+    assert download.value.path().read_bytes() == parts()["kits"]["en-a4/cards.pdf"]
     page.goto(f"{host.url}#/learn")
     player.rest()
     page.goto(f"{host.url}#/open")
     page.set_input_files("[type=file]", ROOT / "tests/data/example.txt")
     expect(page.locator(".move-list li")).to_have_count(8)
+    player.press("Review")
+    page.wait_for_selector(".account-sheet")
     page.goto(f"{host.url}#/score")
     begin(player)
     add_round(page, "10101110", "11000001")

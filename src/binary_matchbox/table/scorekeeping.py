@@ -25,7 +25,7 @@ from binary_matchbox.rules import (
 )
 
 from .frames import Json, choices, name_of, round_frames
-from .reports import replay_report
+from .reports import _standing
 
 
 def score_report(
@@ -44,9 +44,7 @@ def score_report(
     for entry in entries:
         sheet.enter(entry)
     match = sheet.match
-    standing = replay_report(Record(match, names, date))
-    del standing["rounds"]
-    return standing | {
+    return _standing(Record(match, names, date)) | {
         "leader": name_of(sheet.leader),
         "ones": COPIES,
         **_round_in_play(match),

@@ -2,6 +2,7 @@
 
 import { wait } from "../dom.js";
 import { language, t } from "../words.js";
+import "./downloads.js";
 import { edition } from "./edition.js";
 import { call, refusal, startEngine } from "./engine.js";
 import { FORMAT, inTurn, read, write } from "./shelf.js";

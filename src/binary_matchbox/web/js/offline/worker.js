@@ -6,7 +6,7 @@ const COMPILED = "compiled.zip";
 
 self.onmessage = async (/** @type {MessageEvent<Places>} */ { data: places }) => {
   try {
-    const compiled = await compiledLibrary(places);
+    const compiled = await cached(places.pyodide + COMPILED, places.cache);
     const python = await startPython(places, compiled);
     const { answer } = python.pyimport("binary_matchbox.travel.engine");
     self.onmessage = ({ data, ports: [port] }) => {
@@ -26,9 +26,9 @@ self.onmessage = async (/** @type {MessageEvent<Places>} */ { data: places }) =>
 
 /**
  * @param {Places} places
- * @param {Blob} [compiled]
+ * @param {Response} [compiled] what `compileLibrary` left on an earlier visit
  */
-async function startPython({ game, pyodide, sizes }, compiled) {
+async function startPython({ game, pyodide, sizes, cache }, compiled) {
   const total = sizes["runtime.wasm"] + (compiled ? 0 : sizes["library.zip"]);
   let loaded = 0;
   const count = (/** @type {number} */ bytes) => {
@@ -38,10 +38,10 @@ async function startPython({ game, pyodide, sizes }, compiled) {
   const [loader, runtime, wasm, library, packages, code] = await Promise.all([
     import(`${pyodide}loader.js`),
     import(`${pyodide}runtime.js`),
-    download(`${pyodide}runtime.wasm`, count),
-    compiled?.arrayBuffer() ?? download(`${pyodide}library.zip`, count),
-    download(`${pyodide}packages.json`),
-    download(`${game}python.zip`),
+    download(`${pyodide}runtime.wasm`, cache, count),
+    compiled?.arrayBuffer() ?? download(`${pyodide}library.zip`, cache, count),
+    download(`${pyodide}packages.json`, cache),
+    download(`${game}python.zip`, cache),
   ]);
   // Pyodide would fetch these two itself, but it tells of no progress, and hangs if one is bad.
   if (!WebAssembly.validate(wasm)) throw new Error("This browser cannot run Pyodide");
@@ -60,11 +60,14 @@ async function startPython({ game, pyodide, sizes }, compiled) {
 }
 
 /**
+ * It looks in the cache itself, since Firefox, when offline, refuses a worker's fetch before the
+ * service worker sees it.
  * @param {string} url
+ * @param {string} cache
  * @param {(bytes: number) => void} [count]
  */
-async function download(url, count) {
-  const { ok, body } = await fetch(url);
+async function download(url, cache, count) {
+  const { ok, body } = (await cached(url, cache)) ?? (await fetch(url));
   if (!ok || !body) throw new Error(`${url} is missing`);
   const counter = new TransformStream({
     transform(chunk, output) {
@@ -75,10 +78,13 @@ async function download(url, count) {
   return new Response(body.pipeThrough(counter)).arrayBuffer();
 }
 
-/** What `compileLibrary` left on an earlier visit. @param {Places} places */
-async function compiledLibrary({ pyodide, cache }) {
+/**
+ * @param {string} url
+ * @param {string} cacheName
+ */
+async function cached(url, cacheName) {
   try {
-    return await (await caches.match(pyodide + COMPILED, { cacheName: cache }))?.blob();
+    return await caches.match(url, { cacheName });
   } catch {
     return undefined; // storage is blocked
   }

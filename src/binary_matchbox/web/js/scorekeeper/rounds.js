@@ -47,7 +47,7 @@ function recordLinks({ first, last, text }, fileName) {
   const keep = () => remember("record", text);
   /** @type {(screen: string, code: string) => HTMLElement} */
   const link = (screen, code) =>
-    h("a.button", { href: `#/${screen}/kept`, click: keep, pointerdown: keep }, t(code));
+    h("a.button", { href: `#/${screen}/kept/score`, click: keep, pointerdown: keep }, t(code));
   return h(
     ".written",
     { role: "group", "aria-label": title },
@@ -56,7 +56,7 @@ function recordLinks({ first, last, text }, fileName) {
       ".buttons",
       {},
       link("open", "scorekeeper.view"),
-      link("review", "scorekeeper.review"),
+      link("review", "review.title"),
       button(".button.wide", t("web.download"), () => download(text, `${fileName}-${first}.txt`)),
     ),
   );
