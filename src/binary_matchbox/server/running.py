@@ -16,6 +16,7 @@ from .logs import log
 from .workers import Workers
 
 OPEN_FILES = 16_384
+SWITCH_SECONDS = 0.001  # how long the event loop waits, each time, for a computer that is thinking
 
 
 def run(
@@ -30,6 +31,7 @@ def run(
         app = create_app(host, allowed, shared_url=shared_url, workers=workers)
         log.info("Serving from %s", shown(host.store.engine.url))
         _collect_garbage_seldom()
+        sys.setswitchinterval(SWITCH_SECONDS)
         server_for(app).run([listener])
     signal.signal(signal.SIGTERM, previous)
     log.info("Stopped")
@@ -38,7 +40,7 @@ def run(
 def _collect_garbage_seldom() -> None:
     """A full collection walks every live match and connection, and all moves wait for it."""
     gc.freeze()
-    gc.set_threshold(10_000, 10, 100)
+    gc.set_threshold(700, 10, 1000)  # the young ones stay small, and so short
 
 
 def allow_many_connections() -> None:
