@@ -95,6 +95,7 @@ async def measure(
 async def run(url: str, pid: int, stored: int, seconds: float, to_the_limit: bool) -> Figures:
     server = psutil.Process(pid)
     async with httpx.AsyncClient(base_url=url, trust_env=False, timeout=None) as http:
+        await http.get("/")  # the first visit starts the workers
         crowd = [Friends(http, number, match_id(number)) for number in range(LIVE)]
         start = perf_counter()
         for first in range(0, LIVE, 50):

@@ -17,6 +17,7 @@ from .hosted import ID_PATTERN, Hosted, NoSeatError
 from .store import Change, Store
 
 REMEMBERED = 3000
+GATHERING_SECONDS = 0.01  # after a commit, so that a busy server makes fewer and larger ones
 
 
 class Keeper:
@@ -99,6 +100,7 @@ class Keeper:
                     saved.set_result(is_made)
                     if is_made:
                         self._note(change.id, change.new)
+                await asyncio.sleep(GATHERING_SECONDS)
 
     def _note(self, match_id: str, hosted: Hosted | None) -> None:
         known = self._recent.pop(match_id, None)
