@@ -8,12 +8,14 @@ from statistics import fmean, quantiles
 from rich.progress import track
 
 from binary_matchbox.certificate import BestReply
-from binary_matchbox.coach import Decision, review_match
+from binary_matchbox.coach import review_match
+from binary_matchbox.coach.decision import Decision
 from binary_matchbox.coach.reading import Reading
 from binary_matchbox.players import Dice, Level, Player, player_at
-from binary_matchbox.rules import A, B, Deal, Match, Pair, Position, Round, Seat
-from binary_matchbox.strategy import Spot, hands_are_known, shipped
+from binary_matchbox.rules import A, B, Deal, Match, Pair, Position, Round, Seat, hand_after
+from binary_matchbox.strategy import shipped
 from binary_matchbox.strategy.open_hand import decks
+from binary_matchbox.strategy.spots import Spot, hands_are_known
 
 ROUNDS_A_LEVEL = 500
 PERFECT_ROUNDS = 10_000
@@ -48,7 +50,7 @@ def best_replies(decision: Decision, round: Round, reply: BestReply) -> Iterator
     opening = Position.opening(round.first_leader)
     nodes = Reading.of(STRATEGY, opening, round.history).suspicions[A].nodes
     for option in decision.options:
-        kept, spot = int(decision.kept(option.move)), Spot.of(option.after)
+        kept, spot = int(hand_after(decision.hand, option.move)), Spot.of(option.after)
         sums = (reply.sums_after_reply(option.after, n, list(at)) for n, at in nodes.items())
         ways = sum(at[held] * decks(spot, held, kept) for at in nodes.values() for held in (0, 1))
         yield -sum(both[kept] for both in sums) / ways

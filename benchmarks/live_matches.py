@@ -13,7 +13,7 @@ from time import perf_counter
 import httpx
 import psutil
 
-from binary_matchbox.coach import EXAMPLE_ROUND
+from binary_matchbox.coach.examples import EXAMPLE_ROUND
 from binary_matchbox.server.running import allow_many_connections
 
 from .crowd import Friends, match_id, store_matches, token

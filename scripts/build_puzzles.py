@@ -3,15 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from hashlib import sha256
-from math import exp, log
+from math import exp, inf, log
 from typing import NamedTuple
 
-from binary_matchbox.coach import THRESHOLDS, Decision, Difficulty, Grade, Hint, Theme, hints
-from binary_matchbox.coach.hints import AS_GOOD
-from binary_matchbox.coach.puzzles import PUZZLES_FILE, Puzzle
+from binary_matchbox.coach import Grade, Hint, hints
+from binary_matchbox.coach.decision import Decision
+from binary_matchbox.coach.options import THRESHOLDS
+from binary_matchbox.coach.puzzles import PUZZLES_FILE, Difficulty, Puzzle, Theme
+from binary_matchbox.coach.ranking import AS_GOOD
 from binary_matchbox.players import Dice, Level, player_at
 from binary_matchbox.rules import TURNS, A, Deal, Match, Phase, Seat, View
-from binary_matchbox.strategy import Endgame, Spot, shipped
+from binary_matchbox.strategy import shipped
+from binary_matchbox.strategy.endgame import Endgame
+from binary_matchbox.strategy.spots import Spot
 
 ROUNDS = 4000
 EACH_THEME = 60  # at most: a burn is seldom clearly best
@@ -52,12 +56,12 @@ def found_in(view: View) -> Find | None:
     right = sum(loss < AS_GOOD for loss in losses)
     if right == len(losses) or losses[right] < CLEAR or not _needs_no_guess(decision, right):
         return None
-    answers = hints(decision)[:right]
+    answers = hints(view, shipped())[:right]
     if not (theme := _theme(decision, answers)):
         return None
     hand = "".join(sorted(decision.hand))
-    # Named after what it shows, so that a link outlives a new build of the file.
-    shown = (*view.position.rows, *view.position.specials, view.position.phase.value, hand)
+    # Named after its cards, so that a link outlives a new build, and near twins count as one.
+    shown = (*view.position.rows, view.position.phase.value, hand)
     name = sha256(" ".join(shown).encode()).hexdigest()[:5]
     moves = tuple(step.move for step in view.history)
     solutions = tuple(move for answer in answers for move in answer.moves)
@@ -76,7 +80,8 @@ def _needs_no_guess(decision: Decision, right: int) -> bool:
 
 
 def _theme(decision: Decision, answers: list[Hint]) -> Theme | None:
-    if decision.is_exact and _needs_counting(decision):
+    is_plain = decision.best.after.margin(A) == max(o.after.margin(A) for o in decision.options)
+    if decision.is_exact and not is_plain and _needs_counting(decision):
         return Theme.COUNT
     kinds = {_THEMES.get(answer.reason.kind) if answer.reason else None for answer in answers}
     theme = kinds.pop() if len(kinds) == 1 else None
@@ -101,13 +106,21 @@ def _needs_counting(decision: Decision) -> bool:
 
 def _hardness(decision: Decision, right: int, gap: float) -> float:
     """It is harder the less the table tempts one to the answer, and the closer the next move is."""
+    if len(decision.options) == right + 1:
+        return -inf  # a guess would do
     appeal = [exp(option.after.margin(A) / TEMPTATION) for option in decision.options]
     return -log(sum(appeal[:right]) / sum(appeal)) - log(gap) / 2
 
 
 def build() -> list[Puzzle]:
     finds: dict[Theme, dict[str, Find]] = {theme: {} for theme in Theme}
-    for find in filter(None, map(found_in, views())):
+    for view in views():
+        # The other themes fill up long before the burns do, and only a special can be one.
+        is_wanted = view.position.phase is Phase.DECIDE and view.position.turn < TURNS - 1
+        if not (is_wanted or any(len(finds[t]) < EACH_THEME for t in Theme if t is not Theme.BURN)):
+            continue
+        if not (find := found_in(view)):
+            continue
         themed = finds[find.puzzle.theme]
         if len(themed) < EACH_THEME and not any(find.puzzle.name in f for f in finds.values()):
             themed[find.puzzle.name] = find

@@ -11,6 +11,8 @@ from binary_matchbox.rules import HouseRules, Pair, Seat, Special
 
 LONGEST_NAME = 24
 
+_SPANISH_MARKS = str.maketrans(".,", ",\N{NO-BREAK SPACE}")
+
 
 @dataclass(frozen=True)
 class Wording:
@@ -36,6 +38,11 @@ class Wording:
         name = self.quote(self.names[seat]) or seat.name
         return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 3] + "..."
 
+    def figure(self, value: float, spec: str = "") -> str:
+        """The number as `format` gives it, with this language's decimal mark."""
+        text = format(value, spec)
+        return text.translate(_SPANISH_MARKS) if self.language == "es" else text
+
     def quote(self, text: str) -> str:
         """Users' text, as it is safe to pass on."""
         return text.encode(errors="replace").decode()
@@ -53,7 +60,20 @@ class Wording:
             case HouseRules():
                 changes = write_rules(value, only_changes=True)
                 return re.sub("[a-z]+", lambda word: self.words(f"rule.{word[0]}"), changes)
-            case int() | float():
+            case int():
                 return value
+            case float():
+                return _Figure(self, value)
             case _:
                 return self.quote(str(value))
+
+
+@dataclass(frozen=True)
+class _Figure:
+    """A number that waits for its template to say how many decimals it gets."""
+
+    wording: Wording
+    value: float
+
+    def __format__(self, spec: str) -> str:
+        return self.wording.figure(self.value, spec)

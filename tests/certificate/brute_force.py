@@ -7,7 +7,7 @@ from typing import NamedTuple
 from binary_matchbox import A, B, Phase, Place
 from binary_matchbox.players.last_turns import last_turn_values
 from binary_matchbox.rules import View
-from binary_matchbox.strategy import Node
+from binary_matchbox.strategy.strategy import Node
 
 
 class World(NamedTuple):

@@ -1,10 +1,11 @@
 import datetime
+import re
 import shutil
 
 import pytest
 
 from binary_matchbox import A, read_record
-from binary_matchbox.coach import puzzle_of_the_day, puzzles
+from binary_matchbox.coach.puzzles import puzzle_of_the_day, puzzles
 from tests.games import DATA, EXAMPLE, ONE_AGAINST_ZERO
 
 FILE = DATA / "example.txt"
@@ -71,6 +72,15 @@ def test_a_second_try_tells_no_answer_until_it_is_asked_for(run):
     assert "You found 1 of 2." in found
 
 
+def test_a_second_try_with_a_guessed_hand_takes_the_reviews_better_move(run, tmp_path):
+    (file := tmp_path / "typed.txt").write_text(TYPED)
+    moves = run("review", file, "--json").json["rounds"][0]["moves"]
+    [better] = [move["better"] for move in moves if move["grade"] and move["seat"] == "A"]
+    out = run("review", file, "--retry", "A", typed=f"\nhelp\n{better}\n").out
+    assert "one of those possible" in out
+    assert "You found 1 of 1." in out
+
+
 @pytest.mark.parametrize(
     "arguments", [("--round", 2), ("--retry", "C"), ("--retry", "A", "--json")], ids=str
 )
@@ -89,7 +99,7 @@ def test_the_puzzle_of_the_day_comes_first_and_progress_is_kept(run):
 def test_a_puzzle_is_found_by_its_name_or_its_kind(run):
     wanted = next(p for p in puzzles().values() if (p.theme, p.difficulty) == ("burn", "hard"))
     assert wanted.name in run("puzzle", wanted.name.upper()).out
-    assert wanted.name in run("puzzle", "--theme", "burn", "--difficulty", "hard").out
+    assert wanted.name in run("puzzle", "--theme", "quema", "--difficulty", "hard").out
     assert run("puzzle", "nothing").code == 2
 
 
@@ -129,6 +139,11 @@ def test_the_coach_warns_before_a_blunder_and_takes_no_for_an_answer(run, data_f
 
 
 def test_a_round_can_be_reviewed_before_the_next(run):
-    out = play(run, typed="review\n" + "a\n" * 16 + "review\n").out
-    assert "nothing to review" in out
-    assert "Luck of the cards" in out
+    played = play(run, typed="review\n" + "a\n" * 16 + "review\n")
+    assert "nothing to review" in played.err
+    assert "Luck of the cards" in played.out
+
+
+def test_figures_have_the_readers_decimal_mark(run):
+    assert "-19,0" in run("review", FILE, "--lang", "es").out
+    assert re.search(r"\d,\d", run("duel", "casual", "random", "--rounds", 4, "--lang", "es").out)

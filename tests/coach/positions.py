@@ -6,7 +6,9 @@ from functools import cache
 from binary_matchbox import Phase, Place
 from binary_matchbox.players import Level, player_at
 from binary_matchbox.rules import settle
-from binary_matchbox.strategy import Endgame, Spot, shipped
+from binary_matchbox.strategy import shipped
+from binary_matchbox.strategy.endgame import Endgame
+from binary_matchbox.strategy.spots import Spot
 from tests.games import played
 
 PLAYERS = [player_at(level, shipped()) for level in Level]
@@ -23,14 +25,14 @@ def mover_views(seeds):
 
 
 @cache
-def close_finishes():
-    """Matches at turn 7, with totals that leave both players about one row short of the target."""
+def close_finishes(turn=7):
+    """Matches at this turn, with both players about one row short of the target."""
     matches = []
     for seed in range(64):
         *states, end = states_of(seed)
         for short in ((1, -1), (-1, 1), (8, 24), (24, 8)):
             totals = tuple(min(1000 - end.totals[seat] - short[seat], 999) for seat in (0, 1))
-            matches += (replace(m, totals=totals) for m in states if m.round.position.turn == 7)
+            matches += (replace(m, totals=totals) for m in states if m.round.position.turn == turn)
     return matches
 
 
@@ -74,5 +76,15 @@ def minimax(position, hands, seat, totals=None):
 
 
 def worth(view, move, *, of_the_match=False):
-    after = after_playing(view.position, counted_hands(view), move)
-    return minimax(*after, view.seat, view.totals if of_the_match else None)
+    """At the special of turn 6, it is the worst over the card that the mover draws."""
+    totals = view.totals if of_the_match else None
+    if view.position.turn >= 7:
+        return minimax(*after_playing(view.position, counted_hands(view), move), view.seat, totals)
+    return min(worths_by_draw(view, move, totals))
+
+
+def worths_by_draw(view, move, totals):
+    after, unseen = view.position.play(move), counted_hands(view)[view.seat.rival]
+    for drawn in set(unseen):
+        hands = view.seat.pair(view.hand + drawn, unseen.replace(drawn, "", 1))
+        yield minimax(after, hands, view.seat, totals)

@@ -2,27 +2,37 @@ from random import Random
 
 import pytest
 
-from binary_matchbox import L0, R1, A, B, Match, MatchboxError, read_record
-from binary_matchbox.coach import Decision, Grade, hints, view_to_advise
+from binary_matchbox import L0, R1, A, B, Match, MatchboxError, Phase, read_record
+from binary_matchbox.coach import Grade, hints
+from binary_matchbox.coach.decision import Decision
+from binary_matchbox.coach.moments import view_to_advise
 from binary_matchbox.coach.reading import Reading
-from binary_matchbox.strategy import UNREAD, shipped
-from tests.coach.positions import mover_views, sacrifices, states_of, worth
+from binary_matchbox.strategy import shipped
+from binary_matchbox.strategy.open_hand import UNREAD
+from tests.coach.positions import (
+    close_finishes,
+    mover_views,
+    sacrifices,
+    states_of,
+    worth,
+    worths_by_draw,
+)
 from tests.games import EXAMPLE, redealt
 
 
 def ranked(view):
-    return hints(Decision.of(view, shipped()))
+    return hints(view, shipped())
 
 
 def figures(view):
-    return [(hint.moves, hint.option.margin, str(hint.reason)) for hint in ranked(view)]
+    return [(hint.moves, hint.expected_margin, str(hint.reason)) for hint in ranked(view)]
 
 
 def test_every_legal_move_is_ranked_once_from_the_best():
     for view in mover_views(range(8)):
         found = ranked(view)
         moves = [move for hint in found for move in hint.moves]
-        margins = [round(hint.option.margin, 6) for hint in found]
+        margins = [round(hint.expected_margin, 6) for hint in found]
         assert sorted(map(str, moves)) == sorted(map(str, view.legal_moves))
         assert margins == sorted(margins, reverse=True)
         assert found[0].is_best
@@ -33,7 +43,7 @@ def test_from_turn_7_the_figures_are_those_of_plain_minimax():
     assert len(views) > 60
     for view in views:
         for hint in ranked(view):
-            assert hint.option.margin == worth(view, hint.moves[-1])
+            assert hint.expected_margin == worth(view, hint.moves[-1])
 
 
 def test_winning_the_match_comes_before_points():
@@ -43,9 +53,27 @@ def test_winning_the_match_comes_before_points():
         found = ranked(view)
         results = [worth(view, hint.moves[0], of_the_match=True) for hint in found]
         assert results == sorted(results, reverse=True)
-        assert found[0].option.margin < max(hint.option.margin for hint in found)
         for hint, result in zip(found, results, strict=True):
             assert result == results[0] or hint.grade is Grade.BLUNDER
+
+
+def test_a_sure_win_or_save_is_seen_at_the_special_of_turn_6():
+    sacrificed = 0
+    for match in [m for m in close_finishes(6) if m.round.position.phase is Phase.DECIDE][:24]:
+        view = match.view(match.to_move)
+        first, *others = ranked(view)
+        results = [set(worths_by_draw(view, h.moves[0], view.totals)) for h in (first, *others)]
+        assert results[0] == {1} or {1} not in results
+        assert results[0] != {-1} or all(result == {-1} for result in results)
+        sacrificed += any(other.expected_margin > first.expected_margin + 1 for other in others)
+    assert sacrificed
+
+
+def test_an_exact_figure_is_where_its_line_ends_also_when_the_match_is_at_stake():
+    for match in sacrifices():
+        for hint in ranked(match.view(match.to_move)):
+            if hint.reason and hint.reason.line and hint.reason.line[-1].after.to_move is None:
+                assert hint.reason.line[-1].after.margin(match.to_move) == hint.expected_margin
 
 
 def test_a_hint_does_not_change_when_only_hidden_cards_do():

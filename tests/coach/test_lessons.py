@@ -3,7 +3,8 @@
 import pytest
 
 from binary_matchbox import L1, A, Phase, read_record
-from binary_matchbox.coach import EXAMPLE_ROUND, LESSONS
+from binary_matchbox.coach.examples import EXAMPLE_ROUND
+from binary_matchbox.coach.lessons import LESSONS
 from binary_matchbox.locale import catalogue
 from binary_matchbox.strategy import shipped
 from tests.games import EXAMPLE

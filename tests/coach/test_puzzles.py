@@ -4,8 +4,14 @@ from collections import Counter
 import pytest
 
 from binary_matchbox import A, B, Phase, Swap
-from binary_matchbox.coach import Decision, Difficulty, Theme, puzzle_of_the_day, puzzles
-from binary_matchbox.coach.puzzles import PUZZLES_FILE
+from binary_matchbox.coach.decision import Decision
+from binary_matchbox.coach.puzzles import (
+    PUZZLES_FILE,
+    Difficulty,
+    Theme,
+    puzzle_of_the_day,
+    puzzles,
+)
 from binary_matchbox.strategy import shipped
 from scripts.build_puzzles import found_in, text_of
 from tests.coach.positions import worth

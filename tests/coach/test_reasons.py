@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from binary_matchbox import L0, L1, PASS, Phase, Place, Swap
-from binary_matchbox.coach import Decision, hints
+from binary_matchbox.coach import hints
 from binary_matchbox.locale import LANGUAGES, catalogue
 from binary_matchbox.strategy import shipped
 from binary_matchbox.wording import Wording
@@ -16,7 +16,8 @@ from tests.coach.positions import after_playing, close_finishes, counted_hands, 
 class Said:
     """A reason, and the move that it was given for."""
 
-    def __init__(self, view, hint, best):
+    def __init__(self, view, hint, ranked):
+        best, self.everything_is_best = ranked[0], all(one.is_best for one in ranked)
         self.view, self.hint, self.reason = view, hint, hint.reason
         self.seat, self.rival = view.seat, view.seat.rival
         self.before, self.move, self.best = view.position, hint.moves[0], best.moves[0]
@@ -78,6 +79,19 @@ def ducked(s, digit, **effect):
 
 CLAIMS = {
     "forced": lambda s: len(set(s.afters)) == 1,
+    "no_difference": lambda s: (
+        (
+            s.before.turn < 7
+            or len({worth(s.view, move) for move in s.view.legal_moves}) == 1
+            or s.view.totals != (0, 0)
+        )
+        and s.everything_is_best
+    ),
+    "stays_behind": lambda s: (s.after.phase, s.after.to_move) == (Phase.DECIDE, s.seat),
+    "stays_low": lambda s, score: (
+        score == min(after.scores[s.seat] for after in s.afters) == s.after.scores[s.seat]
+        and s.before.specials
+    ),
     "wins_match": lambda s: s.result(s.move) == 1,
     "saves_match": lambda s: s.result(s.move) == 0 and -1 in s.results(),
     "loses_match": lambda s: s.result(s.move) == -1 < max(s.results()),
@@ -148,7 +162,7 @@ CLAIMS = {
     "gains_less": lambda s, gain, special, count: (
         s.gain == gain < count and can_use(s.before, s.seat, special, count)
     ),
-    "takes_lead": lambda s: (
+    "goes_ahead": lambda s: (
         s.after.margin(s.seat) > 0
         and s.after.to_move is s.seat
         and s.after.specials
@@ -160,7 +174,7 @@ CLAIMS = {
     "ends": lambda s, own, other: (
         s.end.phase is Phase.OVER
         and s.end.scores == s.seat.pair(own, other)
-        and (s.view.totals != (0, 0) or own - other == worth(s.view, s.move))
+        and own - other == s.hint.expected_margin
     ),
 }
 
@@ -170,8 +184,8 @@ def everything_said():
     late = [match.view(match.to_move) for match in close_finishes()[::4]]
     said = []
     for view in mover_views(range(64)) + late:
-        found = hints(Decision.of(view, shipped()))
-        said += (Said(view, hint, found[0]) for hint in found if hint.reason)
+        found = hints(view, shipped())
+        said += (Said(view, hint, found) for hint in found if hint.reason)
     return said
 
 
@@ -187,6 +201,16 @@ def test_a_reason_is_true(kind):
     for said in cases[:300]:
         params = {name: value for name, value in said.reason.params.items() if name != "seat"}
         assert CLAIMS[kind](said, **params), (said.before, said.view.hand, said.move, params)
+
+
+def test_a_move_is_not_blamed_for_what_a_good_move_does_too():
+    for view in mover_views(range(16)):
+        ranked = hints(view, shipped())
+        for hint in (
+            hint for hint in ranked if hint.reason and hint.reason.kind == "leaves_special"
+        ):
+            alike = (one for one in ranked if hint.reason.params["special"] in one.after.specials)
+            assert min(one.loss for one in alike) >= hint.loss / 2
 
 
 def test_a_line_starts_with_the_move_and_can_be_played():

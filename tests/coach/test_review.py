@@ -7,7 +7,9 @@ from statistics import fmean, stdev
 import pytest
 
 from binary_matchbox import A, B, Deal, HouseRules, Match, Seat, read_record
-from binary_matchbox.coach import THRESHOLDS, Grade, review_match, total_account
+from binary_matchbox.coach import Grade, review_match
+from binary_matchbox.coach.options import THRESHOLDS
+from binary_matchbox.coach.review import total_account
 from binary_matchbox.strategy import shipped
 from tests.coach.positions import PERFECT, sacrifices, states_of
 from tests.games import EXAMPLE, played, redealt
@@ -94,6 +96,12 @@ def test_a_move_is_graded_by_what_it_costs_and_a_forced_one_costs_nothing():
         assert verdict.grade == (reached[-1] if reached else None)
         assert (verdict.better in step.before.legal_moves(verdict.hand)) == bool(reached)
         assert not (verdict.is_forced and verdict.error)
+
+
+def test_a_better_move_is_not_praised_for_what_the_marked_move_did_too():
+    moves = [move for seed in range(16) for move in reviewed(states_of(seed)[-1]).moves]
+    saving = [m for m in moves if m.verdict.merit and m.verdict.merit.kind == "saves_one"]
+    assert {move.step.move.digit for move in saving} == {"1"}
 
 
 def test_a_move_is_judged_the_same_whatever_its_player_could_not_see():

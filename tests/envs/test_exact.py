@@ -15,7 +15,7 @@ from binary_matchbox.envs import (
 )
 from binary_matchbox.envs.exact import WIDTH, best_replies
 from binary_matchbox.envs.graph import BARRED, explore
-from binary_matchbox.strategy import Spot
+from binary_matchbox.strategy.spots import Spot
 from tests.envs.brute_force import best_reply
 from tests.envs.policies import erratic, first_legal, uniform
 from tests.games import deciding, placing, random_states

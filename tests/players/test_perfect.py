@@ -7,7 +7,9 @@ import pytest
 from binary_matchbox import A, B, Deal, Place, Round
 from binary_matchbox.players import Dice, Level, player_at
 from binary_matchbox.players.strong import WORST_ERROR
-from binary_matchbox.strategy import Endgame, Spot, shipped
+from binary_matchbox.strategy import shipped
+from binary_matchbox.strategy.endgame import Endgame
+from binary_matchbox.strategy.spots import Spot
 from tests.games import played
 
 random, casual, strong, perfect = (player_at(level, shipped()) for level in Level)

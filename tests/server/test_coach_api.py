@@ -1,6 +1,6 @@
 import pytest
 
-from binary_matchbox.coach import puzzles
+from binary_matchbox.coach.puzzles import puzzles
 from tests.games import EXAMPLE
 from tests.server.conftest import start
 

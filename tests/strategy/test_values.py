@@ -7,9 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from binary_matchbox import STANDARD, A, Place, Position, read_record
-from binary_matchbox.strategy import Endgame, Spot, shipped
+from binary_matchbox.strategy import shipped
+from binary_matchbox.strategy.endgame import Endgame
 from binary_matchbox.strategy.open_hand import decks
-from binary_matchbox.strategy.spots import DECIDE, ENDGAME, branches
+from binary_matchbox.strategy.spots import DECIDE, ENDGAME, Spot, branches
 from tests.games import DATA, round_states
 
 OPENING = Spot.of(Position.opening())

@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from binary_matchbox import Place, Swap
-from binary_matchbox.coach import Theme, puzzle_of_the_day, puzzles
+from binary_matchbox.coach.puzzles import Theme, puzzle_of_the_day, puzzles
 from tests.games import EXAMPLE, ONE_AGAINST_ZERO
 from tests.web.inspection import in_every_way, problems_on
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from binary_matchbox.coach import LESSONS
+from binary_matchbox.coach.lessons import LESSONS
 from tests.games import ONE_AGAINST_ZERO, ROOT
 from tests.web.inspection import in_every_way, problems_on
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from binary_matchbox.coach import LESSONS
+from binary_matchbox.coach.lessons import LESSONS
 from binary_matchbox.table.frames import described
 from tests.games import EXAMPLE
 

@@ -14,8 +14,8 @@ from math import comb, inf
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from binary_matchbox.rules import (
-    COPIES,
     DIGITS,
+    ORDERS,
     PERFECT_SCORE,
     TURNS,
     A,
@@ -25,13 +25,12 @@ from binary_matchbox.rules import (
     Place,
     Position,
     Seat,
+    hand_after,
 )
-from binary_matchbox.strategy import Node, Odds, Strategy, StrategyError
+from binary_matchbox.strategy import Strategy, StrategyError
+from binary_matchbox.strategy.strategy import Node, Odds
 
 from .endgame import EndgameReply
-
-ORDERS = comb(2 * COPIES, COPIES)
-"""The orders of the sixteen cards. Each is as likely as any other, so each counts once below."""
 
 Reach: TypeAlias = list[float]
 """The weight on A's holding a 0, and a 1."""
@@ -115,7 +114,7 @@ class BestReply:
                 hand = DIGITS[held] + drawn
                 odds = _checked(self._strategy.moves(node, hand))
                 for chance, (move, target) in odds:
-                    kept = hand.replace(move.digit, "", 1) if isinstance(move, Place) else hand
+                    kept = hand_after(hand, move)
                     arrivals[position.play(move, hand), target][int(kept)] += reach[held] * chance
                 if not odds:
                     lost[held] = reach[held]

@@ -9,12 +9,13 @@ from binary_matchbox.rules import (
     Move,
     Pair,
     Phase,
-    Place,
     Position,
     Row,
     Seat,
+    hand_after,
 )
-from binary_matchbox.strategy import Endgame, Spot
+from binary_matchbox.strategy.endgame import Endgame
+from binary_matchbox.strategy.spots import Spot
 
 
 class EndgameReply:
@@ -44,8 +45,7 @@ class EndgameReply:
         seat = position.to_move
         assert seat
         after = position.play(move, hands[seat])
-        if isinstance(move, Place):
-            hands = seat.pair(hands[seat].replace(move.digit, "", 1), hands[seat.rival])
+        hands = seat.pair(hand_after(hands[seat], move), hands[seat.rival])
         if position.turn < after.turn == TURNS:
             return self._last_turn(after.rows, after.leader, hands)
         return self.margin(after, hands)

@@ -6,17 +6,12 @@ from rich.padding import Padding
 from rich.table import Column, Table
 from rich.text import Text
 
-from binary_matchbox.coach import (
-    THRESHOLDS,
-    Account,
-    Grade,
-    ReviewedMove,
-    ReviewedRound,
-    total_account,
-)
+from binary_matchbox.coach import Account, Grade, ReviewedMove, ReviewedRound
+from binary_matchbox.coach.options import THRESHOLDS
+from binary_matchbox.coach.review import total_account
 from binary_matchbox.rules import A, B, Seat
 
-from .advice import GRADE_STYLES, explained, signed
+from .hinting import GRADE_STYLES, explained, signed
 from .screen import SEAT_STYLES, Screen
 
 SMALLEST_SCALE = 32  # points, so that an even round looks even
@@ -51,7 +46,7 @@ def show_mark(screen: Screen, move: ReviewedMove) -> None:
         grade=screen.words(f"grade.{verdict.grade}", count=1),
     )
     cost = "review.cost" if verdict.is_certain else "review.least_cost"
-    cost = screen.words(cost, count=round(verdict.error)) if round(verdict.error) else ""
+    cost = screen.words(cost, count=int(verdict.error)) if verdict.error >= 1 else ""
     screen.show(Text(f"{heading} {cost}", GRADE_STYLES[verdict.grade]))
 
 
@@ -62,6 +57,12 @@ def _show_better(screen: Screen, move: ReviewedMove) -> None:
     lines = explained(screen, verdict.fault), Text(f"{better} ") + explained(screen, verdict.merit)
     for line in filter(None, lines):
         screen.show(Padding.indent(line, 2))
+    swing = round(move.swing or 0) * (1 if move.step.seat is A else -1)
+    if abs(swing) >= THRESHOLDS[Grade.INACCURACY]:
+        aside = screen.words(
+            "review.swung_for" if swing > 0 else "review.swung_against", points=abs(swing)
+        )
+        screen.show(Padding.indent(Text(aside, "dim"), 2))
 
 
 def _graph(screen: Screen, round: ReviewedRound) -> Table:
@@ -80,7 +81,7 @@ def _graph(screen: Screen, round: ReviewedRound) -> Table:
     scale = max(SMALLEST_SCALE, *(abs(value) for *_, value in lines))
     table = Table.grid("", Column(no_wrap=True), Column(justify="right"), "", padding=(0, 1))
     for turn, what, value in lines:
-        table.add_row(turn, what, signed(value, 0), _bar(screen, value / scale))
+        table.add_row(turn, what, signed(screen, value, 0), _bar(screen, value / scale))
     return table
 
 
@@ -100,12 +101,16 @@ def show_accounts(screen: Screen, rounds: Sequence[ReviewedRound]) -> None:
     accounts = [account for seat in Seat if (account := total_account(rounds, seat))]
     for field in Account._fields if accounts else ():
         sign = -1 if field == "errors" else 1
-        points = (signed(sign * getattr(account, field)) for account in accounts)
+        points = (signed(screen, sign * getattr(account, field)) for account in accounts)
         table.add_row(screen.words(f"account.{field}"), *points, style="bold" * (field == "result"))
     if not accounts:
-        points = (signed(-sum(round.errors(seat) for round in rounds)) for seat in Seat)
+        points = (signed(screen, -sum(round.errors(seat) for round in rounds)) for seat in Seat)
         table.add_row(screen.words("account.least_errors"), *points)
     screen.show(table)
     if accounts and not all(round.deal for round in rounds):
         screen.say("review.dealt_only", "dim")
+    if rounds[-1].deal and not rounds[-1].is_over:
+        screen.say("review.unfinished", "dim", round=rounds[-1].number)
+    if accounts:
+        screen.say("review.parts", "dim")
     screen.say("review.thresholds", "dim", **{str(grade): at for grade, at in THRESHOLDS.items()})

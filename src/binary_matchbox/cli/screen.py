@@ -37,8 +37,10 @@ def quoted(path: object) -> str:
     return list2cmdline([str(path)]) if os.name == "nt" else shlex.quote(str(path))
 
 
-PROGRAM = quoted(os.environ.get("BINARY_MATCHBOX_PROGRAM", "binary-matchbox"))
-"""What to type to run the game. The `matchbox` script sets it to its own path."""
+PROGRAM = " ".join(
+    map(quoted, os.getenv("BINARY_MATCHBOX_PROGRAM", "binary-matchbox").splitlines())
+)
+"""What to type to run the game. The `matchbox` script sets it, with a word to a line."""
 
 
 def _console(*, stderr: bool = False) -> Console:

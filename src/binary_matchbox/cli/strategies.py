@@ -6,7 +6,8 @@ from pathlib import Path
 from binary_matchbox.players import Level
 from binary_matchbox.records import write_rules
 from binary_matchbox.rules import STANDARD, HouseRules
-from binary_matchbox.strategy import Strategy, StrategyError, read_strategy, round_rules, shipped
+from binary_matchbox.strategy import Strategy, StrategyError, read_strategy, shipped
+from binary_matchbox.strategy.file import round_rules
 
 from .folders import data_folder
 from .screen import PROGRAM

@@ -3,53 +3,17 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from enum import StrEnum
 from functools import cached_property
-from typing import NamedTuple
 
-from binary_matchbox.players.last_turns import last_turn_values, result_and_margin
-from binary_matchbox.rules import Move, Pair, Place, Position, Seat, View
-from binary_matchbox.strategy import UNREAD, Endgame, Likelihood, Spot, Strategy, hands_are_known
+from binary_matchbox.players.last_turns import match_endgame, result_and_margin
+from binary_matchbox.rules import PERFECT_SCORE, TURNS, Move, Pair, Phase, Position, Seat, View
+from binary_matchbox.strategy import Strategy
+from binary_matchbox.strategy.endgame import Endgame
+from binary_matchbox.strategy.open_hand import UNREAD, Likelihood
+from binary_matchbox.strategy.spots import Spot, hands_are_known
 
+from .options import Option
 from .reading import Reading
-
-
-class Grade(StrEnum):
-    INACCURACY = "inaccuracy"
-    MISTAKE = "mistake"
-    BLUNDER = "blunder"
-
-
-THRESHOLDS = {Grade.INACCURACY: 8, Grade.MISTAKE: 16, Grade.BLUNDER: 32}
-"""The points of expected margin that a move must lose to get each grade."""
-
-
-class Option(NamedTuple):
-    """One thing that the mover can do. Moves that leave the same position are one option."""
-
-    move: Move
-    after: Position
-    margin: float
-    """The mover's expected margin at the end of the round."""
-    result: int = 0
-    """From turn 7: 1 if it wins the match against best play, and -1 if it loses it."""
-    match_margin: float | None = None
-    """From turn 7: the margin if both players put the match before points."""
-
-    def loss_to(self, other: Option) -> float:
-        """The points that this gives up beside the other, except those spent on the match."""
-        if self.result > other.result:
-            return 0
-        loss = other.margin - self.margin
-        if self.match_margin is not None and other.match_margin is not None:
-            loss = min(loss, other.match_margin - self.match_margin)
-        return max(round(loss, 9), 0)  # or an exact 8 could fall just short of its threshold
-
-    def grade_beside(self, other: Option) -> Grade | None:
-        if self.result < other.result:
-            return Grade.BLUNDER
-        loss = self.loss_to(other)
-        return next((grade for grade in reversed(Grade) if loss >= THRESHOLDS[grade]), None)
 
 
 @dataclass(frozen=True)
@@ -66,8 +30,7 @@ class Decision:
     def of(view: View, strategy: Strategy) -> Decision:
         if view.hand is None or view.position.to_move is not view.seat:
             raise ValueError("the view must be the mover's, and have a hand")
-        opening = view.history[0].before if view.history else view.position
-        rival = Reading.of(strategy, opening, view.history).likelihood(view.seat.rival)
+        rival = Reading.of(strategy, view.opening, view.history).likelihood(view.seat.rival)
         return Decision(strategy, view.position, view.hand, view.totals, rival)
 
     @property
@@ -98,20 +61,53 @@ class Decision:
         after = self.position.play(move, self.hand)
         return next(one for one in self.options if one.after == after)._replace(move=move)
 
-    def kept(self, move: Move) -> str:
-        """The hand after this move."""
-        return self.hand.replace(move.digit, "", 1) if isinstance(move, Place) else self.hand
-
     def _estimated_options(self) -> list[Option]:
-        spot, ones = Spot.of(self.position), self.hand.count("1")
-        margins = self.strategy.open_hand.estimates(spot, ones, self.rival)
-        return [Option(move, self.position.play(move), margin) for move, margin in margins.items()]
+        position = self.position
+        margins = self.strategy.open_hand.estimates(Spot.of(position), self._ones, self.rival)
+        options = [
+            Option(move, position.play(move), worth, worth) for move, worth in margins.items()
+        ]
+        if _may_end_the_match(position, self.totals) and _is_last_unseen(position):
+            return [option._replace(results=self._results(option.after)) for option in options]
+        return options
+
+    def _results(self, turn_7: Position) -> tuple[int, ...]:
+        """Of the three cards that the mover has not seen, they draw one and the rival has two."""
+        unseen, leader, results = turn_7.unplayed("1") - self._ones, turn_7.leader, []
+        for drawn in (card < unseen for card in range(3)):
+            ones = self._ones + drawn if leader is self.seat else unseen - drawn
+            result, _ = result_and_margin(self._endgames[leader].best(Spot.of(turn_7), ones)[0])
+            results.append(result if leader is self.seat else -result)
+        return tuple(results)
 
     def _exact_options(self) -> list[Option]:
-        position = self.position
-        margins = Endgame(position.rules).choices(Spot.of(position), self.hand.count("1"))
-        worths = last_turn_values(View(self.seat, self.hand, None, position, (), 1, self.totals))
-        return [
-            Option(move, position.play(move), margin, *result_and_margin(worths[move]))
-            for margin, move in margins
-        ]
+        position, options = self.position, []
+        situation = Spot.of(position), self._ones
+        plain = {move: margin for margin, move in Endgame(position.rules).choices(*situation)}
+        for worth, move in self._endgames[self.seat].choices(*situation):
+            result, margin = result_and_margin(worth)
+            options.append(Option(move, position.play(move), margin, plain[move], (result,)))
+        return options
+
+    @property
+    def _ones(self) -> int:
+        return self.hand.count("1")
+
+    @cached_property
+    def _endgames(self) -> list[Endgame]:
+        return [match_endgame(seat, self.totals, self.position.rules) for seat in Seat]
+
+
+def ignores_match(view: View) -> bool:
+    """Whether this round may end the match, and it is too early for the coach to tell how."""
+    is_early = not hands_are_known(view.position) and not _is_last_unseen(view.position)
+    return is_early and _may_end_the_match(view.position, view.totals)
+
+
+def _may_end_the_match(position: Position, totals: Pair[int]) -> bool:
+    return max(totals) + PERFECT_SCORE >= position.rules.target
+
+
+def _is_last_unseen(position: Position) -> bool:
+    """Whether it is the last choice that is made before the hands can be counted."""
+    return position.turn == TURNS - 2 and position.phase is Phase.DECIDE

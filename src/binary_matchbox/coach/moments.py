@@ -44,6 +44,16 @@ def view_to_advise(
     )
 
 
+def finished_rounds(match: Match) -> Match:
+    """Without the round in play, whose review would be a hint."""
+    if match.outcome or match.round.is_over:
+        return match
+    if not match.earlier_rounds:
+        raise MatchboxError("review.too_soon")
+    *earlier, last = match.earlier_rounds
+    return Match(last, match.round_number - 1, match.totals, None, tuple(earlier))
+
+
 def states(round: Round) -> Iterator[Round]:
     """The round before each of its moves, and as it stands."""
     state = Round.start(round.deal, round.first_leader, round.position.rules)

@@ -12,7 +12,10 @@ from math import exp
 from typing import NamedTuple, TypeAlias
 
 from binary_matchbox.rules import DIGITS, A, B, Pair, Phase, Place, Position, Seat, Step
-from binary_matchbox.strategy import Likelihood, Node, Spot, Strategy, hands_are_known
+from binary_matchbox.strategy import Strategy
+from binary_matchbox.strategy.open_hand import Likelihood
+from binary_matchbox.strategy.spots import Spot, hands_are_known
+from binary_matchbox.strategy.strategy import Node
 
 LOOSE = 0.03  # the chance, before any move, that a player is the loose one
 TYPICAL_ERROR = 2.0  # they make a move that loses this many points e times less often than the best

@@ -3,15 +3,28 @@
 A reason is read off the move's sequel. A fault is named only if the better move is free of it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import chain
 
 from binary_matchbox.locale import Message
-from binary_matchbox.rules import L0, L1, PASS, TURNS, Phase, Place, Seat, Step, Swap
+from binary_matchbox.rules import (
+    L0,
+    L1,
+    TURNS,
+    Place,
+    Position,
+    Seat,
+    Step,
+    Swap,
+)
 
-from .decision import Decision, Option
+from .decision import Decision
+from .facts import decides, ends_with_128, gain_of, is_bidding, saves_a_one, special_used, stolen
+from .options import Option
 from .sequel import Line, sequel
 
-WORTH_MENTIONING = 4  # points on the table
+Trait = Callable[[Position], bool]
+"""Something that a move does, as seen in the position that it leaves."""
 
 
 class Reason(Message):
@@ -28,156 +41,146 @@ class Reason(Message):
         return self.kind in ("gains_less", "leaves_special", "lower")
 
 
-def merit(decision: Decision, option: Option) -> Reason | None:
-    """What is good about one of the best moves."""
-    return next(_merits(decision, option, sequel(decision, option)), None)
+def merit(decision: Decision, option: Option, beside: Option | None = None) -> Reason | None:
+    """What is good about one of the best moves, and is not true of the move `beside` it too."""
+    shared = {reason.kind for reason in _merits(decision, beside)} if beside else set()
+    return next((one for one in _merits(decision, option) if one.kind not in shared), None)
 
 
 def fault(decision: Decision, option: Option, better: Option) -> Reason | None:
     """What is wrong with a move, beside a better one."""
-    line, better_line = sequel(decision, option), sequel(decision, better)
-    return next(_faults(decision, option, better, line, better_line), None)
+
+    def is_to_blame(trait: Trait) -> bool:
+        """Whether the move has the trait, and every move with it loses half as much or more."""
+        alike = (one.loss_to(better) for one in decision.options if trait(one.after))
+        return trait(option.after) and min(alike) >= option.loss_to(better) / 2
+
+    seat, line, better_line = decision.seat, sequel(decision, option), sequel(decision, better)
+    if option.result < 0 <= min(better.results):
+        return Reason("loses_match", seat, line)
+    if option.result < better.result == 1:
+        return Reason("misses_win", seat, line)
+    if isinstance(option.move, Place):
+        faults = _placing_faults(decision, line, better_line, is_to_blame)
+    else:
+        faults = _special_faults(line[0], better_line[0], is_to_blame)
+    return next(chain(faults, _ending(decision, line)), None)
 
 
-def _merits(decision: Decision, option: Option, line: Line) -> Iterator[Reason]:
-    seat, step = decision.seat, line[0]
+def _merits(decision: Decision, option: Option) -> Iterator[Reason]:
+    seat, line, worst = decision.seat, sequel(decision, option), decision.options[-1]
     if len(decision.options) == 1:
         yield Reason("forced", seat)
-    if option.result > decision.options[-1].result:
-        yield Reason("wins_match" if option.result > 0 else "saves_match", seat, line)
-    if isinstance(step.move, Place):
+    if worst.grade_beside(option) is None and not worst.loss_to(decision.best):
+        yield Reason("no_difference", seat)
+    if option.result == 1 > worst.result:
+        yield Reason("wins_match", seat, line)
+    if min(option.results) == 0 > worst.result:
+        yield Reason("saves_match", seat, line)
+    if isinstance(option.move, Place):
         yield from _placing_merits(decision, line)
-    elif isinstance(step.move, Swap):
-        special = step.move.special
-        if _is_burn(step) and step.before.turn < TURNS - 1:
-            yield Reason("burns", seat, special=special)
-        elif place := _stolen(step):
-            yield Reason("steals", seat, special=special, place=place)
-        elif _gain(step) <= 0 and step.before.turn < TURNS - 1:
-            yield Reason("uses_up", seat, special=special)
-        elif not special.crosses and _gain(step) > 0:
-            high, low = step.move.places
-            yield Reason("promotes", seat, special=special, low=low, high=high)
-    elif step.before.turn < TURNS - 1:
-        yield Reason("waits", seat)
+    else:
+        yield from _special_merits(line[0])
     yield from _ending(decision, line)
 
 
 def _placing_merits(decision: Decision, line: Line) -> Iterator[Reason]:
     before, seat, move, after = line[0]
     others = [one.after for one in decision.options if one.after != after]
-    deciders = {other.to_move for other in others if other.phase is Phase.DECIDE}
-    use = _special_used(line, seat)
-    if use and use.before == after and not all(o.margin(seat) < 0 for o in others):
+    ducks = decides(after, seat) and not all(decides(other, seat) for other in others)
+    if ducks and (use := special_used(line, seat)):
         assert isinstance(use.move, Swap)
-        if place := _stolen(use):
+        if place := stolen(use):
             yield Reason("ducks_to_steal", seat, line, special=use.move.special, place=place)
-        yield Reason("ducks", seat, line, special=use.move.special, gain=_gain(use))
-    if after.margin(seat) == 0 and after.turn > before.turn and seat.rival in deciders:
+        yield Reason("ducks", seat, line, special=use.move.special, gain=gain_of(use))
+    if after.margin(seat) == 0 and any(decides(other, seat.rival) for other in others):
         yield Reason("ties", seat)
-    if _saves_a_one(decision, line[0]):
+    if saves_a_one(decision, line[0]):
         if not decision.is_exact:
             yield Reason("saves_one", seat)
-        elif _ends_with_128(line, seat):
+        elif ends_with_128(line, seat):
             yield Reason("saves_last_one", seat, line)
+    if ducks:
+        yield Reason("stays_behind", seat)
     row = before.rows[seat]
     if move is L0 and L1 not in before.legal_moves("1") and row and before.turn < TURNS - 1:
         yield Reason("opens_left", seat, place=2 * after.rows[seat].places[0])
-    if others and all(other.rows[seat] < after.rows[seat] for other in others):
+    if all(other.rows[seat] < after.rows[seat] for other in others):
         yield Reason("highest", seat, score=after.scores[seat])
+    if is_bidding(line[0]) and all(other.rows[seat] > after.rows[seat] for other in others):
+        yield Reason("stays_low", seat, score=after.scores[seat])
 
 
-def _faults(
-    decision: Decision, option: Option, better: Option, line: Line, better_line: Line
+def _special_merits(step: Step) -> Iterator[Reason]:
+    seat, move, is_last = step.seat, step.move, step.before.turn == TURNS - 1
+    if not isinstance(move, Swap):
+        if not is_last:
+            yield Reason("waits", seat)
+    elif place := stolen(step):
+        yield Reason("steals", seat, special=move.special, place=place)
+    elif gain_of(step) > 0:
+        yield Reason("promotes", seat, special=move.special, low=move.second, high=move.first)
+    elif not is_last:
+        is_burn = step.after.rows == step.before.rows
+        yield Reason("burns" if is_burn else "uses_up", seat, special=move.special)
+
+
+def _placing_faults(
+    decision: Decision, line: Line, better_line: Line, is_to_blame: Callable[[Trait], bool]
 ) -> Iterator[Reason]:
-    seat = decision.seat
-    if option.result < better.result:
-        yield Reason("loses_match" if option.result < 0 else "misses_win", seat, line)
-    if isinstance(option.move, Place):
-        yield from _placing_faults(decision, line, better_line)
-    else:
-        yield from _special_faults(line[0], better_line[0])
-    yield from _ending(decision, line)
-
-
-def _placing_faults(decision: Decision, line: Line, better_line: Line) -> Iterator[Reason]:
     step, better, seat = line[0], better_line[0], decision.seat
-    blow, lesser = (_special_used(one, seat.rival) for one in (line, better_line))
-    if blow and _gain(blow) >= 2 * _gain(lesser):
+    blow, lesser = (special_used(one, seat.rival) for one in (line, better_line))
+    if blow and gain_of(blow) >= 2 * gain_of(lesser):
         yield _exposure(line, blow)
-    use = _special_used(better_line, seat)
-    if use and use.before == better.after and step.after.margin(seat) >= 0:
+    if decides(better.after, seat) and is_to_blame(lambda after: after.margin(seat) >= 0):
         yield Reason("forgoes", seat)
-    if _saves_a_one(decision, better) and not _saves_a_one(decision, step):
+    ones = step.before.unplayed("1")
+    if saves_a_one(decision, better) and is_to_blame(lambda after: after.unplayed("1") < ones):
         if not decision.is_exact:
             yield Reason("spends_one", seat, count=TURNS - step.before.turn)
-        elif _ends_with_128(better_line, seat) and line[-1].after.rows[seat].startswith("0"):
+        elif ends_with_128(better_line, seat) and line[-1].after.rows[seat].startswith("0"):
             yield Reason("spends_last_one", seat, line)
     score, other = step.after.scores[seat], better.after.scores[seat]
     if score < other:
         yield Reason("lower", seat, score=score, higher=other)
-    if score > other and step.before.specials and not decision.is_exact:
+    if score > other and is_bidding(step):
         yield Reason("climbs", seat, score=score)
 
 
 def _exposure(line: Line, blow: Step) -> Reason:
     assert isinstance(blow.move, Swap)
-    seat, reply, special, place = line[0].seat, line[1].move, blow.move.special, _stolen(blow)
+    seat, reply, special, place = line[0].seat, line[1].move, blow.move.special, stolen(blow)
     line = line[: line.index(blow) + 1]
-    effect = {"place": place} if place else {"gain": _gain(blow)}
+    effect = {"place": place} if place else {"gain": gain_of(blow)}
     if isinstance(reply, Place):
         kind = "ducked_and_robbed" if place else "ducked"
         return Reason(kind, seat, line, digit=reply.digit, special=special, **effect)
     return Reason("robbed" if place else "exposed", seat, line, special=special, **effect)
 
 
-def _special_faults(step: Step, better: Step) -> Iterator[Reason]:
+def _special_faults(
+    step: Step, better: Step, is_to_blame: Callable[[Trait], bool]
+) -> Iterator[Reason]:
     before, seat, move, after = step
     chances_left = TURNS - 1 - before.turn  # to use a special
-    gain, better_gain = _gain(step), _gain(better)
+    gain, better_gain = gain_of(step), gain_of(better)
     if gain < 0 <= better_gain:
         yield Reason("backfires", seat, count=-gain)
+    if chances_left and after.specials and is_to_blame(lambda one: one.margin(seat) > 0):
+        yield Reason("goes_ahead", seat)
     if isinstance(better.move, Swap):
         special = better.move.special
-        if chances_left and special in after.specials and better_gain <= gain:
-            yield Reason("leaves_special", seat, special=special)
         if better_gain > gain >= 0:
             yield Reason("gains_less", seat, gain=gain, special=special, count=better_gain)
-    if chances_left and after.specials and after.margin(seat) > 0 > better.after.margin(seat):
-        yield Reason("takes_lead", seat)
-    if chances_left and isinstance(move, Swap) and move.special in better.after.specials:
-        yield Reason("too_soon", seat, special=move.special, count=chances_left)
+        if chances_left and is_to_blame(lambda one: special in one.specials):
+            yield Reason("leaves_special", seat, special=special)
+    if chances_left and isinstance(move, Swap):
+        used = move.special
+        if is_to_blame(lambda one: used not in one.specials):
+            yield Reason("too_soon", seat, special=used, count=chances_left)
 
 
 def _ending(decision: Decision, line: Line) -> Iterator[Reason]:
     if decision.is_exact and len(line) > 1:
         seat, scores = decision.seat, line[-1].after.scores
         yield Reason("ends", seat, line, own=scores[seat], other=scores[seat.rival])
-
-
-def _gain(step: Step | None) -> int:
-    """What a move adds to its player's margin on the table."""
-    return step.after.margin(step.seat) - step.before.margin(step.seat) if step else 0
-
-
-def _is_burn(step: Step) -> bool:
-    return step.move is not PASS and step.after.rows == step.before.rows
-
-
-def _stolen(step: Step) -> int | None:
-    """The place value at which a swap takes a 1 from the other row."""
-    rival = step.seat.rival
-    return max(step.before.scores[rival] - step.after.scores[rival], 0) or None
-
-
-def _special_used(line: Line, seat: Seat) -> Step | None:
-    swaps = (step for step in line if step.seat is seat and isinstance(step.move, Swap))
-    return next((step for step in swaps if _gain(step) >= WORTH_MENTIONING), None)
-
-
-def _saves_a_one(decision: Decision, step: Step) -> bool:
-    return "0" in decision.hand and decision.kept(step.move) == "1"
-
-
-def _ends_with_128(line: Line, seat: Seat) -> bool:
-    return [step.move for step in line if step.seat is seat][-1] is L1

@@ -10,11 +10,13 @@ from itertools import pairwise, product
 from typing import NamedTuple
 
 from binary_matchbox.rules import TURNS, A, B, Match, Pair, Phase, Position, Round, Seat, Step
-from binary_matchbox.strategy import Endgame, Spot, Strategy, hands_are_known
+from binary_matchbox.strategy import Strategy
+from binary_matchbox.strategy.endgame import Endgame
 from binary_matchbox.strategy.open_hand import decks
+from binary_matchbox.strategy.spots import Spot, hands_are_known
 
-from .decision import Grade
 from .moments import states, totals_before
+from .options import Grade
 from .verdicts import Verdict, verdicts
 
 
@@ -53,6 +55,10 @@ class ReviewedRound(NamedTuple):
     number: int
     deal: Values | None
     moves: list[ReviewedMove]
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.moves) and self.moves[-1].step.after.to_move is None
 
     def errors(self, seat: Seat) -> float:
         return sum(move.verdict.error for move in self.moves if move.step.seat is seat)

@@ -1,8 +1,9 @@
 """How play is likely to go on after a move, as far as its player can foresee."""
 
-from binary_matchbox.rules import DIGITS, Phase, Position, Step
+from binary_matchbox.rules import DIGITS, Phase, Position, Step, hand_after
 
-from .decision import Decision, Option
+from .decision import Decision
+from .options import Option
 
 Line = tuple[Step, ...]
 
@@ -13,7 +14,7 @@ def sequel(decision: Decision, option: Option) -> Line:
     Before turn 7 the rival's hand is a guess, so the line shows only what can happen.
     """
     seat, position = decision.seat, option.after
-    kept = decision.kept(option.move)
+    kept = hand_after(decision.hand, option.move)
     hands = list(seat.pair(kept, _rival_hand(decision, position, kept)))
     line = [Step(decision.position, seat, option.move, position)]
     while (mover := position.to_move) and (
@@ -22,7 +23,7 @@ def sequel(decision: Decision, option: Option) -> Line:
         reply = Decision(decision.strategy, position, hands[mover], decision.totals)
         best = reply.best
         line.append(Step(position, mover, best.move, best.after))
-        hands[mover], position = reply.kept(best.move), best.after
+        hands[mover], position = hand_after(reply.hand, best.move), best.after
     return tuple(line)
 
 

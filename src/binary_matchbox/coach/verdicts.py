@@ -6,8 +6,9 @@ from typing import NamedTuple
 from binary_matchbox.rules import DIGITS, TURNS, Move, Pair, Place, Round, Seat, Step
 from binary_matchbox.strategy import Strategy
 
-from .decision import Decision, Grade
+from .decision import Decision
 from .moments import states
+from .options import Grade
 from .reading import Reading
 from .reasons import Reason, fault, merit
 
@@ -56,7 +57,7 @@ def _judge(move: Move, decisions: Sequence[Decision]) -> Verdict:
     if grade := played.grade_beside(best):
         # A reason may rest on the hand, so it is given only if it is the same for them all.
         faults = [fault(one, one.option(move), one.option(better)) for one in decisions]
-        merits = [merit(one, one.option(better)) for one in decisions]
+        merits = [merit(one, one.option(better), one.option(move)) for one in decisions]
         return verdict._replace(
             grade=grade, better=better, fault=_agreed(faults), merit=_agreed(merits)
         )

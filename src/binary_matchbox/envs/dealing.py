@@ -20,6 +20,7 @@ from binary_matchbox.rules import (
     Seat,
     Step,
     View,
+    hand_after,
 )
 
 
@@ -56,8 +57,7 @@ class DealtAsDrawn(NamedTuple):
         before, history, cards, hands, _ = self
         seat = before.to_move or A  # once the round is over, the position refuses anyone
         after = before.play(move, hands[seat])
-        if isinstance(move, Place):
-            hands = seat.pair(hands[seat].replace(move.digit, "", 1), hands[seat.rival])
+        hands = seat.pair(hand_after(hands[seat], move), hands[seat.rival])
         owed = (after.to_move,) if after.to_move and after.draw is not None else ()
         return DealtAsDrawn(after, (*history, Step(before, seat, move, after)), cards, hands, owed)
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from binary_matchbox.rules import COPIES, STANDARD, HouseRules, Place, Position
+from binary_matchbox.rules import COPIES, ORDERS, STANDARD, HouseRules, Place, Position
 from binary_matchbox.solver.arrays import Flags, Floats, Ints
-from binary_matchbox.strategy import round_rules
+from binary_matchbox.strategy.file import round_rules
 from binary_matchbox.strategy.spots import DECIDE, LEAD, row_lengths
 
 from .actions import ACTIONS, MOVES
@@ -39,7 +39,7 @@ def exploitability(policy: Policy, rules: HouseRules = STANDARD) -> Interval:
     """
     cases = best_replies(policy, Position.opening(rules=round_rules(rules)), WIDTH)
     # A hand starts as one held card, which is a 0 or a 1 with the same weight.
-    low = float(sum(lines.sum(axis=1).max() for lines in cases)) / 2 / comb(2 * COPIES, COPIES)
+    low = float(sum(lines.sum(axis=1).max() for lines in cases)) / 2 / ORDERS
     return Interval(low, low + WIDTH)
 
 

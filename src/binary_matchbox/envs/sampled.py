@@ -3,8 +3,9 @@
 from binary_matchbox.players import Dice, Level, Player, player_at
 from binary_matchbox.players.duel import mean_margin
 from binary_matchbox.rules import Deal, Place, Position, Round, Seat, SetupError
-from binary_matchbox.strategy import Endgame, Spot, Strategy, hands_are_known, shipped
-from binary_matchbox.strategy.spots import branches
+from binary_matchbox.strategy import Strategy, shipped
+from binary_matchbox.strategy.endgame import Endgame
+from binary_matchbox.strategy.spots import Spot, branches, hands_are_known
 
 FEWEST_DEALS = 100
 """With fewer, a rare large mistake is too easily missed for Student's interval to hold."""

@@ -6,14 +6,16 @@ from functools import cache, partial
 from binary_matchbox.players.casual import casual_choices, greedy_choices
 from binary_matchbox.players.strong import temptations
 from binary_matchbox.rules import Move, Position, View
-from binary_matchbox.strategy import Endgame, Spot, Strategy, hands_are_known
+from binary_matchbox.strategy import Strategy
+from binary_matchbox.strategy.endgame import Endgame
+from binary_matchbox.strategy.spots import Spot, hands_are_known
 
 from .advice import ADVICE, Habit, obeying
 from .guide import guided_move
-from .walk import Choices, Player
+from .walk import Choices, Contestant
 
 
-def cast(strategy: Strategy) -> dict[str, Player]:
+def cast(strategy: Strategy) -> dict[str, Contestant]:
     """The players by name, for the rules that this strategy solves."""
     endgame = Endgame(strategy.rules)
 
@@ -38,14 +40,14 @@ def cast(strategy: Strategy) -> dict[str, Player]:
         return (exact if hands_are_known(position) else casual)(position, hand)
 
     return {
-        "perfect": Player(exact, strategy),
-        "strong": Player(strong),
-        "guide": Player(_evenly(lambda position, hand: [guided_move(position, hand)])),
-        "casual": Player(casual),
-        "last_two": Player(late_bloomer),
-        "first_six": Player(casual, strategy),
-        "beginner": Player(_evenly(partial(_beginner, lambda placing: True))),
-        **{name: Player(_evenly(partial(_beginner, habit))) for name, habit in ADVICE.items()},
+        "perfect": Contestant(exact, strategy),
+        "strong": Contestant(strong),
+        "guide": Contestant(_evenly(lambda position, hand: [guided_move(position, hand)])),
+        "casual": Contestant(casual),
+        "last_two": Contestant(late_bloomer),
+        "first_six": Contestant(casual, strategy),
+        "beginner": Contestant(_evenly(partial(_beginner, lambda placing: True))),
+        **{name: Contestant(_evenly(partial(_beginner, habit))) for name, habit in ADVICE.items()},
     }
 
 

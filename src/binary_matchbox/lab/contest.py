@@ -24,7 +24,7 @@ from binary_matchbox.rules import (
 )
 from binary_matchbox.rules.seat import higher
 
-from .walk import Event, Player, walk
+from .walk import Contestant, Event, walk
 
 Figures: TypeAlias = dict[str, Any]
 """Results, as `--json` prints them."""
@@ -57,7 +57,7 @@ class Contest(NamedTuple):
     rules: HouseRules
 
     @staticmethod
-    def between(first: Player, second: Player, rules: HouseRules) -> "Contest":
+    def between(first: Contestant, second: Contestant, rules: HouseRules) -> "Contest":
         if first == second:
             return Contest.of_self_play(walk((first, first), rules), rules)
         a_leads, b_leads = (_finishes(walk((first, second), rules, leader)) for leader in Seat)

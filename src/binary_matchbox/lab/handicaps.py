@@ -5,7 +5,6 @@ up over every deck, by own row, rival's row, specials left, own held card and ri
 """
 
 from functools import reduce
-from math import comb
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +12,7 @@ import numpy as np
 from binary_matchbox.rules import (
     COPIES,
     DIGITS,
+    ORDERS,
     PERFECT_SCORE,
     TURNS,
     HouseRules,
@@ -47,7 +47,7 @@ def open_values(one: Side, other: Side) -> tuple[float, float]:
     mine = theirs = _endings(one.rules)  # each one's own table, at a turn that they lead
     for turn in range(TURNS, 0, -1):
         mine, theirs = _turn(turn, mine, theirs, one, other), _turn(turn, theirs, mine, other, one)
-    start, decks = (0, 0, one.specials | other.specials), comb(2 * COPIES, COPIES)
+    start, decks = (0, 0, one.specials | other.specials), ORDERS
     return int(mine[start].sum()) / decks, -int(theirs[start].sum()) / decks
 
 

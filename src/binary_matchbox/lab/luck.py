@@ -7,10 +7,11 @@ zero, so that it is also the share of the result's variance.
 
 from collections.abc import Callable, Sequence
 from functools import cache
-from math import comb
 
-from binary_matchbox.rules import COPIES, TURNS, A, Pair, Phase, Position
-from binary_matchbox.strategy import Endgame, Spot, Strategy, hands_are_known
+from binary_matchbox.rules import ORDERS, TURNS, A, Pair, Phase, Position
+from binary_matchbox.strategy import Strategy
+from binary_matchbox.strategy.endgame import Endgame
+from binary_matchbox.strategy.spots import Spot, hands_are_known
 
 from .contest import Figures
 from .walk import Event, State
@@ -19,7 +20,7 @@ from .walk import Event, State
 def open_hand_value(strategy: Strategy) -> float:
     """What leading turn 1 is worth with both hands face up."""
     sums = strategy.open_hand.sums(Spot.of(Position.opening(rules=strategy.rules)))
-    return sum(map(sum, sums)) / comb(2 * COPIES, COPIES)
+    return sum(map(sum, sums)) / ORDERS
 
 
 def luck_and_error(events: Sequence[Event], strategy: Strategy) -> Figures:

@@ -15,12 +15,12 @@ from .advice import ADVICE, Habit
 from .cast import cast
 from .contest import Contest, Figures, matches_to_play
 from .handicaps import Side, open_values
-from .helper import helper_process
 from .luck import luck_and_error, open_hand_value
 from .meter import Meter, Progress
 from .perfect_score import can_be_forced
+from .second_process import second_process
 from .style import style
-from .walk import Player, walk
+from .walk import Contestant, walk
 
 Solver: TypeAlias = Callable[[HouseRules, Progress], Strategy]
 
@@ -43,10 +43,10 @@ def study(
     others = variants(rules)
     solves = _SOLVING * (len(others) + 1)
     meter = Meter(sum(_LEVELS.values()) + len(_DUELS) + len(ADVICE) + 1 + solves, progress)
-    with helper_process() as helper:
-        worth = meter.awaiting(helper.submit(_worth_of_rules, rules), 1)
+    with second_process() as pool:
+        worth = meter.awaiting(pool.submit(_worth_of_rules, rules), 1)
         profiles = {
-            name: meter.awaiting(helper.submit(_variant, other, solve), _SOLVING)
+            name: meter.awaiting(pool.submit(_variant, other, solve), _SOLVING)
             for name, other in others.items()
         }
         solving = meter.part(_SOLVING)
@@ -82,7 +82,7 @@ def _own_figures(rules: HouseRules, strategy: Strategy, seed: int, meter: Meter)
     }
 
 
-def self_play(player: Player, strategy: Strategy, rules: HouseRules, seed: int) -> Figures:
+def self_play(player: Contestant, strategy: Strategy, rules: HouseRules, seed: int) -> Figures:
     events = list(walk((player, player), rules))
     contest = Contest.of_self_play(events, rules)
     figures = contest.among_equals() | style(events) | luck_and_error(events, strategy)
@@ -109,7 +109,7 @@ def _variant(rules: HouseRules, solve: Solver) -> Figures:
     return _profile(cast(solve(rules, lambda done: None)), rules)
 
 
-def _profile(players: dict[str, Player], rules: HouseRules) -> Figures:
+def _profile(players: dict[str, Contestant], rules: HouseRules) -> Figures:
     perfect, casual = players["perfect"], players["casual"]
     return {
         "rules": write_rules(rules),
@@ -119,7 +119,7 @@ def _profile(players: dict[str, Player], rules: HouseRules) -> Figures:
     }
 
 
-def advice_worth(name: str, players: dict[str, Player], rules: HouseRules) -> Figures:
+def advice_worth(name: str, players: dict[str, Contestant], rules: HouseRules) -> Figures:
     """What it costs an expert to take the advice always, or never; and what it gains a beginner."""
 
     def cost(habit: Habit) -> float:

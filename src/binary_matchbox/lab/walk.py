@@ -19,17 +19,19 @@ from binary_matchbox.rules import (
     Move,
     Pair,
     Phase,
-    Place,
     Position,
     Seat,
+    hand_after,
 )
-from binary_matchbox.strategy import Node, Odds, Strategy, hands_are_known
+from binary_matchbox.strategy import Strategy
+from binary_matchbox.strategy.spots import hands_are_known
+from binary_matchbox.strategy.strategy import Node, Odds
 
 Choices: TypeAlias = Callable[[Position, str], Mapping[Move, float]]
 """The moves that a player makes from a position with a hand, and their relative odds."""
 
 
-class Player(NamedTuple):
+class Contestant(NamedTuple):
     choices: Choices
     strategy: Strategy | None = None
     """If there is one, it plays the first six turns instead."""
@@ -62,7 +64,7 @@ class State(NamedTuple):
     def play(self, move: Move) -> "State":
         seat = self.mover
         hand = self.hands[seat]
-        kept = hand.replace(move.digit, "", 1) if isinstance(move, Place) else hand
+        kept = hand_after(hand, move)
         return State(self.position.play(move, hand), seat.pair(kept, self.hands[seat.rival]))
 
 
@@ -85,7 +87,7 @@ class Event(NamedTuple):
         return 0 if position.to_move else position.rules.margin(*position.scores)
 
 
-def walk(players: Pair[Player], rules: HouseRules, leader: Seat = A) -> Iterator[Event]:
+def walk(players: Pair[Contestant], rules: HouseRules, leader: Seat = A) -> Iterator[Event]:
     """A state's events come together, and after all those that lead to it."""
     waiting: defaultdict[int, defaultdict[State, float]] = defaultdict(lambda: defaultdict(float))
     waiting[0][State(Position.opening(leader, rules), ("", ""))] = 1
@@ -113,7 +115,7 @@ def _progress(state: State) -> int:
     return 4 * len(a + b) + len(hand_a + hand_b) - (state.position.phase is Phase.DECIDE)
 
 
-def _next(state: State, players: Pair[Player]) -> Iterator[tuple[float, Move | None, State]]:
+def _next(state: State, players: Pair[Contestant]) -> Iterator[tuple[float, Move | None, State]]:
     seat = state.mover
     if not any(state.hands):
         yield from ((chance, None, dealt) for chance, dealt in _deals(state.position, players))
@@ -130,7 +132,7 @@ def _next(state: State, players: Pair[Player]) -> Iterator[tuple[float, Move | N
                 yield chance * share, move, after._replace(nodes=seat.pair(node, reply))
 
 
-def _deals(position: Position, players: Pair[Player]) -> Iterator[tuple[float, State]]:
+def _deals(position: Position, players: Pair[Contestant]) -> Iterator[tuple[float, State]]:
     def openings(seat: Seat, held: str) -> Sequence[tuple[float, Node | None]]:
         strategy = players[seat].strategy
         return strategy.opening(position, seat, int(held)) if strategy else [(1.0, None)]
@@ -142,7 +144,7 @@ def _deals(position: Position, players: Pair[Player]) -> Iterator[tuple[float, S
 
 
 def _moves(
-    player: Player, state: State, seat: Seat
+    player: Contestant, state: State, seat: Seat
 ) -> Sequence[tuple[float, tuple[Move, Node | None]]]:
     if player.strategy and (node := state.nodes[seat]):
         return player.strategy.moves(node, state.hands[seat])
@@ -151,7 +153,9 @@ def _moves(
     return [(weight / total, (move, None)) for move, weight in weights.items()]
 
 
-def _replies(player: Player, state: State, after: Position, seat: Seat) -> Odds[Node] | Odds[None]:
+def _replies(
+    player: Contestant, state: State, after: Position, seat: Seat
+) -> Odds[Node] | Odds[None]:
     if player.strategy and (node := state.nodes[seat]):
         return player.strategy.replies(node, after, seat)[int(state.hands[seat])]
     return [(1.0, None)]

@@ -1,22 +1,28 @@
 """Turns 7 and 8, for a player who knows how the match stands."""
 
-from binary_matchbox.rules import PERFECT_SCORE, Move, View, settle
-from binary_matchbox.strategy import Endgame, Spot
+from binary_matchbox.rules import PERFECT_SCORE, HouseRules, Move, Pair, Seat, View, settle
+from binary_matchbox.strategy.endgame import Endgame
+from binary_matchbox.strategy.spots import Spot
 
 _WINNING = 4 * PERFECT_SCORE  # more than any two margins can differ by
 
 
-def last_turn_values(view: View) -> dict[Move, int]:
-    """Each different move's exact worth: winning the match, then not losing it, then points."""
-    rules, seat = view.position.rules, view.seat
+def match_endgame(seat: Seat, totals: Pair[int], rules: HouseRules) -> Endgame:
+    """Minimax for this seat, which puts first winning the match, then not losing it."""
 
     def worth(own: int, rival: int) -> int:
-        _, outcome = settle(seat.pair(own, rival), view.totals, rules)
+        _, outcome = settle(seat.pair(own, rival), totals, rules)
         result = 0 if outcome is None else 1 if outcome.winner is seat else -1
         return result * _WINNING + rules.margin(own, rival)
 
+    return Endgame(rules, worth)
+
+
+def last_turn_values(view: View) -> dict[Move, int]:
+    """Each different move's exact worth, in that order of importance."""
     assert view.hand is not None
-    choices = Endgame(rules, worth).choices(Spot.of(view.position), view.hand.count("1"))
+    endgame = match_endgame(view.seat, view.totals, view.position.rules)
+    choices = endgame.choices(Spot.of(view.position), view.hand.count("1"))
     return {move: value for value, move in choices}
 
 

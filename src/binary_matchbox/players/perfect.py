@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from random import Random
 from typing import TypeVar
 
-from binary_matchbox.rules import Move, Place, Step, View
-from binary_matchbox.strategy import Node, Odds, Strategy, hands_are_known
+from binary_matchbox.rules import Move, Place, Step, View, hand_after
+from binary_matchbox.strategy import Strategy
+from binary_matchbox.strategy.spots import hands_are_known
+from binary_matchbox.strategy.strategy import Node, Odds
 
 from .last_turns import last_turn_values
 from .player import Dice
@@ -33,8 +35,7 @@ class Perfect:
         """Where the strategy has got to, found by throwing the round's dice again."""
         assert view.cards is not None
         held, draws = view.cards[0], iter(view.cards[1:])
-        opening = view.history[0].before if view.history else view.position
-        odds = self.strategy.opening(opening, view.seat, int(held))
+        odds = self.strategy.opening(view.opening, view.seat, int(held))
         node = _throw(odds, dice.for_move(view.round_number, -1))
         for number, step in enumerate(view.history):
             if node is None:
@@ -45,7 +46,7 @@ class Perfect:
             elif isinstance(step.move, Place):
                 hand = held + next(draws)
                 node = self._repeat(step, node, hand, random)
-                held = hand.replace(step.move.digit, "", 1)
+                held = hand_after(hand, step.move)
             else:
                 node = self._repeat(step, node, held, random)
         return node

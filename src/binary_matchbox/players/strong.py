@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from math import exp
 
 from binary_matchbox.rules import Move, Position, View
-from binary_matchbox.strategy import Strategy, hands_are_known
+from binary_matchbox.strategy import Strategy
+from binary_matchbox.strategy.spots import hands_are_known
 
 from .last_turns import last_turn_values
 from .player import Dice

@@ -4,7 +4,8 @@ from functools import cache
 from itertools import groupby, product
 from random import Random
 
-from binary_matchbox.coach import EXAMPLE_ROUND, examples
+from binary_matchbox.coach import examples
+from binary_matchbox.coach.examples import EXAMPLE_ROUND
 from binary_matchbox.records import read_record
 from binary_matchbox.rules import DIGITS, Row
 from binary_matchbox.table.frames import Json, described

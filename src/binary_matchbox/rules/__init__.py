@@ -12,7 +12,7 @@
 To read it, go from the small to the large: `row`, `moves`, `position`, `round`, `match`.
 """
 
-from .cards import COPIES, DIGITS, Deal
+from .cards import COPIES, DIGITS, ORDERS, Deal
 from .errors import IllegalMoveError, MatchboxError, SetupError
 from .house_rules import STANDARD, HouseRules, Placement, Scoring
 from .match import Ending, Match, Outcome, settle
@@ -28,6 +28,7 @@ from .moves import (
     Special,
     Swap,
     delta,
+    hand_after,
     omega,
     phi,
     sigma,
@@ -40,9 +41,10 @@ from .seat import A, B, Pair, Seat
 from .view import View
 
 __all__ = [
-    "COPIES", "DIGITS", "L0", "L1", "PASS", "PERFECT_SCORE", "R0", "R1", "STANDARD", "TURNS",
+    "COPIES", "DIGITS", "L0", "L1", "ORDERS", "PASS", "PERFECT_SCORE", "R0", "R1", "STANDARD",
+    "TURNS",
     "A", "B", "Deal", "End", "Ending", "HouseRules", "IllegalMoveError", "Match", "MatchboxError",
     "Move", "Outcome", "Pair", "Pass", "Phase", "Place", "Placement", "Position", "Round", "Row",
     "Scoring", "Seat", "SetupError", "Special", "Step", "Swap", "View",
-    "delta", "omega", "perft", "phi", "settle", "sigma", "swaps",
+    "delta", "hand_after", "omega", "perft", "phi", "settle", "sigma", "swaps",
 ]  # fmt: skip

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from math import comb
 from random import Random
 
 from .errors import SetupError
@@ -10,6 +11,9 @@ from .errors import SetupError
 DIGITS = "01"
 COPIES = 8
 """How many cards there are of each digit."""
+
+ORDERS = comb(2 * COPIES, COPIES)
+"""How many ways the sixteen cards can lie. Each is as likely as any other."""
 
 _CARDS = sorted(DIGITS * COPIES)
 

@@ -115,6 +115,10 @@ L0, L1, R0, R1 = Place
 PASS = Pass.PASS
 
 
+def hand_after(hand: str, move: Move) -> str:
+    return hand.replace(move.digit, "", 1) if isinstance(move, Place) else hand
+
+
 def delta(mine: int, theirs: int) -> Swap:
     """Δ: swap any card of your row with any card of the rival's."""
     return Swap(Special.DELTA, mine, theirs)

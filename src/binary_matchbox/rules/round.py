@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from .cards import Deal
 from .house_rules import STANDARD, HouseRules
-from .moves import L0, R0, R1, Move, Place
+from .moves import L0, R0, R1, Move, hand_after
 from .position import Position, Step
 from .seat import A, Pair, Seat, higher
 from .view import View
@@ -62,8 +62,7 @@ class Round(NamedTuple):
         if self.hands is None or self.deal is None:
             return None
         hands = list(self.hands)
-        if isinstance(move, Place):
-            hands[seat] = hands[seat].replace(move.digit, "", 1)
+        hands[seat] = hand_after(hands[seat], move)
         if (draw := after.draw) is not None and after.to_move is not None:
             hands[after.to_move] += self.deal.deck[draw]
         return hands[0], hands[1]

@@ -24,3 +24,8 @@ class View:
     totals: Pair[int] = (0, 0)
     legal_moves: tuple[Move, ...] = ()
     """Empty unless it is this seat's move."""
+
+    @property
+    def opening(self) -> Position:
+        """The position in which the round began."""
+        return self.history[0].before if self.history else self.position

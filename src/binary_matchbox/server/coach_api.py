@@ -15,6 +15,7 @@ router = APIRouter(prefix="/api/v1")
 
 class About(Body):
     record: str | None = Field(default=None, description="for hint and review")
+    finished_only: bool = Field(default=False, description="for review: not the round in play")
     hand: Short | None = Field(default=None, description="for hint, if the record has no deal")
     round: int | None = Field(default=None, description="for a hint at an earlier moment")
     move: int | None = Field(default=None, description="how many of its moves had been played")

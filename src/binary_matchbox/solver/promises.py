@@ -27,7 +27,7 @@ from .induction import (
     source_and_imbalance,
 )
 
-Pair: TypeAlias = tuple[int, int, float, float]
+Mixture: TypeAlias = tuple[int, int, float, float]
 """Two corners mixed so as to have a given belief, and the z0 and z1 of the mixture."""
 
 _NEGLIGIBLE = 1e-9
@@ -46,7 +46,7 @@ def _pair(i: int, j: int, share: float) -> tuple[int, int]:
 
 
 @compiled
-def best_pair(corners: Corners, span: Ints, belief: float, q: float) -> Pair:
+def best_pair(corners: Corners, span: Ints, belief: float, q: float) -> Mixture:
     """These corners' best at this belief, against a rival who holds a 1 with weight q."""
     rows = corners.table[span[0] : span[1]]
     values = np.empty(len(rows))
@@ -62,12 +62,12 @@ def best_pair(corners: Corners, span: Ints, belief: float, q: float) -> Pair:
 @compiled
 def _keep_promise(
     corners: Corners, span: Ints, belief: float, promise: tuple[float, float], tolerance: float
-) -> tuple[Pair, Pair, float]:
+) -> tuple[Mixture, Mixture, float]:
     """The blend of two pairs that keeps the promise with the highest z0 + z1: both, and a share."""
     near = best_pair(corners, span, belief, 0.5)
     short = 0 if near[2] - promise[0] < near[3] - promise[1] else 1
 
-    def slack(pair: Pair) -> tuple[float, float]:
+    def slack(pair: Mixture) -> tuple[float, float]:
         """Over the promise: on the side that the best pair leaves shorter, and on the other."""
         spare = pair[2] - promise[0], pair[3] - promise[1]
         return spare[short], spare[1 - short]

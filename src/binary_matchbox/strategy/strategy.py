@@ -12,7 +12,7 @@ from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from binary_matchbox.rules import HouseRules, Move, Place, Position, Seat
+from binary_matchbox.rules import HouseRules, Move, Place, Position, Seat, hand_after
 
 from .file import ONE, StrategyError, decode, node_slot, round_rules
 from .open_hand import OpenHand
@@ -64,7 +64,7 @@ class Strategy:
         )
         odds = []
         for share, (move, after) in _mix(first, _imbalance(*first), second, _imbalance(*second)):
-            kept = hand.replace(move.digit, "", 1) if isinstance(move, Place) else hand
+            kept = hand_after(hand, move)
             if len(kept) == 1:
                 odds.append((share * after.weight(int(kept)), (move, after)))
         return _normalised(odds)

@@ -1,20 +1,16 @@
 """Questions for the coach, and its answers, as plain data. `docs/coach.md` lists the keys."""
 
 import datetime
+from dataclasses import replace
 from typing import TypeVar
 
-from binary_matchbox.coach import (
-    Decision,
-    puzzle_named,
-    puzzle_of_the_day,
-    puzzles,
-    review_match,
-    view_to_advise,
-)
-from binary_matchbox.records import Record, read_record
+from binary_matchbox.coach import review_match
+from binary_matchbox.coach.moments import finished_rounds, view_to_advise
+from binary_matchbox.coach.puzzles import puzzle_named, puzzle_of_the_day, puzzles
+from binary_matchbox.records import read_record
 from binary_matchbox.rules import STANDARD, MatchboxError
 
-from .advice import advice_report, review_report
+from .coach_reports import advice_report, review_report
 from .frames import Json
 from .hosting import Strategies
 from .reports import replay_report
@@ -30,12 +26,12 @@ def ask_coach(question: str, about: Json, strategy_for: Strategies) -> Json:
         case "hint":
             return _hint(about, strategy_for)
         case "review":
-            return _review(read_record(_needed(about, "record", str)), strategy_for)
+            return _review(about, strategy_for)
         case "puzzles":
             return _puzzles(_needed(about, "date", str))
         case "puzzle":
             puzzle = puzzle_named(_needed(about, "name", str))
-            return advice_report(Decision.of(puzzle.view, strategy_for(STANDARD)), puzzle.view)
+            return advice_report(puzzle.view, strategy_for(STANDARD))
     raise MatchboxError("server.no_route")
 
 
@@ -43,10 +39,13 @@ def _hint(about: Json, strategy_for: Strategies) -> Json:
     match = read_record(_needed(about, "record", str)).match
     moment = _given(about, "round", int), _given(about, "move", int)
     view = view_to_advise(match, _given(about, "hand", str), *moment)
-    return advice_report(Decision.of(view, strategy_for(match.rules)), view)
+    return advice_report(view, strategy_for(match.rules))
 
 
-def _review(record: Record, strategy_for: Strategies) -> Json:
+def _review(about: Json, strategy_for: Strategies) -> Json:
+    record = read_record(_needed(about, "record", str))
+    if _given(about, "finished_only", bool):
+        record = replace(record, match=finished_rounds(record.match))
     if len(record.match.rounds) > MOST_ROUNDS:
         raise MatchboxError("review.too_long", most=MOST_ROUNDS)
     rounds = review_match(record.match, strategy_for(record.match.rules))

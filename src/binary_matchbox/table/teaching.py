@@ -2,9 +2,11 @@
 
 from functools import cache
 
-from binary_matchbox.coach import EXAMPLE_ROUND, LESSONS, Lesson, examples
+from binary_matchbox.coach import examples
+from binary_matchbox.coach.examples import EXAMPLE_ROUND
+from binary_matchbox.coach.lessons import LESSONS, Lesson
 from binary_matchbox.records import read_record
-from binary_matchbox.rules import Move, Place, Row
+from binary_matchbox.rules import Move, Row, hand_after
 
 from .frames import Json, choices, described, frame, round_frames
 from .reports import replay_report
@@ -24,7 +26,7 @@ def _lesson(lesson: Lesson) -> Json:
     rival = round_frames(view, (None, None))[-1]["hands"]["B"]
 
     def after(move: Move) -> Json:
-        hand = lesson.hand.replace(move.digit, "", 1) if isinstance(move, Place) else lesson.hand
+        hand = hand_after(lesson.hand, move)
         ending = frame(view.position.play(move), (hand, rival), described(view.position, move))
         return ending | {"drew": False}  # the lesson stops here
 

@@ -7,7 +7,8 @@ from collections.abc import Callable
 from binary_matchbox.players import Level
 from binary_matchbox.records import RecordError, read_record, read_rules, write_record
 from binary_matchbox.rules import STANDARD, HouseRules, MatchboxError, Seat
-from binary_matchbox.strategy import Strategy, StrategyError, round_rules, shipped
+from binary_matchbox.strategy import Strategy, StrategyError, shipped
+from binary_matchbox.strategy.file import round_rules
 from binary_matchbox.table import (
     Json,
     Table,

@@ -4,12 +4,15 @@ from typing import Annotated
 
 import typer
 
-from binary_matchbox.cli.advice import show_hints
 from binary_matchbox.cli.board import show_rows
+from binary_matchbox.cli.hinting import show_hints
 from binary_matchbox.cli.screen import Screen
 from binary_matchbox.cli.strategies import strategy_for
-from binary_matchbox.coach import Decision, hints, view_to_advise
-from binary_matchbox.rules import A
+from binary_matchbox.coach import hints
+from binary_matchbox.coach.moments import view_to_advise
+from binary_matchbox.rules import A, View
+from binary_matchbox.strategy import Strategy
+from binary_matchbox.strategy.spots import hands_are_known
 
 from .options import Json, RecordFile, open_record
 
@@ -23,32 +26,32 @@ def hint(
 ) -> None:
     record = open_record(file)
     view = view_to_advise(record.match, hand)
-    decision = Decision.of(view, strategy_for(record.match.rules))
+    strategy = strategy_for(record.match.rules)
     screen: Screen = context.obj.for_players(record.names, you=view.seat)
     if as_json:
-        screen.show_json(_report(screen, decision))
+        screen.show_json(_report(screen, view, strategy))
         return
-    screen.say("hint.heading", "bold", name=view.seat, turn=view.position.turn, hand=decision.hand)
+    screen.say("hint.heading", "bold", name=view.seat, turn=view.position.turn, hand=view.hand)
     show_rows(screen, view.position, top=A)
-    show_hints(screen, decision, every=every)
+    show_hints(screen, view, strategy, every=every)
 
 
-def _report(screen: Screen, decision: Decision) -> dict[str, object]:
+def _report(screen: Screen, view: View, strategy: Strategy) -> dict[str, object]:
     moves = [
         {
             "move": str(move),
-            "expected_margin": one.option.margin,
+            "expected_margin": one.expected_margin,
             "loss": one.loss,
             "grade": one.grade,
             "reason": one.reason and screen.tell(one.reason),
             "line": [str(step.move) for step in one.reason.line[1:]] if one.reason else [],
         }
-        for one in hints(decision)
+        for one in hints(view, strategy)
         for move in one.moves
     ]
     return {
-        "to_move": decision.seat.name,
-        "hand": decision.hand,
-        "is_exact": decision.is_exact,
+        "to_move": view.seat.name,
+        "hand": view.hand,
+        "is_exact": hands_are_known(view.position),
         "moves": moves,
     }

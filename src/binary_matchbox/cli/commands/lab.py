@@ -8,16 +8,15 @@ from typing import Annotated
 import typer
 from rich.text import Text
 
-from binary_matchbox.cli.folders import data_folder, write_whole
+from binary_matchbox.cli.folders import check_writable, data_folder, save, write_whole
 from binary_matchbox.cli.progress import progress_bar
-from binary_matchbox.cli.screen import Screen
+from binary_matchbox.cli.screen import PROGRAM, Screen
 from binary_matchbox.cli.strategies import strategy_file, strategy_for
-from binary_matchbox.records import read_rules
+from binary_matchbox.records import read_rules, write_rules
 from binary_matchbox.rules import HouseRules, MatchboxError
 from binary_matchbox.strategy import Strategy, StrategyError, read_strategy
 
 from .options import Json, Rules, house_rules
-from .solve import check_writable, save
 
 DEFAULT_FILE = Path("lab-report.html")
 
@@ -57,6 +56,9 @@ def lab(
         for answer in answers(studies[0], screen.language):
             screen.show(Text.assemble((answer.question, "bold"), "\n", answer.verdict, "\n"))
     screen.say_unbroken("lab.saved", path=file)
+    for rules in rule_sets:
+        if changes := write_rules(rules, only_changes=True):
+            screen.say_unbroken("lab.to_play", program=PROGRAM, changes=changes)
 
 
 def _to_compare(text: str | None) -> list[HouseRules]:

@@ -2,8 +2,9 @@
 
 import secrets
 import sys
+from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import typer
 
@@ -11,6 +12,8 @@ from binary_matchbox.locale import LANGUAGES, translate
 from binary_matchbox.players import Level
 from binary_matchbox.records import MAX_BYTES, Record, RecordError, fold, read_record, read_rules
 from binary_matchbox.rules import HouseRules, MatchboxError, Seat
+
+Choice = TypeVar("Choice", bound=StrEnum)
 
 LEVELS = "|".join(Level)
 
@@ -50,6 +53,15 @@ def level_named(name: str) -> Level:
         if fold(name) in (fold(translate(language, f"level.{level}")) for language in LANGUAGES):
             return level
     raise MatchboxError("cli.bad_level", text=name, levels=", ".join(Level))
+
+
+def named(kind: type[Choice], name: str, option: str) -> Choice:
+    """The choice that has this name, or whose title in either language starts with it."""
+    for choice in kind:
+        titles = (translate(language, f"{option[2:]}.{choice}") for language in LANGUAGES)
+        if fold(name) in (choice, *(fold(title.split()[0]) for title in titles)):
+            return choice
+    raise MatchboxError("cli.bad_choice", option=option, text=name, choices=", ".join(kind))
 
 
 def seat_named(name: str, option: str) -> Seat:

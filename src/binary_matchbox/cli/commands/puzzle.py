@@ -12,8 +12,8 @@ from binary_matchbox.cli.folders import data_folder
 from binary_matchbox.cli.screen import PROGRAM, Screen
 from binary_matchbox.cli.strategies import strategy_for
 from binary_matchbox.cli.terminal import Keyboard, finds_the_best
-from binary_matchbox.coach import (
-    Decision,
+from binary_matchbox.coach import hints
+from binary_matchbox.coach.puzzles import (
     Difficulty,
     Puzzle,
     Theme,
@@ -24,25 +24,37 @@ from binary_matchbox.coach import (
 from binary_matchbox.locale import Message
 from binary_matchbox.rules import STANDARD, A, MatchboxError
 
+from .options import named
+
 
 def puzzle(
     context: typer.Context,
     name: Annotated[str | None, typer.Argument(metavar="NAME", help="cli.puzzle.name")] = None,
-    theme: Annotated[Theme | None, typer.Option(help="cli.puzzle.theme")] = None,
-    difficulty: Annotated[Difficulty | None, typer.Option(help="cli.puzzle.difficulty")] = None,
+    theme: Annotated[
+        str | None, typer.Option(metavar="|".join(Theme), help="cli.puzzle.theme")
+    ] = None,
+    difficulty: Annotated[
+        str | None, typer.Option(metavar="|".join(Difficulty), help="cli.puzzle.difficulty")
+    ] = None,
     progress: Annotated[bool, typer.Option("--progress", help="cli.puzzle.progress")] = False,
 ) -> None:
     screen: Screen = context.obj
     if progress:
         _show_progress(screen)
         return
-    chosen = puzzle_named(name.lower()) if name else _next_unsolved(theme, difficulty)
+    kind = (
+        named(Theme, theme, "--theme") if theme else None,
+        named(Difficulty, difficulty, "--difficulty") if difficulty else None,
+    )
+    chosen = puzzle_named(name.lower()) if name else _next_unsolved(*kind)
     screen = screen.for_players((screen.words("game.you"), screen.words("web.rival")), you=A)
     level = screen.words(f"difficulty.{chosen.difficulty}")
     screen.say("puzzle.heading", "bold", name=chosen.name, difficulty=level)
+    screen.say("puzzle.intro", turn=chosen.view.position.turn)
     with suppress(EOFError, KeyboardInterrupt):
-        decision = Decision.of(chosen.view, strategy_for(STANDARD))
-        if finds_the_best(screen, Keyboard(screen), chosen.view, decision):
+        if finds_the_best(
+            screen, Keyboard(screen), chosen.view, hints(chosen.view, strategy_for(STANDARD))
+        ):
             _mark_solved(screen, chosen)
         screen.say(f"theme.{chosen.theme}.idea", "dim")
         screen.say_unbroken("puzzle.another", program=PROGRAM)

@@ -9,10 +9,12 @@ from binary_matchbox.cli.reviewing import show_accounts, show_mark, show_round
 from binary_matchbox.cli.screen import Screen
 from binary_matchbox.cli.strategies import strategy_for
 from binary_matchbox.cli.terminal import Keyboard, finds_the_best
-from binary_matchbox.coach import Decision, ReviewedRound, review_match, view_to_advise
+from binary_matchbox.coach import ReviewedRound, review_match
+from binary_matchbox.coach.moments import view_to_advise
+from binary_matchbox.coach.ranking import for_a_second_try, hints
 from binary_matchbox.records import Record
 from binary_matchbox.rules import MatchboxError, Seat
-from binary_matchbox.table.advice import review_report
+from binary_matchbox.table.coach_reports import review_report
 
 from .options import Json, RecordFile, open_record, seat_named
 
@@ -60,8 +62,9 @@ def _retry(screen: Screen, record: Record, rounds: list[ReviewedRound], seat: Se
         screen.say("web.round", "bold", round=number)
         show_mark(screen, move)
         view = view_to_advise(match, move.verdict.hand, number, index)
-        found += finds_the_best(
-            screen, keyboard, view, Decision.of(view, strategy_for(match.rules))
-        )
+        if not move.verdict.is_certain:
+            screen.say("trial.guessed_hand", "dim")
+        ranked = for_a_second_try(hints(view, strategy_for(match.rules)), move.verdict)
+        found += finds_the_best(screen, keyboard, view, ranked)
         screen.show()
     screen.say("trial.tally" if marked else "review.clean", found=found, total=len(marked))

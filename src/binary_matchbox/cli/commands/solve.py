@@ -2,22 +2,22 @@
 
 from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryFile
 from typing import Annotated
 
 import typer
 
 from binary_matchbox.certificate import Certificate
-from binary_matchbox.cli.folders import write_whole
+from binary_matchbox.cli.certifying import PASS_MARK, certified, hold_to, report, say_certificate
+from binary_matchbox.cli.folders import check_writable, save
 from binary_matchbox.cli.progress import progress_bar
 from binary_matchbox.cli.screen import Screen
 from binary_matchbox.cli.strategies import strategy_file
 from binary_matchbox.rules import STANDARD, HouseRules, MatchboxError
-from binary_matchbox.strategy import Strategy, StrategyError, read_strategy, round_rules
+from binary_matchbox.strategy import Strategy, StrategyError, read_strategy
+from binary_matchbox.strategy.file import round_rules
 from binary_matchbox.strategy.strategy import SHIPPED_FILE
 
 from .options import Json, Rules, house_rules
-from .verify import PASS_MARK, certified, hold_to, report, say_certificate
 
 EXACT = 0.000001
 _TOLERANCE_A_POINT = 0.01  # seldom too coarse; and when it is, the certificate says so
@@ -70,26 +70,6 @@ def _solve_to(
         if certificate.exploitability <= exploitability or not tolerance > solver.FINEST_TOLERANCE:
             return data, certificate
         tolerance /= 100
-
-
-def save(file: Path, data: bytes) -> None:
-    try:
-        write_whole(file, data)
-    except OSError as error:
-        raise MatchboxError("file.unwritable", path=file, reason=error.strerror) from None
-
-
-def check_writable(file: Path, suffix: str, refusal: str) -> None:
-    """Find out now, and not after a minute's work. Only a file with this suffix is replaced."""
-    if file.is_dir():
-        raise MatchboxError("file.folder", path=file)
-    if file.exists() and file.suffix != suffix:
-        raise MatchboxError(refusal, path=file)
-    try:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        TemporaryFile(dir=file.parent).close()
-    except OSError as error:
-        raise MatchboxError("file.unwritable", path=file, reason=error.strerror) from None
 
 
 def _version_in(file: Path) -> str | None:

@@ -1,10 +1,12 @@
 """The coach at a match in the terminal."""
 
-from binary_matchbox.cli.advice import show_hints
+from binary_matchbox.cli.hinting import show_hints
 from binary_matchbox.cli.reviewing import show_accounts, show_round
 from binary_matchbox.cli.screen import Screen
 from binary_matchbox.cli.strategies import strategy_for
-from binary_matchbox.coach import Decision, Grade, review_match
+from binary_matchbox.coach import Grade, review_match
+from binary_matchbox.coach.decision import Decision
+from binary_matchbox.coach.moments import finished_rounds
 from binary_matchbox.coach.reasons import fault
 from binary_matchbox.rules import MatchboxError, Move, View
 from binary_matchbox.table import Table
@@ -13,7 +15,7 @@ from binary_matchbox.table import Table
 def show_hint(screen: Screen, table: Table, view: View) -> Table:
     """Gives the table, marked as played with help."""
     helped = table.with_help(view.seat)
-    show_hints(screen, Decision.of(view, strategy_for(table.match.rules)))
+    show_hints(screen, view, strategy_for(table.match.rules))
     return helped
 
 
@@ -31,17 +33,13 @@ def objection(screen: Screen, view: View, move: Move) -> str | None:
 
 def show_review(screen: Screen, table: Table) -> None:
     """Of the last round that was finished."""
-    match = table.match.public()
     try:
-        if table.computer is None and not match.outcome:
+        if table.computer is None:
             raise MatchboxError("hint.between_people")
-        rounds = review_match(match, strategy_for(match.rules))
+        match = finished_rounds(table.match)
+        last = review_match(match, strategy_for(match.rules))[-1]
     except MatchboxError as error:
         screen.warn(error)
         return
-    finished = [round for round in rounds if round.deal][-1:]
-    if finished:
-        show_round(screen, finished[0])
-        show_accounts(screen, finished)
-    else:
-        screen.say("review.too_soon")
+    show_round(screen, last)
+    show_accounts(screen, [last])

@@ -19,7 +19,9 @@ from binary_matchbox.rules import (
 )
 
 
-def show_help(screen: Screen, rules: HouseRules, turn_page: Callable[[], None]) -> None:
+def show_help(
+    screen: Screen, rules: HouseRules, turn_page: Callable[[], None], *, with_commands: bool = True
+) -> None:
     _heading(screen, "help.read")
     screen.show(drawn(screen, ROW_TO_READ))
     screen.say("help.read.sum", sum=sum_of(ROW_TO_READ))
@@ -36,8 +38,9 @@ def show_help(screen: Screen, rules: HouseRules, turn_page: Callable[[], None]) 
     turn_page()
     _heading(screen, "help.win", target=rules.target)
     screen.say(f"help.scoring_{rules.scoring}")
-    _heading(screen, "help.commands")
-    screen.say("help.coach_commands")
+    if with_commands:
+        _heading(screen, "help.commands")
+        screen.say("help.coach_commands")
 
 
 def _heading(screen: Screen, code: str, **params: object) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from binary_matchbox.lab.contest import Figures
 
-from .document import NEGLIGIBLE, Answer, Cell, Exhibit, Kind, Line, Paragraph, Voice
+from .document import NEGLIGIBLE, Answer, Cell, Entry, Exhibit, Kind, Paragraph, Voice
 
 
 def advice(voice: Voice, figures: Figures) -> Answer:
@@ -29,7 +29,7 @@ def advice(voice: Voice, figures: Figures) -> Answer:
     def exhibit(
         kind: Kind, title: str, headings: list[str], cells: Callable[[str], list[Cell]]
     ) -> Exhibit:
-        lines = [Line(words(f"lab.advice.{name}"), cells(name)) for name in found]
+        lines = [Entry(words(f"lab.advice.{name}"), cells(name)) for name in found]
         return Exhibit(kind, words(title), headings, lines, words(f"{title}.note"))
 
     return Answer(

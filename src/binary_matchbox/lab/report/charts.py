@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from xml.etree.ElementTree import Element
 
-from .document import Cell, Exhibit, Line
+from .document import Cell, Entry, Exhibit
 
 _HEIGHT = 120  # of the tallest column, in pixels
 _HEADROOM = 18  # for its figure
@@ -70,7 +70,7 @@ def _legend(exhibit: Exhibit) -> list[Element]:
     return [tag("p", *keys, kind="legend", aria_hidden="true")] if len(names) > 1 else []
 
 
-def _bars(exhibit: Exhibit, scaled: Sequence[Line]) -> Element:
+def _bars(exhibit: Exhibit, scaled: Sequence[Entry]) -> Element:
     values = [0, *(cell.value for line in scaled for cell in line.cells)]
     lowest, span = min(values), max(values) - min(values) or 1
 
@@ -85,14 +85,14 @@ def _bars(exhibit: Exhibit, scaled: Sequence[Line]) -> Element:
         name = tag("span", f"{exhibit.headings[series + 1]}: ", kind="unseen")
         return tag("p", drawing, tag("span", name, *_figure_of(cell)), data_series=series)
 
-    def group(line: Line) -> Element:
+    def group(line: Entry) -> Element:
         label = tag("p", *([cards(line.cards)] if line.cards else []), line.label)
         return tag("div", label, tag("div", *(bar(*its) for its in enumerate(line.cells))))
 
     return tag("div", *map(group, exhibit.lines), kind="groups")
 
 
-def _columns(exhibit: Exhibit, scaled: Sequence[Line]) -> Element:
+def _columns(exhibit: Exhibit, scaled: Sequence[Entry]) -> Element:
     stacked, lines = exhibit.kind == "stacks", exhibit.lines
     tallest = max((sum if stacked else max)([c.value for c in line.cells]) for line in scaled)
     floor, slot = _HEADROOM + _HEIGHT, 1 / len(lines)

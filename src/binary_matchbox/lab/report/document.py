@@ -17,7 +17,6 @@ NOISE = 1e-8
 """A chance below this is only the rounding in a strategy's odds."""
 
 _MINUS = "\N{MINUS SIGN}"
-_SPANISH_MARKS = str.maketrans(".,", ",\N{NO-BREAK SPACE}")
 
 
 class Cell(NamedTuple):
@@ -29,7 +28,7 @@ class Cell(NamedTuple):
         return f"{self.text} ({self.interval})" if self.interval else self.text
 
 
-class Line(NamedTuple):
+class Entry(NamedTuple):
     label: str
     cells: Sequence[Cell]
     cards: Sequence[str] = ()
@@ -42,7 +41,7 @@ class Exhibit(NamedTuple):
     kind: Kind
     title: str
     headings: Sequence[str]
-    lines: Sequence[Line]
+    lines: Sequence[Entry]
     note: str = ""
 
 
@@ -63,9 +62,7 @@ class Answer(NamedTuple):
 class Voice(Wording):
     def number(self, value: float, decimals: int = 1, sign: str = "") -> Cell:
         rounded = round(value, decimals)
-        text = f"{rounded:{sign},.{decimals}f}" if rounded else f"{0:.{decimals}f}"
-        if self.language == "es":
-            text = text.translate(_SPANISH_MARKS)
+        text = self.figure(rounded or 0, f"{sign if rounded else ''},.{decimals}f")
         return Cell(value, text.replace("-", _MINUS))
 
     def margin(self, value: float, decimals: int = 1) -> Cell:
@@ -105,9 +102,9 @@ class Voice(Wording):
     def player(self, name: str) -> str:
         return self.words(f"lab.player.{name}")
 
-    def by_level(self, figures: Figures, code: str, cell: Callable[[Any], Cell]) -> Line:
+    def by_level(self, figures: Figures, code: str, cell: Callable[[Any], Cell]) -> Entry:
         """A line with a cell for each level's play against itself."""
-        return Line(self.words(code), [cell(play) for play in figures["play"].values()])
+        return Entry(self.words(code), [cell(play) for play in figures["play"].values()])
 
     def levels(self, figures: Figures) -> list[str]:
         """The headings for such lines."""

@@ -6,10 +6,10 @@ from binary_matchbox.lab.contest import Figures
 from binary_matchbox.records import read_rules
 from binary_matchbox.rules import STANDARD
 
-from .a_match import matches, skill
-from .a_round import fairness, last_turns
 from .advice import advice
-from .document import NEGLIGIBLE, Answer, Cell, Exhibit, Line, Voice
+from .document import NEGLIGIBLE, Answer, Cell, Entry, Exhibit, Voice
+from .matches import matches, skill
+from .rounds import fairness, last_turns
 from .specials import specials
 
 _PLAYERS = ("perfect", "strong", "casual", "guide", "expert", "beginner")
@@ -41,7 +41,7 @@ def _guide(voice: Voice, figures: Figures) -> Answer:
         "match_wins": {"mean": 1 - perfect["match_wins"]["mean"], "ci95": [1 - high, 1 - low]},
     }
     lines = [
-        Line(voice.player(rival), [voice.margin(its["margin"]), voice.rate(its["match_wins"])])
+        Entry(voice.player(rival), [voice.margin(its["margin"]), voice.rate(its["match_wins"])])
         for rival, its in results.items()
     ]
     helps = casual["margin"] - perfect["margin"] > NEGLIGIBLE
@@ -86,7 +86,7 @@ def at_a_glance(voice: Voice, studies: Sequence[Figures]) -> Exhibit:
         }
 
     columns = [*map(chief, studies)]
-    lines = [Line(voice.words(f"lab.glance.{k}"), [its[k] for its in columns]) for k in columns[0]]
+    lines = [Entry(voice.words(f"lab.glance.{k}"), [its[k] for its in columns]) for k in columns[0]]
     headings = ["", *(rules_name(voice, figures) for figures in studies)]
     return Exhibit(
         "table", voice.words("lab.glance"), headings, lines, voice.words("lab.glance.note")

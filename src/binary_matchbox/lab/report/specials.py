@@ -4,7 +4,7 @@ from binary_matchbox.lab.contest import Figures
 from binary_matchbox.records import read_rules
 from binary_matchbox.rules import TURNS, Special
 
-from .document import NOISE, Answer, Exhibit, Line, Paragraph, Voice
+from .document import NOISE, Answer, Entry, Exhibit, Paragraph, Voice
 
 _SLIGHT = 2  # points
 
@@ -68,12 +68,12 @@ def _special_exhibits(voice: Voice, figures: Figures, ranked: list[Special]) -> 
     worth, uses, timing = [], [], []
     for special in ranked:
         name, found = words(f"special.{special}"), [p["specials"][special] for p in play.values()]
-        worth.append(Line(name, [voice.number(figures["worth"][special])], [special]))
+        worth.append(Entry(name, [voice.number(figures["worth"][special])], [special]))
         for key in ("used", "burnt"):
             label = words(f"lab.specials.{key}", special=special)
-            uses.append(Line(label, [voice.percent(its[key]) for its in found]))
+            uses.append(Entry(label, [voice.percent(its[key]) for its in found]))
         by_turn = play["perfect"]["specials"][special]["by_turn"]
-        timing.append(Line(name, [voice.percent(share) for share in by_turn]))
+        timing.append(Entry(name, [voice.percent(share) for share in by_turn]))
     points, turns = (
         ["", words("lab.points_a_round")],
         [words("lab.turn"), *map(str, range(1, TURNS))],
@@ -90,7 +90,7 @@ def _special_exhibits(voice: Voice, figures: Figures, ranked: list[Special]) -> 
 def _variants(voice: Voice, figures: Figures) -> Exhibit:
     words = voice.words
     lines = [
-        Line(
+        Entry(
             words(f"lab.variant.{name}"),
             [
                 voice.margin(its["perfect"]["value"], 2),

@@ -46,7 +46,7 @@ export class Counsel {
     const hint = hintFor(advice, notation);
     if (hint.grade !== "blunder") return screen.send(notation);
     screen.refresh();
-    const count = Math.round(hint.loss);
+    const count = Math.floor(hint.loss);
     openDialog(
       t("warning.title"),
       h("p", {}, reasonWithoutAnswer(hint.reason, "A", screen.players)),
@@ -98,6 +98,7 @@ export class Counsel {
           h("summary", {}, t("hint.unlisted", { count: others.length })),
           h("ol.hints", {}, others),
         ),
+      advice.ignores_match && h("p.aside", {}, t("hint.ignores_match")),
       h("p.aside", {}, t(advice.is_exact ? "hint.exact" : "hint.estimated"), " ", t("hint.marked")),
     );
   }

@@ -18,7 +18,7 @@ import { table } from "../table.js";
  * @property {Frame[]} line
  */
 
-/** @typedef {{is_exact: boolean, frame: Frame, choices: Choices, hints: Hint[]}} Advice */
+/** @typedef {{is_exact: boolean, ignores_match: boolean, frame: Frame, choices: Choices, hints: Hint[]}} Advice */
 
 /**
  * @typedef {object} ReviewedMove
@@ -33,10 +33,11 @@ import { table } from "../table.js";
  * @property {Why | null} merit
  * @property {number | null} value
  * @property {number | null} luck
+ * @property {number | null} swing
  */
 
 /** @typedef {BySeat<{errors: number, marks: Record<Grade, number>, account: Record<string, number> | null}>} Accounts */
-/** @typedef {{number: number, deal: {value: number, luck: number} | null, moves: ReviewedMove[], players: Accounts}} ReviewedRound */
+/** @typedef {{number: number, is_over: boolean, deal: {value: number, luck: number} | null, moves: ReviewedMove[], players: Accounts}} ReviewedRound */
 /** @typedef {{thresholds: Record<Grade, number>, players: Accounts, rounds: ReviewedRound[], replay: Replay}} Review */
 /** @typedef {{name: string, difficulty: string, theme: string}} Puzzle */
 
@@ -45,9 +46,9 @@ export function askHint(about) {
   return /** @type {Promise<Advice>} */ (table.ask("hint", about));
 }
 
-/** @param {string} record */
-export function askReview(record) {
-  return /** @type {Promise<Review>} */ (table.ask("review", { record }));
+/** @param {{record: string, finished_only: boolean}} about */
+export function askReview(about) {
+  return /** @type {Promise<Review>} */ (table.ask("review", about));
 }
 
 /** The puzzle of the day goes by the date on the player's own calendar. */

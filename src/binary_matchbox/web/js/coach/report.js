@@ -33,12 +33,14 @@ export function reviewSections(game, first) {
   }
   show(first);
 
+  const last = rounds[rounds.length - 1];
   const isPartlyDealt = review.players.A.account && rounds.some(({ deal }) => !deal);
   const whole = h(
     "section",
     {},
     h("h2", {}, t(rounds.length > 1 ? "review.all_rounds" : "review.accounts")),
     accountsTable(review.players, players),
+    last.deal && !last.is_over && h("p.aside", {}, t("review.unfinished", { round: last.number })),
     isPartlyDealt && h("p.aside", {}, t("review.dealt_only")),
     replay.helped.map((seat) => h("p.aside", {}, players.say("review.helped", seat))),
     h(
@@ -104,6 +106,7 @@ function markedMove(game, round, index, move) {
   const { seat, fault, merit } = move;
   const grade = /** @type {Grade} */ (move.grade);
   const frame = game.frames(round)[index + 1];
+  const swing = Math.round(move.swing ?? 0) * (seat === "A" ? 1 : -1);
   const why = h(".why", {}, h("p", {}, reasonWithoutAnswer(fault, seat, players)));
   const reveal = async () => {
     const advice = await game.advice(round, index);
@@ -113,6 +116,12 @@ function markedMove(game, round, index, move) {
     const verdict = h("b", {}, t("review.better", { move: briefly(better.line[0]) }));
     fill(
       why,
+      Math.abs(swing) >= game.review.thresholds.inaccuracy &&
+        h(
+          "p.aside",
+          {},
+          t(swing > 0 ? "review.swung_for" : "review.swung_against", { points: Math.abs(swing) }),
+        ),
       h("p", {}, reasonInWords(fault, seat, players)),
       fault && foldedLine(advice.frame, played.line, players),
       h("p.better", { tabindex: -1 }, verdict, " ", reasonInWords(merit, seat, players)),

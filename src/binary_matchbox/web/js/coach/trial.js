@@ -88,11 +88,11 @@ export class Trial {
 
   /** @param {Hint} hint */
   #miss(hint) {
-    const count = Math.round(hint.loss);
+    const count = Math.floor(hint.loss);
     const why = reasonWithoutAnswer(hint.reason, this.seat, this.players);
     this.#say(
       "missed",
-      h("p", {}, count > 0 && h("b", {}, t("trial.missed", { count })), " ", why),
+      h("p", {}, h("b", {}, t(count ? "trial.missed" : "trial.not_it", { count })), " ", why),
     );
     const again = deliberately(() => this.ask());
     this.board.tell(

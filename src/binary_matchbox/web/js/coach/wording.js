@@ -37,7 +37,7 @@ export function reasonWithoutAnswer(reason, seat, players) {
 
 /** @param {ReviewedMove} move */
 export function costInWords({ error, is_certain }) {
-  const count = Math.round(error);
+  const count = Math.floor(error);
   return count ? t(is_certain ? "review.cost" : "review.least_cost", { count }) : "";
 }
 

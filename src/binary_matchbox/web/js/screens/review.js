@@ -3,7 +3,7 @@
 import { briefly } from "../board/narration.js";
 import { page } from "../chrome.js";
 import { valuesOf } from "../coach/graph.js";
-import { askHint, askReview } from "../coach/questions.js";
+import { askHint, askReview, hintFor } from "../coach/questions.js";
 import { reviewSections } from "../coach/report.js";
 import { Trial } from "../coach/trial.js";
 import { capitalised, costInWords, signed } from "../coach/wording.js";
@@ -46,26 +46,28 @@ export async function review(root, signal, ...path) {
 async function reviewed(source) {
   if (source[0] === "kept") {
     const record = recall("record", "");
-    const review = await reviewOf(record);
+    const review = await reviewOf(record, false);
     return new Reviewed(source, record, review, new Players(review.replay.names, false));
   }
   const ticket = ticketFrom(source);
   const report = await table.report(ticket.id, ticket.tokens.A);
-  if (!report.outcome && !(report.level && report.results.length)) {
-    const code = report.level ? "review.too_soon" : "hint.between_people";
-    throw new Refusal({ code, message: t(code) });
+  if (!report.outcome && !report.level) {
+    throw new Refusal({ code: "hint.between_people", message: t("hint.between_people") });
   }
-  let record = await table.record(ticket.id, ticket.tokens.A);
-  // The round in play is left out: its review would be a hint that the match does not own up to.
-  if (!report.outcome) record = record.split(`\nRound ${report.results.length + 1},`)[0];
-  const game = new Reviewed(source, record, await reviewOf(record), playersAt(ticket.id, report));
+  const record = await table.record(ticket.id, ticket.tokens.A);
+  const review = await reviewOf(record, true);
+  const game = new Reviewed(source, record, review, playersAt(ticket.id, report));
   if (!report.outcome) game.back = linkTo(ticket);
   return game;
 }
 
-/** @param {string} record */
-async function reviewOf(record) {
-  if (latest?.[0] !== record) latest = [record, await askReview(record)];
+/**
+ * @param {string} record
+ * @param {boolean} finished_only
+ */
+async function reviewOf(record, finished_only) {
+  const key = `${finished_only} ${record}`;
+  if (latest?.[0] !== key) latest = [key, await askReview({ record, finished_only })];
   return latest[1];
 }
 
@@ -113,7 +115,7 @@ export class Reviewed {
  * @param {number} index
  */
 async function secondTry(root, game, { number, moves }, index) {
-  const { seat, turn, is_certain } = moves[index];
+  const { seat, turn, is_certain, better, merit } = moves[index];
   const back = game.link("round", number);
   const [next] = game.review.rounds.flatMap((round) =>
     round.moves.flatMap((move, at) => {
@@ -125,7 +127,14 @@ async function secondTry(root, game, { number, moves }, index) {
   );
   const played = t("trial.played", { move: briefly(game.frames(number)[index + 1]) });
   const players = new Players(game.players.names, false, seat);
-  const trial = new Trial(await game.advice(number, index), players, {
+  const advice = await game.advice(number, index);
+  // Where the hand is a guess, the review's better move need not be the best for it.
+  const answer = better && hintFor(advice, better);
+  if (answer && !answer.is_best) {
+    const line = answer.line.slice(0, 1);
+    advice.hints.unshift({ ...answer, is_best: true, reason: merit, line });
+  }
+  const trial = new Trial(advice, players, {
     title: [t("trial.again"), " ", h("small", {}, t("web.moment", { round: number, turn }))],
     back,
     intro: is_certain ? played : `${played} ${t("trial.guessed_hand")}`,
@@ -155,7 +164,7 @@ function stepThrough(game, from, step) {
     const value = signed(valuesOf(round, players)[step].drawn);
     return [
       move?.grade && `${capitalised(t(`grade.${move.grade}`, { count: 1 }))}.`,
-      move?.grade && costInWords({ ...move, is_certain: true }),
+      move?.grade && costInWords(move),
       round.deal && players.say("review.value", players.farAndNear[1], { value }),
     ]
       .filter(Boolean)

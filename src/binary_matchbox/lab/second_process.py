@@ -10,12 +10,12 @@ from threading import Thread
 
 
 @contextmanager
-def helper_process() -> Iterator[Executor]:
-    helper = ProcessPoolExecutor(1, get_context("spawn"), initializer=_follow_the_parent)
+def second_process() -> Iterator[Executor]:
+    pool = ProcessPoolExecutor(1, get_context("spawn"), initializer=_follow_the_parent)
     try:
-        yield helper
+        yield pool
     finally:
-        helper.shutdown(cancel_futures=True)
+        pool.shutdown(cancel_futures=True)
 
 
 def _follow_the_parent() -> None:

@@ -3,7 +3,11 @@
 from rich.table import Column, Table
 from rich.text import Text
 
-from binary_matchbox.coach import Decision, Grade, Reason, hints
+from binary_matchbox.coach import Grade, Reason, hints
+from binary_matchbox.coach.decision import ignores_match
+from binary_matchbox.rules import View
+from binary_matchbox.strategy import Strategy
+from binary_matchbox.strategy.spots import hands_are_known
 
 from .screen import Screen
 
@@ -11,23 +15,28 @@ SHOWN_AT_FIRST = 4
 GRADE_STYLES = {Grade.INACCURACY: "yellow", Grade.MISTAKE: "bold yellow", Grade.BLUNDER: "bold red"}
 
 
-def signed(points: float, decimals: int = 1) -> str:
-    return f"{round(points, decimals) + 0:+.{decimals}f}"  # adding 0 leaves no "-0.0"
+def signed(screen: Screen, points: float, decimals: int = 1) -> str:
+    rounded = round(points, decimals)
+    return (
+        screen.figure(rounded, f"+.{decimals}f") if rounded else screen.figure(0, f".{decimals}f")
+    )
 
 
-def show_hints(screen: Screen, decision: Decision, *, every: bool = False) -> None:
-    ranked = hints(decision)
+def show_hints(screen: Screen, view: View, strategy: Strategy, *, every: bool = False) -> None:
+    ranked, is_exact = hints(view, strategy), hands_are_known(view.position)
     shown = ranked if every else ranked[:SHOWN_AT_FIRST]
     columns = Column(style="bold", no_wrap=True), Column(justify="right", no_wrap=True)
     table = Table.grid(*columns, padding=(0, 2))
     for hint in shown:
-        margin = signed(hint.option.margin, 0 if decision.is_exact else 1)
+        margin = signed(screen, hint.expected_margin, 0 if is_exact else 1)
         why = explained(screen, hint.reason)
-        table.add_row(Text(screen.notation(hint.option.move)), Text(margin), why)
+        table.add_row(Text(screen.notation(hint.moves[0])), Text(margin), why)
     screen.show(table)
     if unlisted := len(ranked) - len(shown):
         screen.say("hint.unlisted", "dim", count=unlisted)
-    screen.say("hint.exact" if decision.is_exact else "hint.estimated", "dim")
+    screen.say("hint.exact" if is_exact else "hint.estimated", "dim")
+    if ignores_match(view):
+        screen.say("hint.ignores_match", "dim")
 
 
 def explained(screen: Screen, reason: Reason | None) -> Text:

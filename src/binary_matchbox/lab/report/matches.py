@@ -1,11 +1,11 @@
 """The answers about whole matches: 255, their length, and skill against luck."""
 
-from math import ceil, comb
+from math import ceil
 
 from binary_matchbox.lab.contest import Figures
-from binary_matchbox.rules import COPIES
+from binary_matchbox.rules import ORDERS
 
-from .document import NOISE, Answer, Cell, Exhibit, Line, Paragraph, Voice
+from .document import NOISE, Answer, Cell, Entry, Exhibit, Paragraph, Voice
 
 _MOST_COLUMNS = 7
 _RARE = 0.005  # match lengths less common than this stay off the ends of the chart
@@ -15,7 +15,7 @@ def matches(voice: Voice, figures: Figures) -> Answer:
     words, play = voice.words, figures["play"]
     perfect, casual = play["perfect"], play["casual"]
     forced = "forced" if figures["perfect_score_can_be_forced"] else "never"
-    deals = voice.number(comb(2 * COPIES, COPIES), 0)
+    deals = voice.number(ORDERS, 0)
 
     def how_often(chance: float) -> str:
         if chance < NOISE:
@@ -43,7 +43,7 @@ def matches(voice: Voice, figures: Figures) -> Answer:
         "perfect_score": voice.rate,
     }
     lines = [
-        Line(words(f"lab.match.{key}"), [write(its["match"][key]) for its in play.values()])
+        Entry(words(f"lab.match.{key}"), [write(its["match"][key]) for its in play.values()])
         for key, write in sampled.items()
     ]
     lines += [
@@ -65,7 +65,7 @@ def _lengths(voice: Voice, figures: Figures) -> Exhibit:
     usual = [index for its in shares for index, share in enumerate(its) if share >= _RARE]
     width = ceil((max(usual) + 1 - min(usual)) / _MOST_COLUMNS)
     lines = [
-        Line(
+        Entry(
             f"{start + 1}\N{EN DASH}{start + width}" if width > 1 else str(start + 1),
             [voice.percent(sum(its[start : start + width])) for its in shares],
         )
@@ -84,9 +84,9 @@ def skill(voice: Voice, figures: Figures) -> Answer:
         rounds, matches = _decided_by_skill(duels[rival])
         return {"rounds": voice.share(rounds), "matches": voice.share(matches["mean"])}
 
-    def bars(rival: str) -> Line:
+    def bars(rival: str) -> Entry:
         rounds, matches = _decided_by_skill(duels[rival])
-        return Line(voice.player(rival), [voice.percent(rounds, 1), voice.rate(matches)])
+        return Entry(voice.player(rival), [voice.percent(rounds, 1), voice.rate(matches)])
 
     def gap(rival: str) -> Paragraph:
         margin, wins = voice.number(duels[rival]["margin"]), voice.rate(duels[rival]["match_wins"])
@@ -113,7 +113,7 @@ def skill(voice: Voice, figures: Figures) -> Answer:
                 "table",
                 words("lab.skill.wins"),
                 [words(f"lab.{key}") for key in ("against", "won", "lost", "matches_won")],
-                [Line(voice.player(rival), results(its)) for rival, its in rivals.items()],
+                [Entry(voice.player(rival), results(its)) for rival, its in rivals.items()],
             ),
         ],
     )

@@ -2,40 +2,35 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from binary_matchbox.coach import (
-    THRESHOLDS,
-    Decision,
-    Grade,
-    Hint,
-    Reason,
-    ReviewedMove,
-    ReviewedRound,
-    hints,
-    total_account,
-)
+from binary_matchbox.coach import Grade, Hint, Reason, ReviewedMove, ReviewedRound, hints
+from binary_matchbox.coach.decision import ignores_match
+from binary_matchbox.coach.options import THRESHOLDS
+from binary_matchbox.coach.review import total_account
 from binary_matchbox.rules import Pair, Place, Seat, Step, View
+from binary_matchbox.strategy import Strategy
+from binary_matchbox.strategy.spots import hands_are_known
 
 from .frames import HIDDEN, Json, choices, described, frame, round_frames
 
 
-def advice_report(decision: Decision, view: View) -> Json:
+def advice_report(view: View, strategy: Strategy) -> Json:
     """The mover's table, and every option from the best."""
     unseen = round_frames(view, (None, None))[-1]
-    hands = view.seat.pair(decision.hand, unseen["hands"][view.seat.rival.name])
+    hands = view.seat.pair(view.hand or "", unseen["hands"][view.seat.rival.name])
     return {
-        "is_exact": decision.is_exact,
+        "is_exact": hands_are_known(view.position),
+        "ignores_match": ignores_match(view),
         "frame": frame(view.position, hands, unseen["move"]),
         "choices": choices(view),
-        "hints": [_hint(decision, hint, hands) for hint in hints(decision)],
+        "hints": [_hint(view, hint, hands) for hint in hints(view, strategy)],
     }
 
 
-def _hint(decision: Decision, hint: Hint, hands: Pair[str]) -> Json:
-    option, reason = hint.option, hint.reason
-    first = Step(decision.position, decision.seat, option.move, option.after)
+def _hint(view: View, hint: Hint, hands: Pair[str]) -> Json:
+    reason, first = hint.reason, Step(view.position, view.seat, hint.moves[0], hint.after)
     return {
         "moves": [str(move) for move in hint.moves],
-        "expected_margin": option.margin,
+        "expected_margin": hint.expected_margin,
         "loss": hint.loss,
         "grade": hint.grade,
         "is_best": hint.is_best,
@@ -71,6 +66,7 @@ def review_report(
         "rounds": [
             {
                 "number": round.number,
+                "is_over": round.is_over,
                 "deal": round.deal and {"value": round.deal.before, "luck": round.deal.luck},
                 "moves": [_move(move, told) for move in round.moves],
                 "players": _players([round]),

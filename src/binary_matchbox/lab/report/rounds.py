@@ -3,7 +3,7 @@
 from binary_matchbox.lab.contest import Figures
 from binary_matchbox.rules import TURNS
 
-from .document import NEGLIGIBLE, Answer, Exhibit, Line, Paragraph, Voice
+from .document import NEGLIGIBLE, Answer, Entry, Exhibit, Paragraph, Voice
 
 _TRIFLE = 0.5  # points a round
 _ENDS = ("perfect", "casual")  # of the ladder
@@ -31,7 +31,7 @@ def fairness(voice: Voice, figures: Figures) -> Answer:
         matches=voice.rate(perfect["match"]["first_leader_wins"]),
     )
     hand_lines = [
-        Line(hand, [voice.margin(worth[hand]) for worth in hands.values()], cards=hand)
+        Entry(hand, [voice.margin(worth[hand]) for worth in hands.values()], cards=hand)
         for hand in hands["perfect"]
     ]
     lines = [
@@ -80,7 +80,7 @@ def last_turns(voice: Voice, figures: Figures) -> Answer:
         voice.paragraph("lab.turns.cost", early=voice.number(early), late=voice.number(late)),
     ]
     names = ("first_six", "last_two", "casual")
-    costs = [Line(voice.player(n), [voice.number(duels["perfect"][n]["margin"])]) for n in names]
+    costs = [Entry(voice.player(n), [voice.number(duels["perfect"][n]["margin"])]) for n in names]
     headings = ["", words("lab.points_a_round")]
     return Answer(
         words("lab.turns"),
@@ -95,7 +95,7 @@ def last_turns(voice: Voice, figures: Figures) -> Answer:
 
 def _shares(voice: Voice, level: str, play: Figures) -> Exhibit:
     lines = [
-        Line(str(turn + 1), [voice.percent(play[part][turn]) for part in ("luck", "error")])
+        Entry(str(turn + 1), [voice.percent(play[part][turn]) for part in ("luck", "error")])
         for turn in range(TURNS)
     ]
     headings = [voice.words(code) for code in ("lab.turn", "lab.luck", "lab.error")]

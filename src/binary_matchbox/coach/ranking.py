@@ -1,0 +1,49 @@
+"""Ranks the mover's options, each with its reason."""
+
+from typing import NamedTuple
+
+from binary_matchbox.rules import Move, Position, View
+from binary_matchbox.strategy import Strategy
+
+from .decision import Decision
+from .options import Grade, Option
+from .reasons import Reason, fault, merit
+from .verdicts import Verdict
+
+AS_GOOD = 0.5  # points: a move that loses less has nothing to be blamed for
+
+
+class Hint(NamedTuple):
+    moves: tuple[Move, ...]
+    """The legal moves that all lead to `after`."""
+    after: Position
+    expected_margin: float
+    loss: float
+    grade: Grade | None
+    is_best: bool
+    """Whether it is the best, or as good."""
+    reason: Reason | None
+
+
+def hints(view: View, strategy: Strategy) -> list[Hint]:
+    """Every legal move of the mover whose view this is, from the best."""
+    decision = Decision.of(view, strategy)
+    position, best = view.position, decision.best
+    afters = {move: position.play(move) for move in position.legal_moves(view.hand)}
+
+    def hint(option: Option) -> Hint:
+        move, after = option.move, option.after
+        others = (other for other in afters if afters[other] == after and other != move)
+        loss, grade = option.loss_to(best), option.grade_beside(best)
+        is_best = grade is None and loss < AS_GOOD
+        reason = merit(decision, option) if is_best else fault(decision, option, best)
+        return Hint((move, *others), after, option.margin, loss, grade, is_best, reason)
+
+    return [hint(option) for option in decision.options]
+
+
+def for_a_second_try(ranked: list[Hint], verdict: Verdict) -> list[Hint]:
+    """With the review's better move first. Where the hand is a guess, it need not be the best."""
+    better = next(hint for hint in ranked if verdict.better in hint.moves)
+    first = better if better.is_best else better._replace(is_best=True, reason=verdict.merit)
+    return [first, *(hint for hint in ranked if hint is not better)]
