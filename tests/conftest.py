@@ -1,5 +1,11 @@
+import io
+import json
+from typing import NamedTuple
+
 import pytest
 from hypothesis import HealthCheck, settings
+
+from binary_matchbox.cli import main
 
 settings.register_profile(
     "seeded",
@@ -22,3 +28,27 @@ def data_folder(tmp_path, monkeypatch):
     for name in ("FORCE_COLOR", "NO_COLOR", "TTY_COMPATIBLE", "BINARY_MATCHBOX_DATABASE"):
         monkeypatch.delenv(name, raising=False)
     return folder
+
+
+class Result(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        assert self.code == 0, self.err
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    """Runs the command in this process, with `typed` as its standard input."""
+
+    def run(*arguments, typed=""):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed.encode()), "utf-8"))
+        with pytest.raises(SystemExit) as ended:
+            main([str(argument) for argument in arguments])
+        return Result(ended.value.code, *capsys.readouterr())
+
+    return run

@@ -34,6 +34,13 @@ class Wording:
         wording = self.for_players(message.names) if isinstance(message, RecordError) else self
         return wording.words(message.code, **message.params)
 
+    def refusal(self, message: Message) -> dict[str, object]:
+        """What a client is told of a request that cannot be granted."""
+        body: dict[str, object] = {"code": message.code, "message": self.tell(message)}
+        if isinstance(message, RecordError):
+            body |= {"code": message.cause.code, "line": message.line}
+        return body
+
     def name(self, seat: Seat) -> str:
         name = self.quote(self.names[seat]) or seat.name
         return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 3] + "..."

@@ -3,7 +3,7 @@ import pytest
 from binary_matchbox import read_record
 from binary_matchbox.players import Level
 from tests.games import EXAMPLE, ONE_AGAINST_ZERO, ROOT
-from tests.server.conftest import Seat, start
+from tests.server.clients import SeatClient, start
 
 
 @pytest.mark.parametrize("level", Level)
@@ -41,7 +41,7 @@ def test_a_token_reads_and_moves_only_its_own_seat(http):
     a, b = start(http, level=None, leader="A")
     (other,) = start(http)
     assert b.send("R0").json()["code"] == "illegal.out_of_turn"
-    stranger = Seat(http, a.path.rpartition("/")[2], other.token)
+    stranger = SeatClient(http, a.path.rpartition("/")[2], other.token)
     for answer in (stranger.get(), stranger.get("/record"), stranger.send("resign", version=1)):
         assert (answer.status_code, answer.json()["code"]) == (404, "server.no_seat")
     assert http.get(a.path).status_code == http.get(f"{a.path}/record").status_code == 404

@@ -6,7 +6,7 @@ from sqlalchemy import select
 
 from binary_matchbox.server import Store
 from binary_matchbox.server.schema import matches
-from tests.server.conftest import befriend, client, invite, start
+from tests.server.clients import befriend, client, invite, start
 from tests.serving import served
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from binary_matchbox.coach.puzzles import puzzles
 from tests.games import EXAMPLE
-from tests.server.conftest import start
+from tests.server.clients import start
 
 ROUTE = "/api/v1/coach"
 
@@ -41,6 +41,8 @@ def test_help_is_marked_against_the_computer_and_refused_between_people(http):
     [alone], [first, _] = start(http), start(http, level=None)
     assert alone.send("help").json()["helped"] == ["A"]
     assert "Help: A" in alone.get("/record").text
+    alone.send("resign")
+    assert alone.send("help").json()["code"] == "illegal.match_over"
     assert first.send("help").json()["code"] == "hint.between_people"
 
 

@@ -14,7 +14,7 @@ from binary_matchbox.players import Level, player_at
 from binary_matchbox.strategy import shipped
 from binary_matchbox.table import Table, dumps, let_computer_move, obey, seat_report, summary
 from tests.games import ONE_AGAINST_ZERO, randoms, redealt, round_states, seats
-from tests.server.conftest import Seat, seeds_alike_to_a, start
+from tests.server.clients import SeatClient, seeds_alike_to_a, start
 from tests.serving import command_serving
 
 
@@ -98,7 +98,7 @@ def test_a_killed_server_loses_no_move_and_redeals_nothing(data_folder):
         expected.append(seat_report(table, A)["frames"])
 
     with command_serving() as url, httpx.Client(base_url=url, trust_env=False) as http:
-        again = Seat(http, match_id, seat.token)
+        again = SeatClient(http, match_id, seat.token)
         assert again.report() == acknowledged
         assert [again.play_on()["frames"] for _ in range(16)] == expected[4:]
         assert again.report()["round"] > 1

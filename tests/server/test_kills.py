@@ -12,7 +12,7 @@ import pytest
 from websockets.exceptions import WebSocketException
 
 from binary_matchbox import read_record
-from tests.server.conftest import befriend, client, wait_until
+from tests.server.clients import befriend, client, wait_until
 from tests.serving import process_serving
 
 KILLS = int(os.environ.get("KILLS", "3"))

@@ -10,7 +10,7 @@ from binary_matchbox.cli.strategies import strategy_for
 from binary_matchbox.server import Limits
 from binary_matchbox.server.workers import Workers
 from tests.games import EXAMPLE, ROOT
-from tests.server.conftest import Seat, befriend, client, invite, wait_until
+from tests.server.clients import SeatClient, befriend, client, invite, wait_until
 from tests.serving import served
 
 
@@ -54,7 +54,7 @@ def test_new_matches_are_paced_for_each_address_and_play_goes_on(database, monke
 
 def test_open_connections_are_limited_for_each_address_and_in_all(database):
     def watch(address):
-        watching = Seat(http, a.id, None).following(additional_headers=from_address(address))
+        watching = SeatClient(http, a.id, None).following(additional_headers=from_address(address))
         sockets.enter_context(watching).next()
 
     limits = Limits(connections=3, connections_per_address=2)

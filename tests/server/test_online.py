@@ -8,7 +8,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from binary_matchbox import read_record
-from tests.server.conftest import Seat, befriend, invite, seeds_alike_to_a, start
+from tests.server.clients import SeatClient, befriend, invite, seeds_alike_to_a, start
 
 
 def refusal(answer):
@@ -48,7 +48,7 @@ def test_of_twenty_joins_at_once_exactly_one_succeeds(on_each_database, http):
         )
     assert sorted(answer.status_code for answer in answers) == [200] + [409] * 19
     name, answer = next((n, answer) for n, answer in enumerate(answers) if answer.is_success)
-    report = Seat(http, a.id, answer.json()["tokens"]["B"]).report()
+    report = SeatClient(http, a.id, answer.json()["tokens"]["B"]).report()
     assert (report["seat"], report["names"]["B"]) == ("B", str(name))
 
 
@@ -66,7 +66,7 @@ def test_a_match_on_one_device_cannot_be_joined_or_watched(http):
     for seat, *_ in (start(http), start(http, level=None)):
         for route in ("join", "news"):
             assert refusal(http.post(f"{seat.path}/{route}")) == (404, "server.no_seat")
-        with Seat(http, seat.id, None).following() as news:
+        with SeatClient(http, seat.id, None).following() as news:
             assert news.next()["refusal"]["code"] == "server.no_seat"
 
 
@@ -74,10 +74,10 @@ def test_nobody_acts_for_a_seat_that_is_not_theirs(http):
     a, b = befriend(http, leader="A")
     move = {"command": a.report()["choices"]["moves"][0]["notation"], "version": 1}
     for token, code in [(None, "server.no_seat"), (b.token, "illegal.out_of_turn")]:
-        with Seat(http, a.id, token).following() as news:
+        with SeatClient(http, a.id, token).following() as news:
             news.send(move)
             assert news.until(lambda n: "refusal" in n)["refusal"]["code"] == code
-    stranger = Seat(http, a.id, invite(http).token)
+    stranger = SeatClient(http, a.id, invite(http).token)
     for route in ("news", "rematch", "withdraw"):
         assert refusal(stranger.post(route)) == (404, "server.no_seat")
     assert refusal(a.send("help")) == (422, "hint.between_people")
@@ -86,7 +86,7 @@ def test_nobody_acts_for_a_seat_that_is_not_theirs(http):
 
 def test_news_adds_up_to_the_report_for_a_whole_match(on_each_database, http):
     a, b = befriend(http, rules="target=250")
-    seats = {"A": a, "B": b, None: Seat(http, a.id, None)}
+    seats = {"A": a, "B": b, None: SeatClient(http, a.id, None)}
     with a.following() as to_a, b.following() as to_b, seats[None].following() as to_all:
         lines, version = {"A": to_a, "B": to_b, None: to_all}, 1
         while True:
@@ -106,7 +106,7 @@ def test_every_message_is_the_same_when_only_hidden_cards_differ(site, http):
     transcripts = set()
     for site.seed in seeds_alike_to_a():
         a, b = befriend(http, leader="A")
-        onlooker, heard = Seat(http, a.id, None), []
+        onlooker, heard = SeatClient(http, a.id, None), []
         with a.following() as to_a, onlooker.following() as to_all:
             for version, (seat, move) in enumerate([(a, "R1"), (b, "R0"), (b, "pass")], 2):
                 seat.send(move).raise_for_status()
@@ -145,7 +145,7 @@ def test_a_rematch_needs_both_and_is_made_once(on_each_database, http):
         (rematch,) = set(
             threads.map(lambda _: b.post("rematch").json()["online"]["rematch"], range(6))
         )
-    report = Seat(http, rematch, b.token).report()
+    report = SeatClient(http, rematch, b.token).report()
     assert (report["seat"], report["target"], report["names"]["A"]) == ("B", 200, "Ana")
     listed = http.post("/api/v1/summaries", json={"tokens": [b.token]}).json()["matches"]
     assert [match["id"] for match in listed] == [rematch, a.id]
@@ -154,7 +154,7 @@ def test_a_rematch_needs_both_and_is_made_once(on_each_database, http):
 def test_only_an_invitation_that_nobody_took_can_be_withdrawn(on_each_database, http):
     waiting, (playing, _) = invite(http), befriend(http)
     assert refusal(playing.post("withdraw")) == (409, "invitation.taken")
-    with Seat(http, waiting.id, None).following() as news:
+    with SeatClient(http, waiting.id, None).following() as news:
         news.next()
         waiting.post("withdraw").raise_for_status()
         assert news.next()["refusal"]["code"] == "server.no_seat"

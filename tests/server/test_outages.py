@@ -9,7 +9,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from scripts.postgres import PASSWORD
-from tests.server.conftest import befriend, client, invite, wait_until
+from tests.server.clients import befriend, client, invite, wait_until
 from tests.serving import process_serving, served
 
 

@@ -18,7 +18,7 @@ from binary_matchbox.server.hosted import Hosted, hashed
 from binary_matchbox.server.schema import matches, metadata
 from binary_matchbox.server.store import Change
 from binary_matchbox.table import Table
-from tests.server.conftest import befriend, client, invite, wait_until
+from tests.server.clients import befriend, client, invite, wait_until
 from tests.serving import served
 
 
@@ -185,5 +185,5 @@ def test_a_postgresql_database_that_is_missing_is_named_without_its_password(clu
 
 def test_a_missing_driver_says_what_to_install(cluster, monkeypatch):
     monkeypatch.setitem(sys.modules, "psycopg", None)
-    with pytest.raises(MatchboxError, match=r"binary-matchbox\[postgres\]"):
+    with pytest.raises(MatchboxError, match=r"\.\[postgres\]"):
         Store(cluster.new_database())

@@ -3,7 +3,6 @@
 from functools import lru_cache
 from pathlib import Path
 
-from binary_matchbox.players import Level
 from binary_matchbox.records import write_rules
 from binary_matchbox.rules import STANDARD, HouseRules
 from binary_matchbox.strategy import Strategy, StrategyError, read_strategy, shipped
@@ -43,7 +42,3 @@ def strategy_for(rules: HouseRules) -> Strategy:
     if not strategy.fits(rules):
         raise StrategyError("strategy.unsolved", command=command)
     return strategy
-
-
-def strategy_if_needed(level: Level | None, rules: HouseRules) -> Strategy | None:
-    return strategy_for(rules) if level and level.needs_strategy else None

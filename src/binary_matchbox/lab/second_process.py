@@ -1,12 +1,12 @@
 """A second process, for the second core. It never outlives the first."""
 
-import os
 import signal
 from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager
-from multiprocessing import get_context, parent_process
-from threading import Thread
+from multiprocessing import get_context
+
+from binary_matchbox.processes import end_with_the_parent
 
 
 @contextmanager
@@ -20,10 +20,4 @@ def second_process() -> Iterator[Executor]:
 
 def _follow_the_parent() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends it at once, with no traceback
-    Thread(target=_end_with_the_parent, daemon=True).start()
-
-
-def _end_with_the_parent() -> None:
-    if parent := parent_process():
-        parent.join()
-        os._exit(1)
+    end_with_the_parent()

@@ -11,13 +11,13 @@ from fastapi.staticfiles import StaticFiles
 
 from binary_matchbox.locale import Language, browser_catalogue
 
-from . import api, links_api, online_api, socket_api
+from . import links_api, matches_api, online_api, socket_api
 from .chores import doing_chores
 from .guard import Allowed, Guard
 from .host import Host
 from .limits import Gate, Limits
 from .refusals import answer_refusals
-from .workers import ROUTERS, Aside, Workers
+from .workers import ROUTERS, HandOff, Workers
 
 HEALTH = {"service": "binary-matchbox"}
 
@@ -49,7 +49,13 @@ def create_app(
         lifespan=lambda _: doing_chores(host, gate),
     )
     app.state.host, app.state.gate, app.state.shared_url = host, gate, shared_url
-    for router in (api.router, online_api.router, socket_api.router, links_api.router, *ROUTERS):
+    for router in (
+        matches_api.router,
+        online_api.router,
+        socket_api.router,
+        links_api.router,
+        *ROUTERS,
+    ):
         app.include_router(router)
     answer_refusals(app)
 
@@ -71,7 +77,7 @@ def create_app(
 
     for folder in ("art", "css", "js"):
         app.mount(f"/{folder}", StaticFiles(directory=_PACKAGE / "web" / folder))
-    app.add_middleware(Aside, gate, workers)
+    app.add_middleware(HandOff, gate, workers)
     app.add_middleware(GZipMiddleware, minimum_size=300, compresslevel=6)
     app.add_middleware(Guard, allowed, gate)
     return app

@@ -10,24 +10,24 @@ from binary_matchbox.rules import Seat
 
 LINGER_SECONDS = 3.0  # so that a reload, or the gap between two polls, is not an absence
 
-Place = tuple[str, str]
+SeatAt = tuple[str, str]
 """A match's id, and the name of a seat at it."""
 
 
 class Audience:
     def __init__(self) -> None:
         self.is_dismissed = False
-        self.on_presence: Callable[[Place, bool], None] = lambda _place, _is_here: None
+        self.on_presence: Callable[[SeatAt, bool], None] = lambda _seat_at, _is_here: None
         self._bells: dict[str, set[asyncio.Event]] = {}
-        self._here: Counter[Place] = Counter()
-        self._elsewhere: dict[Place, dict[str, float]] = {}  # by process, until when
+        self._here: Counter[SeatAt] = Counter()
+        self._elsewhere: dict[SeatAt, dict[str, float]] = {}  # by process, until when
 
     @property
     def matches(self) -> list[str]:
         return list(self._bells)
 
     @property
-    def places(self) -> list[Place]:
+    def seats(self) -> list[SeatAt]:
         return list(self._here)
 
     def is_following(self, match_id: str) -> bool:
@@ -67,33 +67,35 @@ class Audience:
                 loop.call_later(LINGER_SECONDS, self._count, (match_id, seat.name), -1)
 
     def present(self, match_id: str) -> list[str]:
-        places = ((match_id, seat.name) for seat in Seat)
-        return [place[1] for place in places if place in self._here or place in self._elsewhere]
+        seats = ((match_id, seat.name) for seat in Seat)
+        return [
+            seat_at[1] for seat_at in seats if seat_at in self._here or seat_at in self._elsewhere
+        ]
 
-    def heard(self, process: str, places: Iterable[Place], seconds: float) -> None:
+    def heard(self, process: str, seats: Iterable[SeatAt], seconds: float) -> None:
         """Another process has these players, for this much longer unless it says so again."""
-        for place in places:
-            leases = self._elsewhere.pop(place, {})
+        for seat_at in seats:
+            leases = self._elsewhere.pop(seat_at, {})
             was_there = bool(leases)
             leases[process] = monotonic() + seconds
-            self._keep(place, leases, was_there)
+            self._keep(seat_at, leases, was_there)
 
     def forget_the_silent(self) -> None:
-        for place in list(self._elsewhere):
-            self._keep(place, self._elsewhere.pop(place), was_there=True)
+        for seat_at in list(self._elsewhere):
+            self._keep(seat_at, self._elsewhere.pop(seat_at), was_there=True)
 
-    def _keep(self, place: Place, leases: dict[str, float], was_there: bool) -> None:
+    def _keep(self, seat_at: SeatAt, leases: dict[str, float], was_there: bool) -> None:
         now = monotonic()
         if current := {process: until for process, until in leases.items() if until > now}:
-            self._elsewhere[place] = current
+            self._elsewhere[seat_at] = current
         if bool(current) != was_there:
-            self.ring(place[0])
+            self.ring(seat_at[0])
 
-    def _count(self, place: Place, change: int) -> None:
-        was_here = place in self._here
-        self._here[place] += change
-        if not self._here[place]:
-            del self._here[place]
-        if was_here != (place in self._here):
-            self.ring(place[0])
-            self.on_presence(place, not was_here)
+    def _count(self, seat_at: SeatAt, change: int) -> None:
+        was_here = seat_at in self._here
+        self._here[seat_at] += change
+        if not self._here[seat_at]:
+            del self._here[seat_at]
+        if was_here != (seat_at in self._here):
+            self.ring(seat_at[0])
+            self.on_presence(seat_at, not was_here)

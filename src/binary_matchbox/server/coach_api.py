@@ -8,7 +8,7 @@ from pydantic import Field
 
 from binary_matchbox.table import ask_coach
 
-from .api import Body, Short, TheHost
+from .requests import Body, Short, TheHost
 
 router = APIRouter(prefix="/api/v1")
 

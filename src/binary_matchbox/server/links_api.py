@@ -5,8 +5,8 @@ from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse
 from pydantic import Field
 
-from .api import Body
 from .guard import LOOPBACK, without_port
+from .requests import Body
 
 router = APIRouter(prefix="/api/v1")
 

@@ -12,9 +12,9 @@ from pydantic import Field
 from binary_matchbox.records import read_rules
 from binary_matchbox.rules import Seat
 
-from .api import AnyToken, Body, Name, Short, TheHost, Token
 from .following import following
 from .limits import NewMatchAllowed
+from .requests import AnyToken, Body, Name, Short, TheHost, Token
 
 HOLD_SECONDS = 5.0  # a poll's longest wait, well inside any proxy's patience
 

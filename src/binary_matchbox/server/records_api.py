@@ -11,7 +11,7 @@ from binary_matchbox.records import read_record, read_rules
 from binary_matchbox.table import replay_report
 from binary_matchbox.table.scorekeeping import score_report
 
-from .api import Body, Names, Short
+from .requests import Body, Names, Short
 
 router = APIRouter(prefix="/api/v1")
 

@@ -10,9 +10,8 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import JSONResponse
 
 from binary_matchbox.locale import Message, preferred_language
-from binary_matchbox.records import RecordError
 from binary_matchbox.rules import MatchboxError
-from binary_matchbox.table import Json, StaleError
+from binary_matchbox.table import StaleError
 from binary_matchbox.wording import Wording
 
 from .host import ConflictError
@@ -38,16 +37,9 @@ def wording_for(request: HTTPConnection) -> Wording:
     return Wording(preferred_language(request.headers.get("accept-language", "").split(",")))
 
 
-def refusal_body(request: HTTPConnection, message: Message) -> Json:
-    body: Json = {"code": message.code, "message": wording_for(request).tell(message)}
-    if isinstance(message, RecordError):
-        body |= {"code": message.cause.code, "line": message.line}
-    return body
-
-
 def refusal(request: HTTPConnection, status: int, message: Message) -> JSONResponse:
     headers = {"Retry-After": str(message.seconds)} if isinstance(message, LimitError) else None
-    return JSONResponse(refusal_body(request, message), status, headers)
+    return JSONResponse(wording_for(request).refusal(message), status, headers)
 
 
 def what_went_wrong(error: MatchboxError | SQLAlchemyError) -> Message:

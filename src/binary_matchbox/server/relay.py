@@ -16,7 +16,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from binary_matchbox.rules import MatchboxError
 
-from .audience import Place
+from .audience import SeatAt
 from .host import Host
 from .logs import warn_of_database
 from .store import CHANGES_CHANNEL
@@ -24,7 +24,7 @@ from .store import CHANGES_CHANNEL
 PRESENCE_CHANNEL = "matchbox_presence"
 RENEWAL_SECONDS = 4.0
 LEASE_SECONDS = 3 * RENEWAL_SECONDS
-PLACES_IN_A_NOTICE = 150  # which may have 8,000 bytes
+SEATS_IN_A_NOTICE = 150  # which may have 8,000 bytes
 
 
 class Relay:
@@ -35,7 +35,9 @@ class Relay:
 
     async def run(self) -> None:
         loop, stopping = asyncio.get_running_loop(), Event()
-        self._host.audience.on_presence = lambda place, is_here: self._announce([place], is_here)
+        self._host.audience.on_presence = lambda seat_at, is_here: self._announce(
+            [seat_at], is_here
+        )
 
         def pass_on(channel: str, notice: str) -> None:
             loop.call_soon_threadsafe(self._hear, channel, notice)
@@ -69,9 +71,9 @@ class Relay:
     def _hear(self, channel: str, notice: str) -> None:
         audience = self._host.audience
         if channel == PRESENCE_CHANNEL:
-            sender, seconds, places = json.loads(notice)
+            sender, seconds, seats = json.loads(notice)
             if sender != self._name:
-                audience.heard(sender, map(tuple, places), seconds)
+                audience.heard(sender, map(tuple, seats), seconds)
             return
         match_id, revision = notice.split()
         if audience.is_following(match_id):
@@ -82,15 +84,15 @@ class Relay:
             with suppress(MatchboxError, SQLAlchemyError):
                 await self._host.keeper.read(match_id)
 
-    def _announce(self, places: list[Place], are_here: bool) -> None:
-        for start in range(0, len(places), PLACES_IN_A_NOTICE):
-            some = places[start : start + PLACES_IN_A_NOTICE]
+    def _announce(self, seats: list[SeatAt], are_here: bool) -> None:
+        for start in range(0, len(seats), SEATS_IN_A_NOTICE):
+            some = seats[start : start + SEATS_IN_A_NOTICE]
             self._outbox.put_nowait(json.dumps([self._name, LEASE_SECONDS * are_here, some]))
 
     async def _keep_renewing(self) -> None:
         while True:
             await asyncio.sleep(RENEWAL_SECONDS)
-            self._announce(self._host.audience.places, are_here=True)
+            self._announce(self._host.audience.seats, are_here=True)
             self._host.audience.forget_the_silent()
 
     async def _keep_sending(self) -> None:

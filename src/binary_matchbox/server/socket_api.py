@@ -12,10 +12,10 @@ from binary_matchbox.locale import Message
 from binary_matchbox.rules import MatchboxError
 from binary_matchbox.table import Json
 
-from .api import Body, Command, Short
 from .following import Follower, following
 from .host import Host
-from .refusals import refusal_body, what_went_wrong
+from .refusals import what_went_wrong, wording_for
+from .requests import Body, Command, Short
 
 GREETING_SECONDS = 10.0
 
@@ -85,7 +85,7 @@ async def _receive(socket: WebSocket) -> str:
 
 
 async def _refuse(socket: WebSocket, message: Message) -> None:
-    await _send(socket, {"refusal": refusal_body(socket, message)})
+    await _send(socket, {"refusal": wording_for(socket).refusal(message)})
 
 
 async def _send(socket: WebSocket, message: Json) -> None:

@@ -13,7 +13,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from http import HTTPStatus
-from threading import Thread
 from types import SimpleNamespace
 
 from fastapi import FastAPI, Request
@@ -22,6 +21,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.types import Message as Event
 
 from binary_matchbox.locale import Message
+from binary_matchbox.processes import end_with_the_parent
 from binary_matchbox.table import Strategies
 
 from . import coach_api, kit_api, records_api
@@ -70,7 +70,7 @@ class Workers:
 
 
 @dataclass(frozen=True)
-class Aside:
+class HandOff:
     """Counts each request for `ROUTERS`, and hands it to the workers, if there are any."""
 
     app: ASGIApp
@@ -110,14 +110,7 @@ def _lane_of(scope: Scope) -> int | None:
 
 def _serve_the_parent() -> None:
     """Gives way to it, leaves Ctrl-C to it, and ends with it even if it is killed."""
-
-    def follow() -> None:
-        parent = multiprocessing.parent_process()
-        assert parent
-        parent.join()
-        os._exit(0)
-
-    Thread(target=follow, daemon=True).start()
+    end_with_the_parent()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(AttributeError, OSError):  # Windows has no such call
         os.nice(5)

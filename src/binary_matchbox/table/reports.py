@@ -11,7 +11,7 @@ def summary(table: Table) -> Json:
     """How the match stands. It is all public."""
     level = table.computer.level if table.computer else None
     progress = {"version": table.version, "level": level, "to_move": name_of(table.match.to_move)}
-    return _standing(table.public_record) | progress
+    return standing(table.public_record) | progress
 
 
 def seat_report(table: Table, seat: Seat) -> Json:
@@ -41,10 +41,10 @@ def replay_report(record: Record) -> Json:
         }
         for number, round in record.match.rounds.items()
     ]
-    return _standing(record) | {"rounds": rounds, "record": write_record(record)}
+    return standing(record) | {"rounds": rounds, "record": write_record(record)}
 
 
-def _standing(record: Record) -> Json:
+def standing(record: Record) -> Json:
     match, outcome = record.match, record.match.outcome
     return {
         "names": by_seat(record.names),

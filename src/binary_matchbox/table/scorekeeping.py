@@ -25,7 +25,7 @@ from binary_matchbox.rules import (
 )
 
 from .frames import Json, choices, name_of, round_frames
-from .reports import _standing
+from .reports import standing
 
 
 def score_report(
@@ -44,7 +44,7 @@ def score_report(
     for entry in entries:
         sheet.enter(entry)
     match = sheet.match
-    return _standing(Record(match, names, date)) | {
+    return standing(Record(match, names, date)) | {
         "leader": name_of(sheet.leader),
         "ones": COPIES,
         **_round_in_play(match),

@@ -15,6 +15,7 @@ from binary_matchbox.rules import (
     B,
     Deal,
     HouseRules,
+    IllegalMoveError,
     Match,
     MatchboxError,
     Move,
@@ -96,6 +97,8 @@ class Table:
         """Marks that the seat takes the coach's help, which is only fair against the computer."""
         if self.computer is None:
             raise MatchboxError("hint.between_people")
+        if outcome := self.match.outcome:
+            raise IllegalMoveError("illegal.match_over", seat=outcome.winner)
         return replace(self, record=replace(self.record, helped=self.record.helped | {seat}))
 
     def _with(self, match: Match) -> Table:

@@ -5,7 +5,7 @@ import json
 from collections.abc import Callable
 
 from binary_matchbox.players import Level
-from binary_matchbox.records import RecordError, read_record, read_rules, write_record
+from binary_matchbox.records import read_record, read_rules, write_record
 from binary_matchbox.rules import STANDARD, HouseRules, MatchboxError, Seat
 from binary_matchbox.strategy import Strategy, StrategyError, shipped
 from binary_matchbox.strategy.file import round_rules
@@ -22,6 +22,7 @@ from binary_matchbox.table import (
     summary,
     teaching_report,
 )
+from binary_matchbox.table.hosting import levels_on_offer
 from binary_matchbox.table.scorekeeping import score_report
 from binary_matchbox.wording import Wording
 
@@ -31,8 +32,7 @@ def answer(method: str, arguments: str, language: str) -> str:
     try:
         return json.dumps({"value": _METHODS[method](**json.loads(arguments))})
     except MatchboxError as error:
-        code = (error.cause if isinstance(error, RecordError) else error).code
-        return json.dumps({"refusal": {"code": code, "message": Wording(language).tell(error)}})
+        return json.dumps({"refusal": Wording(language).refusal(error)})
 
 
 def _strategy_for(rules: HouseRules) -> Strategy:
@@ -42,9 +42,8 @@ def _strategy_for(rules: HouseRules) -> Strategy:
 
 
 def _levels(rules: str) -> Json:
-    is_solved = round_rules(read_rules(rules)) == STANDARD
-    levels = [level for level in Level if is_solved or not level.needs_strategy]
-    return {"levels": levels, "is_solved": is_solved}
+    levels, obstacle = levels_on_offer(read_rules(rules), _strategy_for)
+    return {"levels": levels, "is_solved": obstacle is None}
 
 
 def _start(seed: str, level: str | None, rules: str, leader: str | None, names: Json) -> Json:

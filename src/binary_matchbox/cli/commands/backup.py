@@ -6,8 +6,7 @@ import typer
 
 from binary_matchbox.cli.screen import Screen
 
-from .options import Json
-from .serve import Database, chosen_database
+from .options import Database, Json, chosen_database
 
 
 def backup(

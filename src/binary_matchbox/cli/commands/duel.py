@@ -7,10 +7,11 @@ import typer
 
 from binary_matchbox.cli.progress import progress_bar
 from binary_matchbox.cli.screen import Screen
-from binary_matchbox.cli.strategies import strategy_if_needed
+from binary_matchbox.cli.strategies import strategy_for
 from binary_matchbox.players import player_at
 from binary_matchbox.players.duel import match_share, mean_margin, round_margin, win_rate
 from binary_matchbox.rules import MatchboxError
+from binary_matchbox.table.hosting import strategy_at
 
 from .options import Json, Rules, Seed, house_rules, level_named, seed_or_new
 
@@ -36,7 +37,7 @@ def duel(
         raise MatchboxError("cli.either", one="--rounds", other="--matches")
     levels = level_named(first), level_named(second)
     rules, seed = house_rules(rules_text), seed_or_new(seed)
-    one, other = (player_at(level, strategy_if_needed(level, rules)) for level in levels)
+    one, other = (player_at(level, strategy_at(level, rules, strategy_for)) for level in levels)
 
     unit, key, play_pair, estimate = (
         ("rounds", "mean_margin", round_margin, mean_margin)

@@ -8,6 +8,7 @@ from typing import Annotated, TypeVar
 
 import typer
 
+from binary_matchbox.cli.folders import data_folder
 from binary_matchbox.locale import LANGUAGES, translate
 from binary_matchbox.players import Level
 from binary_matchbox.records import MAX_BYTES, Record, RecordError, fold, read_record, read_rules
@@ -21,6 +22,14 @@ Json = Annotated[bool, typer.Option("--json", help="cli.json")]
 RecordFile = Annotated[str, typer.Argument(metavar="FILE", help="cli.file")]
 Rules = Annotated[str | None, typer.Option("--rules", metavar="RULES", help="cli.rules")]
 Seed = Annotated[int | None, typer.Option("--seed", metavar="N", help="cli.seed")]
+Database = Annotated[
+    str | None,
+    typer.Option(metavar="URL", envvar="BINARY_MATCHBOX_DATABASE", help="cli.serve.database"),
+]
+
+
+def chosen_database(database: str | None) -> str | Path:
+    return database or data_folder() / "matches.sqlite"
 
 
 def open_record(path: str) -> Record:

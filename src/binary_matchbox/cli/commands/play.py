@@ -1,6 +1,5 @@
 """`play`: starts a match in the terminal, or takes a saved one up again."""
 
-import datetime
 from contextlib import suppress
 from typing import Annotated
 
@@ -8,12 +7,13 @@ import typer
 
 from binary_matchbox.cli.screen import PROGRAM, Screen
 from binary_matchbox.cli.shelf import Slot, saved_numbers
-from binary_matchbox.cli.strategies import strategy_for, strategy_if_needed
+from binary_matchbox.cli.strategies import strategy_for
 from binary_matchbox.cli.terminal import Game
 from binary_matchbox.locale import Message
-from binary_matchbox.players import Level, Player, player_at
+from binary_matchbox.players import Level
 from binary_matchbox.rules import A, MatchboxError
 from binary_matchbox.table import Table
+from binary_matchbox.table.hosting import computer_player, new_table
 
 from .options import LEVELS, Rules, Seed, house_rules, level_named, seat_named, seed_or_new
 
@@ -40,41 +40,35 @@ def play(
             value is not None for value in (level, names, leader, rules_text, seed)
         ):
             raise MatchboxError("cli.play.resume_alone")
-        _resume(screen, _last_unfinished(screen) if number is None else Slot(number), warn)
+        slot = _last_unfinished(screen) if number is None else Slot(number)
+        _run(screen, slot.load(), slot, warn)
         return
 
     if two_players and level:
         raise MatchboxError("cli.either", one="--level", other="--two-players")
     opponent = None if two_players else level_named(level or DEFAULT_LEVEL)
-    rules = house_rules(rules_text)
-    strategy = strategy_if_needed(opponent, rules)
-    table = Table.open(
+    table = new_table(
         str(seed_or_new(seed)),
+        strategy_for,
         level=opponent,
-        strategy_version=strategy.version if strategy else None,
-        rules=rules,
+        rules=house_rules(rules_text),
         leader=None if leader is None else seat_named(leader, "--leader"),
         names=_names(screen, names or [], opponent),
-        date=datetime.date.today(),
     )
     _mention_the_last_match(screen)
-    _run(screen, table, Slot(), player_at(opponent, strategy) if opponent else None, warn)
+    _run(screen, table, Slot(), warn)
 
 
-def _resume(screen: Screen, slot: Slot, warn: bool) -> None:
-    table, player = slot.load(), None
-    if (computer := table.computer) and not table.match.outcome:
-        strategy = strategy_if_needed(computer.level, table.match.rules)
-        player = player_at(computer.level, strategy)
-        if strategy and strategy.version != computer.strategy_version:
+def _run(screen: Screen, table: Table, slot: Slot, warn: bool) -> None:
+    player, rules = None, table.match.rules
+    if not table.match.outcome:
+        player = computer_player(table, strategy_for)
+        if warn:  # each of these refuses now, rather than at the first move
+            table.with_help(A)
+            strategy_for(rules)
+        version = table.computer and table.computer.strategy_version
+        if version and version != strategy_for(rules).version:
             screen.warn(Message("game.new_strategy"))
-    _run(screen, table, slot, player, warn)
-
-
-def _run(screen: Screen, table: Table, slot: Slot, player: Player | None, warn: bool) -> None:
-    if warn:  # each of these refuses now, rather than at the first move
-        table.with_help(A)
-        strategy_for(table.match.rules)
     Game(screen, table, slot, player, warn).run()
 
 

@@ -5,30 +5,21 @@ import sys
 import webbrowser
 from contextlib import closing
 from io import StringIO
-from pathlib import Path
 from threading import Thread
 from typing import Annotated
 
 import typer
 from rich.text import Text
 
-from binary_matchbox.cli.folders import data_folder
 from binary_matchbox.cli.screen import PROGRAM, Screen
 from binary_matchbox.cli.strategies import strategy_for
 from binary_matchbox.rules import MatchboxError
 
+from .options import Database, chosen_database
+
 USUAL_PORT = 8255
 SPARE_PORTS = 20
 _EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
-
-Database = Annotated[
-    str | None,
-    typer.Option(metavar="URL", envvar="BINARY_MATCHBOX_DATABASE", help="cli.serve.database"),
-]
-
-
-def chosen_database(database: str | None) -> str | Path:
-    return database or data_folder() / "matches.sqlite"
 
 
 def serve(

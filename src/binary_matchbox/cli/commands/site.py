@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import sys
 import zlib
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -48,7 +49,13 @@ def site(
         screen.show_json({"folder": str(out), "files": len(files), **size, "server": server})
     else:
         megabytes = round(compressed / 1e6)
-        screen.say_unbroken("travel.built", path=out, megabytes=megabytes, folder=quoted(out))
+        screen.say_unbroken(
+            "travel.built",
+            path=out,
+            megabytes=megabytes,
+            folder=quoted(out),
+            python=quoted(sys.executable),
+        )
 
 
 def _friend_link(server: str) -> str:

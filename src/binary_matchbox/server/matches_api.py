@@ -1,37 +1,23 @@
-"""Version 1 of the JSON API. `docs/api.md` describes it."""
+"""The routes of a match, and what is needed to start one. `docs/api.md` describes them."""
 
 from http import HTTPStatus
-from typing import Annotated, Literal
+from typing import Literal
 
-from fastapi import APIRouter, Depends, HTTPException, Request
+from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse, PlainTextResponse
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
 from binary_matchbox.players import Level
 from binary_matchbox.records import read_rules
 from binary_matchbox.rules import Seat
-from binary_matchbox.strategy import StrategyError
 from binary_matchbox.table import teaching_report
-from binary_matchbox.wording import LONGEST_NAME
+from binary_matchbox.table.hosting import levels_on_offer
 
-from .host import Host
 from .limits import NewMatchAllowed
 from .refusals import wording_for
+from .requests import AnyToken, Body, Command, Names, Short, TheHost, Token
 
 MOST_TOKENS = 500
-
-Short = Annotated[str, Field(max_length=200)]
-Name = Annotated[str, Field(max_length=LONGEST_NAME)]
-
-
-class Body(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-
-class Names(Body):
-    A: Name = ""
-    B: Name = ""
 
 
 class NewMatch(Body):
@@ -41,37 +27,9 @@ class NewMatch(Body):
     names: Names = Names()
 
 
-class Command(Body):
-    command: Short = Field(description="a move in record notation, next_round or resign")
-    version: int = Field(description="of the report that this answers", strict=True)
-
-
 class Tokens(Body):
     tokens: list[Short] = Field(max_length=MOST_TOKENS)
 
-
-async def _host(request: Request) -> Host:
-    host: Host = request.app.state.host
-    return host
-
-
-async def _any_token(
-    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
-) -> str | None:
-    return bearer.credentials if bearer else None
-
-
-TheHost = Annotated[Host, Depends(_host)]
-AnyToken = Annotated[str | None, Depends(_any_token)]
-
-
-async def _token(token: AnyToken) -> str:
-    if token is None:
-        raise HTTPException(HTTPStatus.UNAUTHORIZED, headers={"WWW-Authenticate": "Bearer"})
-    return token
-
-
-Token = Annotated[str, Depends(_token)]
 
 router = APIRouter(prefix="/api/v1")
 
@@ -114,12 +72,9 @@ async def list_matches(host: TheHost, held: Tokens) -> JSONResponse:
 @router.get("/levels")
 def list_levels(request: Request, host: TheHost, rules: Short = "") -> JSONResponse:
     """The levels that can play under these house rules, and why the others cannot."""
-    try:
-        host.strategy_for(read_rules(rules))
-    except StrategyError as error:
-        levels = [level for level in Level if not level.needs_strategy]
-        return JSONResponse({"levels": levels, "message": wording_for(request).tell(error)})
-    return JSONResponse({"levels": list(Level), "message": None})
+    levels, obstacle = levels_on_offer(read_rules(rules), host.strategy_for)
+    message = obstacle and wording_for(request).tell(obstacle)
+    return JSONResponse({"levels": levels, "message": message})
 
 
 @router.get("/teaching")

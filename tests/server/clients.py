@@ -1,0 +1,110 @@
+"""Clients of the API, for its tests."""
+
+import json
+from contextlib import contextmanager
+from time import monotonic, sleep
+
+import httpx
+from websockets.sync.client import connect
+
+from binary_matchbox.table import Table
+
+PATIENCE = 60
+
+
+class News:
+    """What a WebSocket says."""
+
+    def __init__(self, socket):
+        self.socket, self.report = socket, {"version": 0, "frames": []}
+
+    def send(self, message):
+        self.socket.send(json.dumps(message))
+
+    def next(self):
+        news = json.loads(self.socket.recv(PATIENCE))
+        if "report" in news:
+            frames = self.report["frames"][: news["skipped"]] + news["report"]["frames"]
+            self.report = news["report"] | {"frames": frames}
+        return news
+
+    def until(self, condition):
+        while not condition(news := self.next()):
+            pass
+        return news
+
+    def report_at(self, version):
+        while self.report["version"] < version:
+            self.next()
+        return self.report
+
+
+class SeatClient:
+    """One seat's client; with no token, an onlooker's."""
+
+    def __init__(self, http, match_id, token):
+        self.http, self.id, self.path = http, match_id, f"/api/v1/matches/{match_id}"
+        self.token, self.headers = token, {"Authorization": f"Bearer {token}"} if token else {}
+        self.socket_url = str(http.base_url.join(f"{self.path}/news")).replace("http", "ws", 1)
+
+    def through(self, http):
+        return SeatClient(http, self.id, self.token)
+
+    def get(self, route=""):
+        return self.http.get(self.path + route, headers=self.headers)
+
+    def post(self, route, **body):
+        return self.http.post(f"{self.path}/{route}", json=body, headers=self.headers)
+
+    def report(self):
+        return self.get().raise_for_status().json()
+
+    def send(self, command, version=None):
+        return self.post("commands", command=command, version=version or self.report()["version"])
+
+    def play_on(self):
+        moves = self.report()["choices"]["moves"]
+        return self.send(moves[0]["notation"] if moves else "next_round").raise_for_status().json()
+
+    @contextmanager
+    def following(self, **options):
+        with connect(self.socket_url, proxy=None, open_timeout=PATIENCE, **options) as socket:
+            news = News(socket)
+            news.send({"token": self.token})
+            yield news
+
+
+def client(url, **options):
+    # With nothing to verify, it need not spend 50 ms on reading certificates.
+    return httpx.Client(base_url=url, trust_env=False, timeout=PATIENCE, verify=False, **options)
+
+
+def start(http, **setup):
+    started = http.post("/api/v1/matches", json=setup).raise_for_status().json()
+    return [SeatClient(http, started["id"], token) for token in started["tokens"].values()]
+
+
+def invite(http, **setup):
+    invited = http.post("/api/v1/invitations", json=setup).raise_for_status().json()
+    return SeatClient(http, invited["id"], invited["tokens"]["A"])
+
+
+def befriend(http, **setup):
+    a = invite(http, **setup)
+    joined = http.post(f"{a.path}/join").raise_for_status().json()
+    return a, SeatClient(http, a.id, joined["tokens"]["B"])
+
+
+def seeds_alike_to_a():
+    """Their deals differ, but A sees the same until after B's R0 and pass."""
+    deals = {str(seed): Table.open(str(seed)).match.round.deal for seed in range(300)}
+    seeds = [s for s, d in deals.items() if d.a == "10" and "0" in d.b and d.deck[0] == "1"][:6]
+    assert len({deals[seed].b for seed in seeds}) > 1
+    return seeds
+
+
+def wait_until(condition):
+    deadline = monotonic() + PATIENCE
+    while not condition():
+        assert monotonic() < deadline
+        sleep(0.02)
