@@ -42,6 +42,12 @@ def test_the_whole_kit_lands_in_a_new_folder(run, tmp_path):
         assert "Cajón" in box.pages[0].extract_text()
 
 
+def test_with_no_folder_named_the_kit_gets_one_of_its_own(run, ordered, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert "is in binary-matchbox-kit" in run("print").out
+    assert contents(tmp_path / "binary-matchbox-kit") == SMALL_KIT
+
+
 def test_every_option_reaches_the_kit(run, ordered, tmp_path):
     flags = "--size pocket --low-ink --bleed --offset-x -1.5 --offset-y 2 --thickness 0.2 --seed 9"
     result = run("print", "--out", tmp_path / "kit", *flags.split())

@@ -58,7 +58,8 @@ def problems_in(name, options):
 def test_every_page_is_legible_and_within_a_home_printers_reach(options):
     names = DOCUMENTS if options.size == "mini" else CUT_UP  # the rest are alike in both sizes
     assert [problem for name in names for problem in problems_in(name, options)] == []
-    counts = {"rules": 2, "worksheets": 4, "cards": 4 if options.size == "mini" else 2}
+    counts = dict.fromkeys(["rules", "scores", "worksheets", "answers"], 2)
+    counts["cards"] = 4 if options.size == "mini" else 2
     assert [len(text(name, options)) for name in names] == [counts.get(name, 1) for name in names]
 
 

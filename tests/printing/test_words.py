@@ -1,7 +1,6 @@
 """The rules are whole, and every pictured example and answer is right."""
 
 import re
-from itertools import groupby
 
 import pytest
 
@@ -44,30 +43,44 @@ def test_the_rules_picture_the_restriction_each_special_and_the_designers_round(
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_score_sheets_example_is_a_record(language):
-    [page] = pages("scores", Options(language))
+    _, page = pages("scores", Options(language))
     typed = "".join(char["text"] for char in page.chars if "Mono" in char["fontname"])
     record = re.sub(r"(\d\. )", r"\n\1", typed)
     assert read_record(record).match.round.position.rows == ("00", "10")
 
 
-def test_the_key_answers_the_worksheet_that_is_printed():
-    sheet, _, key, _ = pages("worksheets", Options(seed=7))
+def test_the_table_of_totals_has_room_for_a_long_match():
+    assert text("scores", Options())[0].count("1 2 3 4 5 6 7 8 9 10") == 4
+
+
+@pytest.mark.parametrize("version", [0, 1])
+def test_the_key_answers_the_worksheet_which_shows_only_the_first_of_each_kind(version):
+    options = Options(seed=7)
+    sheet, key = (pages(name, options)[version] for name in ("worksheets", "answers"))
     rows = drawn_rows(sheet, 7)[-18:]
     assert rows == drawn_rows(key, 7)[-18:]
-    to_make = re.findall(r" [a-f] (\d+) ", text("worksheets", Options(seed=7))[0].split("fits.")[1])
+    to_make = re.findall(r" [a-f] (\d+) ", text("worksheets", options)[version].split("fits.")[1])
 
-    expected = [int(row, 2) for row in rows[:6]]
-    expected += [f"{int(n):0{size}b}" for n, size in zip(to_make, (4, 4, 6, 6, 8, 8), strict=False)]
-    for digit, row in zip(rows[6::2], rows[7::2], strict=True):
-        expected += [] if digit == row[0] == "1" else [int(digit + row, 2)]
-        expected.append(int(row + digit, 2))
+    def summed(row):
+        terms = [str(2**power) for power, digit in enumerate(row[::-1]) if digit == "1"]
+        return f"{'+'.join(terms[::-1])}={int(row, 2)}" if len(terms) > 1 else terms[0]
+
+    def ends(digit, row):
+        left = "" if digit == row[0] == "1" else int(digit + row, 2)
+        return f"{left}{int(row + digit, 2)}"
+
+    kinds = [
+        [summed(row) for row in rows[:6]],
+        [f"{int(n):0{size}b}" for n, size in zip(to_make, (4, 4, 6, 6, 8, 8), strict=False)],
+        [ends(digit, row) for digit, row in zip(rows[6::2], rows[7::2], strict=True)],
+    ]
 
     def answers(page):
-        runs = groupby(page.chars, key=lambda char: colour(char) == "1f6280")
-        return "".join(char["text"] for is_blue, run in runs if is_blue for char in run)
+        blue = (char["text"] for char in page.chars if colour(char) == "1f6280")
+        return "".join(blue).replace(" ", "")
 
-    assert answers(key) == "".join(map(str, expected))
-    assert answers(sheet) == ""
+    assert answers(key) == "".join(answer for kind in kinds for answer in kind)
+    assert answers(sheet) == "".join(kind[0] for kind in kinds)
 
 
 def test_the_seed_chooses_the_worksheets():
@@ -89,6 +102,7 @@ def test_every_worksheet_has_one_best_end_and_nothing_is_set_twice():
         ]
         assert len(set(rows)) == len(rows) == 36
         for sheet in versions:
+            assert sheet["read"][0]["row"].count("1") > 1
             assert sum(exercise["ends"]["L"] is None for exercise in sheet["choose"]) == 2
             for exercise in sheet["choose"]:
                 left, right = exercise["ends"]["L"] or 0, exercise["ends"]["R"]

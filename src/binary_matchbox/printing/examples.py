@@ -12,7 +12,7 @@ from binary_matchbox.table.frames import Json, described
 
 _VERSIONS = "AB"  # so that neighbours have different worksheets
 # The exercises get harder down the page. These are each row's length, and how it starts.
-_TO_READ = ((4, "01"), (4, "1"), (6, "01"), (6, "1"), (8, "01"), (8, "1"))
+_AFTER_THE_EXAMPLE = ((4, "1"), (6, "01"), (6, "1"), (8, "01"), (8, "1"))
 # The card to add, and how the row starts: a 0, a 1 that may go on the left, and a 1 that may not.
 _TO_ADD = (("0", "1"), ("1", "0"), ("1", "1"))
 
@@ -40,8 +40,9 @@ def worksheets(seed: int) -> list[Json]:
         rows = [row for end in ends if (row := Row(start + "".join(end))).score]
         return random.sample(rows, len(rows))
 
-    def numbers() -> list[Json]:
-        return [scored(pile(length, start).pop()) for length, start in _TO_READ]
+    def numbers(example: str) -> list[Json]:
+        kinds = ((4, example), *_AFTER_THE_EXAMPLE)
+        return [scored(pile(length, start).pop()) for length, start in kinds]
 
     def choices() -> list[Json]:
         return [
@@ -51,7 +52,12 @@ def worksheets(seed: int) -> list[Json]:
         ]
 
     return [
-        {"name": f"{seed}-{version}", "read": numbers(), "make": numbers(), "choose": choices()}
+        {
+            "name": f"{seed}-{version}",
+            "read": numbers(example="011"),  # two 1s at least, so that it shows a sum
+            "make": numbers(example="010"),
+            "choose": choices(),
+        }
         for version in _VERSIONS
     ]
 

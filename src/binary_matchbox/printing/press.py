@@ -12,7 +12,9 @@ from .examples import example_turns, scored, worksheets
 from .measures import BLEED, CARD, MATCHBOX_DEPTH, Box, sheets
 from .options import Options
 
-DOCUMENTS = ("cards", "box", "rules", "leaflet", "strip", "scores", "lesson", "worksheets")
+DOCUMENTS = (
+    "cards", "box", "rules", "leaflet", "strip", "scores", "lesson", "worksheets", "answers",
+)  # fmt: skip
 
 _IMAGES = ("zero", "one", "delta", "sigma", "phi", "omega", "helper", "back", "sheet-6x4")
 _PIXELS_AN_INCH = 254  # ten to the millimetre, so that each card of the sheet starts on a pixel

@@ -30,10 +30,14 @@ from binary_matchbox.rules import MatchboxError
 
 from .options import Json
 
+FOLDER = Path("binary-matchbox-kit")
+
 
 def print_kit(
     context: typer.Context,
-    out: Annotated[Path, typer.Option(metavar="DIR", readable=False, help="cli.print.out")],
+    out: Annotated[
+        Path, typer.Option(metavar="DIR", readable=False, help="cli.print.out")
+    ] = FOLDER,
     paper: Annotated[
         Paper, typer.Option(case_sensitive=False, help="cli.print.paper")
     ] = Options.paper,

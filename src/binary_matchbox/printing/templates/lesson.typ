@@ -2,7 +2,7 @@
 
 #import "reading.typ": *
 #show: reading-page.with(t("kit.lesson"))
-#set text(11.5pt)
+#set text(11pt)
 
 #let (reading, placing) = facts.pictures
 #let doubled = placing.moves.find(move => move.end == "R" and move.digit == "0")
@@ -37,13 +37,13 @@
 
 #grid(columns: (1fr, 1fr), gutter: 7mm, ..("aims", "needs").map(name => {
     heading(level: 2, t("kit.lesson." + name + ".title"))
-    list(..lines("kit.lesson." + name))
+    list(..lines("kit.lesson." + name, two: t("web.two_players")))
   }))
-#v(4mm)
+#v(1mm)
 
 == #t("kit.lesson.steps")
 #block(height: 1fr, table(
-  rows: 1fr,
+  rows: STEPS.map(step => if step.first() == "play" { 1.6fr } else { 1fr }),
   columns: (12mm, 1fr, 60mm),
   align: (center + horizon, horizon, center + horizon),
   inset: (x: 1.5mm, y: 0mm),

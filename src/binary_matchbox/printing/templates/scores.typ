@@ -1,4 +1,4 @@
-// A score sheet whose numbered lines, typed as they stand, are a record.
+// Tables of totals, and then a page whose numbered lines, typed as they stand, are a record.
 
 #import "reading.typ": *
 #show: reading-page.with(t("kit.scores"))
@@ -6,10 +6,23 @@
 #let seat(name) = text(seat-colour.at(name), strong(name))
 #let LINE = 0.4pt + tan
 
-#let round(number) = {
+#let totals = table(
+  columns: (14mm,) + (1fr,) * 4,
+  rows: (11mm, 5.5mm, 1fr),
+  align: center + horizon,
+  inset: 0mm,
+  stroke: LINE,
+  fill: (x, y) => if x == 0 or y == 1 { cream },
+  table.cell(rowspan: 2, strong(t("web.round_column"))),
+  ..("A", "B").map(name => table.cell(colspan: 2, text(12pt)[#seat(name): #blank(24mm)])),
+  ..(emph(t("kit.scores.points")), emph(t("kit.scores.total"))) * 2,
+  ..range(1, 11).map(number => (strong(str(number)), ..([],) * 4)).flatten(),
+)
+
+#let round = {
   set text(9pt)
   let title = text(11pt)[
-    #text(red, strong(t("web.round", round: number))) #h(1fr)
+    #text(red, strong(t("web.round_column"))) #blank(8mm) #h(1fr)
     #text(7.5pt, faint, emph(t("kit.scores.columns")))
   ]
   let turns = table(
@@ -41,7 +54,19 @@
   )
 }
 
-#masthead(t("kit.scores"), grid(
+#let two-across(count, body) = block(height: 1fr, above: 5mm, grid(
+  columns: (1fr, 1fr),
+  rows: 1fr,
+  gutter: 6.5mm,
+  ..(body,) * count,
+))
+
+#masthead(t("kit.scores"), [#t("kit.scores.date") #blank(31mm)])
+#panel(text(11pt, t("kit.scores.totals", target: facts.target)))
+#two-across(4, totals)
+#pagebreak()
+
+#masthead(t("kit.scores.moves"), grid(
   columns: 2,
   gutter: 4mm,
   align: right,
@@ -54,9 +79,4 @@
   align: horizon,
   t("kit.scores.how", open: t("web.open")), mono(t("web.open.sample")),
 )))
-#block(height: 1fr, above: 5mm, grid(
-  columns: (1fr, 1fr),
-  rows: 1fr,
-  gutter: 6.5mm,
-  ..range(1, 7).map(round),
-))
+#two-across(6, round)

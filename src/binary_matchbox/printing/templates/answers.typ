@@ -1,0 +1,4 @@
+// Each version of the worksheet, with its answers.
+
+#import "exercises.typ": *
+#worksheets(is-key: true)
