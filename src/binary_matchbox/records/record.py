@@ -9,7 +9,7 @@ from binary_matchbox.rules import Match, Pair, Seat
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """A match, who played it (an empty name is unknown), when, and who used hints."""
+    """A match, who played it (an empty name is unknown), when, and who had the coach's help."""
 
     match: Match
     names: Pair[str] = ("", "")
