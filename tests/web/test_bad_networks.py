@@ -69,15 +69,41 @@ def test_a_phone_that_was_offline_catches_up_unaided(visit):
     ana, bea, _ = seated(visit)
     bea.page.context.set_offline(True)
     expect(bea.page.locator("#notice")).to_contain_text("cannot be reached")
+    expect(bea.page.locator(".presence")).to_be_hidden()
+    expect(bea.page.locator(".prompt")).not_to_contain_text("thinking")
     ana.place()
     expect_cards(ana, 1)
     bea.page.context.set_offline(False)
     expect_cards(bea, 1)
     expect(bea.page.locator("#notice")).to_be_empty()
     bea.rest()
+    bea.page.context.set_offline(True)
     bea.place()
+    expect(bea.page.locator("#notice")).to_contain_text("will be sent")
+    notice, hand = (bea.page.locator(part).bounding_box() for part in ("#notice", ".hand"))
+    assert notice["y"] + notice["height"] < hand["y"]
+    bea.page.context.set_offline(False)
     expect_cards(ana, 2)
+    expect(bea.page.locator(".presence")).to_be_visible()
     bea.forgive("ERR_INTERNET_DISCONNECTED")
+
+
+def test_a_new_match_that_times_out_is_not_asked_for_again(visit):
+    player, asked = visit(), []
+    page = player.page
+    page.wait_for_selector(".new-match")
+    page.route("**/api/v1/matches", lambda route: asked.append(route))
+    page.evaluate(
+        "() => { clock = new AbortController(); AbortSignal.timeout = () => clock.signal }"
+    )
+    with page.expect_request("**/api/v1/matches"):
+        player.press("Play")
+    page.evaluate("clock.abort()")
+    expect(page.locator("#notice")).to_contain_text("has not answered")
+    player.press("Print")
+    page.wait_for_selector(".kit-files")
+    assert (page.text_content("#notice"), len(asked)) == ("", 1)
+    asked[0].abort()
 
 
 def test_a_socket_that_died_in_silence_is_noticed_on_waking_and_loses_no_move(site, visit):

@@ -111,7 +111,9 @@ def test_a_hint_can_be_played_by_keyboard_and_marks_the_match(site, visit):
     player.start(leader="A")
     page.get_by_role("button", name="Hint").press("Enter")
     expect(page.locator(".hints li").first).to_contain_text("saves the 1")
-    expect(page.locator("dialog")).to_contain_text("it is an estimate")
+    expect(page.locator("dialog")).to_contain_text("the figures are estimates")
+    expect(page.locator(".rank").first).to_have_text("Best")
+    expect(page.locator(".rank").last).to_have_text(re.compile(r"\d+ worse"))
     page.get_by_role("button", name="Play: 0 to start").press("Enter")
     expect(page.locator("[data-key=A1]")).to_have_attribute("data-face", "0")
     player.rest()
@@ -146,7 +148,12 @@ def test_a_round_is_reviewed_and_the_match_goes_on(site, visit):
     player.step_until(".final-row")
     mine, theirs = (int(page.text_content(f".final-row[data-seat={s}] .points")) for s in "AB")
     player.press("Review")
-    expect(page.locator("tfoot td").first).to_have_text(re.compile(f"{abs(mine - theirs)}.0"))
+    expect(page.locator("tfoot td").first).to_have_text(re.compile(rf"^\D?{abs(mine - theirs)}$"))
+    expect(page.locator(".verdict")).to_contain_text(re.compile(r"You lost \d+ .* The cards"))
+    costs = page.locator(".marked > p b").all_text_contents()
+    points = [int(re.search(r"\d+", cost)[0]) for cost in costs]
+    assert points[0] == max(points[1 : 1 + page.locator(".round-review > .marked").count()])
+    assert all(page.locator(".marked .why").all_text_contents())
     player.press("Play on")
     player.step_until("[data-key=A1]:not([data-key=A2] ~ *)")
     player.press("Menu")
@@ -169,6 +176,11 @@ def test_two_people_get_no_hints_and_their_review_opens_at_the_end(visit):
     page.click("dialog .danger")
     player.press("Review")
     expect(page.locator(".account-sheet")).to_be_visible()
+    player.press("Back to the match")
+    player.press("Review")
+    player.press("Play again")
+    page.wait_for_selector(".cover")
+    assert page.url != match
 
 
 def test_a_second_try_keeps_the_answer_and_the_rivals_hand_hidden(visit):
@@ -176,7 +188,7 @@ def test_a_second_try_keeps_the_answer_and_the_rivals_hand_hidden(visit):
     page = player.page
     review_record(player, EXAMPLE)
     assert "Better:" not in page.text_content("main")
-    player.page.locator(".marked a").first.click()
+    page.locator(".round-review .marked a").first.click()
     expect(page.locator(".teacher")).to_contain_text("Delta on 2 and 1")
     expect(page.locator(".small-hand .card")).to_have_attribute("data-face", "?")
     player.press("Pass")

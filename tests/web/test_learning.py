@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from binary_matchbox.coach.lessons import LESSONS
 from binary_matchbox.table.frames import described
 from tests.games import EXAMPLE
+from tests.web.friends import invite, route_of
 
 
 def make(player, position, move):
@@ -20,7 +21,7 @@ def make(player, position, move):
 
 def test_the_lessons_are_finished_by_making_each_move_and_lead_to_a_match(visit):
     player = visit()
-    player.press("Learn to play")
+    player.page.click(".new-match > .start-here:first-child")
     for lesson in LESSONS:
         view = lesson.view
         player.page.wait_for_selector(f"[href$={lesson.name}][aria-current=true]")
@@ -31,6 +32,24 @@ def test_the_lessons_are_finished_by_making_each_move_and_lead_to_a_match(visit)
         player.page.click(".actions .primary")
     player.press("Play")
     player.page.wait_for_selector(".race")
+
+
+def test_an_invited_newcomer_gets_back_from_the_lessons_to_the_invitation(visit):
+    player = visit(route_of(invite(visit())))
+    page, invitation, last = player.page, player.page.url, LESSONS[-1]
+    page.click("[href^='#/rules']")
+    player.press("Learn to play")
+    player.press("Where a 1 may go")
+    page.wait_for_selector("[href*=restriction][aria-current=true]")
+    page.click(".hand [data-face='1']")
+    expect(page.locator(".prompt")).to_contain_text("Now pick your 0")
+    assert invitation.endswith(page.get_attribute(".top-bar a", "href"))
+    page.locator(".steps a").last.click()
+    page.wait_for_selector(".steps a:last-child[aria-current=true]")
+    make(player, last.view.position, last.answers[0])
+    player.press("Finish")
+    player.press("Back to the invitation")
+    expect(page).to_have_url(invitation)
 
 
 def test_the_example_round_is_a_guided_replay(visit):

@@ -66,5 +66,5 @@ def test_with_ready_made_kits_it_offers_only_those(visit):
     page.get_by_label("Español").check()
     page.get_by_label("Letter").check()
     assert page.locator("form input").count() == 4
-    links = [link.get_attribute("href") for link in page.locator("main a").all()]
+    links = [link.get_attribute("href") for link in page.locator(".kit-downloads a").all()]
     assert links == [f"kits/es-letter/{name}.pdf" for name in DOCUMENTS]

@@ -70,6 +70,10 @@ def test_rows_that_the_cards_cannot_make_are_refused_and_left_to_mend(visit):
     expect(player.page.locator(".points")).to_have_text(["128", "255"])
     totals(player.page).to_have_text(["0", "0"])
     player.forgive("status of 422")
+    tap_ones(player.page, B="1")
+    player.page.click(".final-rows > .primary")
+    totals(player.page).to_have_text(["255", "0"])
+    assert player.page.text_content("#notice") == ""
 
 
 def test_rounds_can_be_typed_straight_through(visit):
@@ -99,9 +103,11 @@ def test_every_move_makes_a_record_to_download_view_and_review(visit):
     assert (record.names, record.match.round) == (("Ana", "Bea"), EXAMPLE.without_deal())
     player.press("View")
     expect(page.locator(".move-list .move")).to_have_count(len(EXAMPLE.history))
-    page.go_back()
+    player.press("Back")
     player.press("Review")
     expect(page.locator(".account-sheet")).to_contain_text("Bea")
+    player.press("Back")
+    totals(page).to_have_text(["174", "193"])
 
 
 def test_two_tabs_keep_one_sheet(visit):

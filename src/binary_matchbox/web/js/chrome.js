@@ -65,11 +65,20 @@ export function topBar(title, tools = [], back = "#/") {
 
 /**
  * A screen that is read, and may scroll.
- * @param {string} title
+ * @param {{title: string, back?: string}} bar
  * @param {...(Child | Child[])} children
  */
-export function page(title, ...children) {
-  return h(".page", {}, topBar(title, [switches()]), h("main", {}, ...children));
+export function page({ title, back }, ...children) {
+  return h(".page", {}, topBar(title, [switches()], back), h("main", {}, ...children));
+}
+
+/**
+ * A line that leads to another part of the game.
+ * @param {string} href
+ * @param {string} code
+ */
+export function signpost(href, code) {
+  return h("a.signpost", { href }, t(code));
 }
 
 /**

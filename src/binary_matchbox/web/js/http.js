@@ -5,12 +5,17 @@ import { holdNotice } from "./notices.js";
 import { Refusal } from "./refusal.js";
 import { language, t } from "./words.js";
 
-const PATIENCE_MS = 8000;
+/**
+ * How long each kind of request waits for its answer. A "move" is one that the player is told will
+ * be sent. A "creation" would act twice if it were sent twice. "work" may queue for a worker.
+ */
+const PATIENCE_MS = { plain: 8000, move: 8000, creation: 30_000, work: 120_000 };
 export const RETRY_MS = 1000;
 
-/** @typedef {{token?: string, body?: object}} Options */
+/** @typedef {{token?: string, body?: object, kind?: keyof typeof PATIENCE_MS}} Options */
 
 let trouble = "";
+let unsentMoves = 0;
 
 /** Shows why the server is of no use just now, until this is called with "". @param {string} text */
 export function setTrouble(text) {
@@ -25,12 +30,18 @@ export function setTrouble(text) {
  * @returns {Promise<string>}
  */
 export async function request(path, options) {
-  for (;;) {
-    const answer = await attempt(path, options);
-    setTrouble(answer ? "" : cutOffNotice());
-    if (answer instanceof Refusal) throw answer;
-    if (answer) return answer;
-    await wait(RETRY_MS);
+  const moves = options?.kind === "move" ? 1 : 0;
+  unsentMoves += moves;
+  try {
+    for (;;) {
+      const answer = await attempt(path, options);
+      setTrouble(answer ? "" : cutOffNotice());
+      if (answer instanceof Refusal) throw answer;
+      if (answer) return answer;
+      await wait(RETRY_MS);
+    }
+  } finally {
+    unsentMoves -= moves;
   }
 }
 
@@ -47,7 +58,8 @@ export async function api(path, options) {
  * @param {string} path
  * @param {Options} [options]
  */
-export async function attempt(path, { token, body } = {}) {
+export async function attempt(path, { token, body, kind = "plain" } = {}) {
+  const signal = AbortSignal.timeout(PATIENCE_MS[kind]);
   const headers = new Headers({ "Accept-Language": language() });
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (body && !(body instanceof Blob)) headers.set("Content-Type", "application/json");
@@ -56,20 +68,21 @@ export async function attempt(path, { token, body } = {}) {
       method: body ? "POST" : "GET",
       headers,
       body: body instanceof Blob ? body : JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal,
     });
     const text = await response.text();
     if (response.ok) return text;
     const refusal = JSON.parse(text);
     return refusal.code ? new Refusal(refusal) : null;
   } catch {
-    return null;
+    if (kind !== "creation" || !signal.aborted) return null;
+    return new Refusal({ code: "web.no_answer", message: t("web.no_answer") });
   }
 }
 
 export function cutOffNotice() {
   try {
-    return t("web.cut_off");
+    return t(unsentMoves ? "web.will_send" : "web.cut_off");
   } catch {
     return "…"; // not even the catalogue has arrived
   }

@@ -3,7 +3,7 @@
 import { keepTicket } from "./memory.js";
 import { friendLink, heldAt } from "./online/seats.js";
 import { table } from "./table.js";
-import { Players } from "./words.js";
+import { Players, t } from "./words.js";
 
 /** @import { Setup, Summary, Ticket } from "./types.js" */
 
@@ -47,6 +47,28 @@ export async function startMatch(setup) {
   } finally {
     isStarting = false;
   }
+}
+
+/** @param {Summary} summary of a match on this device */
+export function startRematch({ level, rules, names }) {
+  return startMatch({ level, rules, names, leader: null });
+}
+
+/**
+ * The rules, the lessons and the example hand on the address of the table that was left for them.
+ * @param {string} screen
+ * @param {string[]} cameFrom
+ */
+export function detourTo(screen, cameFrom) {
+  return ["#", screen, ...cameFrom].join("/");
+}
+
+/** The end of such a detour. @param {string[]} cameFrom */
+export function wayBack(cameFrom) {
+  const href = `#/${cameFrom.join("/")}`;
+  if (!cameFrom.length) return { href, label: t("web.to_play") };
+  const isInvitation = href === friendLink(cameFrom[1]);
+  return { href, label: t(isInvitation ? "online.back_to_invitation" : "web.back_to_match") };
 }
 
 /** @param {Ticket} ticket */

@@ -2,7 +2,7 @@
 
 import { applyTheme, closeDialog, page, setTabAlert, setTabTitle, topBar } from "./chrome.js";
 import { fill, find, h } from "./dom.js";
-import { forgetAnnouncements, showNotice } from "./notices.js";
+import { dismissNotice, forgetAnnouncements, showNotice } from "./notices.js";
 import { friend } from "./online/friend.js";
 import { home } from "./screens/home.js";
 import { lesson } from "./screens/lesson.js";
@@ -42,6 +42,7 @@ let catalogueLanguage = "";
 
 async function show() {
   leaving.abort();
+  dismissNotice();
   leaving = new AbortController();
   const { signal } = leaving;
   if (catalogueLanguage !== language()) {
@@ -61,7 +62,7 @@ async function show() {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const back = h("a.button.primary", { href: "#/" }, t("web.home"));
-    fill(screen, page(t("web.cannot_open"), h("p", {}, error.message), back));
+    fill(screen, page({ title: t("web.cannot_open") }, h("p", {}, error.message), back));
   }
   if (signal.aborted) return;
   const heading = find(screen, "h1");

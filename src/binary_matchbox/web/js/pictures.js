@@ -5,6 +5,7 @@ import { button, h } from "./dom.js";
 import { t } from "./words.js";
 
 export const PLACES = [128, 64, 32, 16, 8, 4, 2, 1];
+export const SPECIALS = ["delta", "sigma", "phi", "omega"];
 
 /**
  * @param {string} face "0", "1", "?" for the back, or a special
@@ -54,8 +55,6 @@ export function rowPicture(row, { values = true, marked = [], seat = "A" } = {})
   );
   return h("span.row-picture", { role: "img", "aria-label": spelt(row), "data-seat": seat }, cards);
 }
-
-const SPECIALS = ["delta", "sigma", "phi", "omega"];
 
 /** A row whose cards turn over when tapped, with its sum. */
 function rowToTry() {

@@ -26,14 +26,14 @@ export const table = {
   levels: (rules) => api(`levels?${new URLSearchParams({ rules })}`),
 
   /** @type {(setup: Setup) => Promise<Ticket>} */
-  start: (setup) => api("matches", { body: setup }),
+  start: (setup) => api("matches", { body: setup, kind: "creation" }),
 
   /** @type {(id: string, token: string) => Promise<Report>} */
   report: (id, token) => api(`matches/${id}`, { token }),
 
   /** @type {(id: string, token: string, command: string, version: number) => Promise<Report>} */
   command: (id, token, command, version) =>
-    api(`matches/${id}/commands`, { token, body: { command, version } }),
+    api(`matches/${id}/commands`, { token, body: { command, version }, kind: "move" }),
 
   /** @type {(id: string, token: string) => Promise<string>} */
   record: (id, token) => request(`api/v1/matches/${id}/record`, { token }),
@@ -45,14 +45,14 @@ export const table = {
   },
 
   /** @type {(record: Blob) => Promise<Replay>} */
-  replay: (record) => api("replays", { body: record }),
+  replay: (record) => api("replays", { body: record, kind: "work" }),
 
   /** How a match with real cards stands. @type {(sheet: {rules: string, names: BySeat<string>, date: string, entries: string[]}) => Promise<unknown>} */
-  score: (sheet) => api("scores", { body: sheet }),
+  score: (sheet) => api("scores", { body: sheet, kind: "work" }),
 
   /** @type {() => Promise<Teaching>} */
   teaching: () => (teaching ??= api("teaching")),
 
   /** A question for the coach. @type {(question: string, about: object) => Promise<unknown>} */
-  ask: (question, about) => api(`coach/${question}`, { body: about }),
+  ask: (question, about) => api(`coach/${question}`, { body: about, kind: "work" }),
 };

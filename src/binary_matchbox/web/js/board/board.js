@@ -13,6 +13,7 @@ import { supply } from "./supply.js";
 /** @import { Child } from "../dom.js" */
 /** @import { Choices, Frame, Move, Reason, Seat } from "../types.js" */
 /** @import { Players } from "../words.js" */
+/** @import { Prompt } from "./prompt.js" */
 
 export class Board {
   /** Whose hand is held at the bottom. @type {Seat | null} */
@@ -25,6 +26,8 @@ export class Board {
   choice = null;
   /** Where the card that is being played was let go. @type {DOMRect | undefined} */
   releasedAt;
+  /** For a screen that asks for a move in words of its own. @type {(prompt: Prompt) => Prompt} */
+  reword = (prompt) => prompt;
 
   #rows = h(".rows");
   #supply = h(".supply");
@@ -159,7 +162,8 @@ export class Board {
     if (!choice) return;
     const hadFocus = this.#hasFocus();
     this.#draw();
-    this.say(promptFor(this, choice));
+    const { code, params } = this.reword(promptFor(this, choice));
+    this.say(t(code, params));
     fill(this.#actions, actionsFor(this, choice));
     if (hadFocus) find(this.element, focus)?.focus({ preventScroll: true });
   }

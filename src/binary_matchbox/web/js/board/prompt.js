@@ -8,24 +8,28 @@ import { t } from "../words.js";
 /** @import { Choice } from "./choice.js" */
 /** @import { Seat } from "../types.js" */
 
+/** @typedef {{code: string, params?: Record<string, unknown>}} Prompt */
+
 /**
  * @param {Board} board
  * @param {Choice} choice
+ * @returns {Prompt}
  */
 export function promptFor({ frame, players }, choice) {
   const { special, swap, digit } = choice;
-  if (swap?.kind === "burn") return t("web.ask.burn", { special });
+  if (swap?.kind === "burn") return { code: "web.ask.burn", params: { special } };
   if (swap && showsSums()) {
     /** @param {Seat} seat */
     const change = (seat) => `${players.names[seat]} ${frame.scores[seat]} → ${swap.scores[seat]}`;
-    return `${change(choice.seat)} · ${change(choice.seat === "A" ? "B" : "A")}`;
+    const params = { mine: change(choice.seat), theirs: change(choice.seat === "A" ? "B" : "A") };
+    return { code: "web.ask.change", params };
   }
-  if (swap) return t("web.ask.confirm");
-  if (choice.cards.length) return t("web.ask.second_card");
-  if (special) return t(`web.ask.${special}`);
-  if (choice.pass) return t("web.ask.special");
-  if (!digit) return t("web.ask.card");
-  return t(frame.rows[choice.seat] ? "web.ask.end" : "web.ask.first", { digit });
+  if (swap) return { code: "web.ask.confirm" };
+  if (choice.cards.length) return { code: "web.ask.second_card" };
+  if (special) return { code: `web.ask.${special}`, params: { special } };
+  if (choice.pass) return { code: "web.ask.special" };
+  if (!digit) return { code: "web.ask.card" };
+  return { code: frame.rows[choice.seat] ? "web.ask.end" : "web.ask.first", params: { digit } };
 }
 
 /**

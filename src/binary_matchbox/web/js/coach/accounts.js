@@ -1,5 +1,6 @@
 // Each player's marked moves, and where their margin came from.
 
+import { SEATS } from "../board/stage.js";
 import { h } from "../dom.js";
 import { t } from "../words.js";
 import { capitalised, SYMBOLS, signed } from "./wording.js";
@@ -28,7 +29,7 @@ export function accountsTable(accounts, players) {
   /** @param {string} part */
   const points = (part) =>
     line(t(`account.${part}`), (seat) =>
-      signed((part === "errors" ? -1 : 1) * (accounts[seat].account?.[part] ?? 0), 1),
+      signed((part === "errors" ? -1 : 1) * (accounts[seat].account?.[part] ?? 0)),
     );
   const marks = /** @type {[Grade, string][]} */ (Object.entries(SYMBOLS)).map(([grade, symbol]) =>
     line(
@@ -40,24 +41,43 @@ export function accountsTable(accounts, players) {
     ),
   );
   const { account } = accounts.A;
-  const least = line(t("account.least_errors"), (seat) => signed(-accounts[seat].errors, 1));
+  const least = line(t("account.least_errors"), (seat) => signed(-accounts[seat].errors));
   // In the standard game, leading is worth too little to show.
-  const parts = PARTS.filter((part) => part !== "start" || Math.abs(account?.start ?? 0) >= 0.05);
+  const parts = PARTS.filter((part) => part !== "start" || Math.abs(account?.start ?? 0) >= 0.5);
+  /** @param {string} code */
+  const heading = (code) =>
+    h(
+      "tr.heading",
+      {},
+      h("th", { scope: "col" }, t(code)),
+      seats.map((seat) =>
+        h("th", { scope: "col", "data-seat": seat }, h("bdi", {}, players.names[seat])),
+      ),
+    );
   return h(
     "table.account-sheet",
     {},
-    h(
-      "thead",
-      {},
-      h(
-        "tr",
-        {},
-        h("td"),
-        seats.map((seat) => h("th.name", { scope: "col", "data-seat": seat }, players.names[seat])),
-      ),
-    ),
-    h("tbody", {}, marks),
-    h("tbody", {}, account ? parts.map(points) : least),
+    h("tbody", {}, heading("account.moves"), marks),
+    h("tbody", {}, heading("account.points"), account ? parts.map(points) : least),
     account && h("tfoot", {}, points("result")),
   );
+}
+
+/**
+ * What errors cost and what the cards did: for "you" alone, if there is one.
+ * @param {Accounts} accounts
+ * @param {Players} players
+ */
+export function verdictOn(accounts, players) {
+  const { you } = players;
+  const errors = (you ? [you] : SEATS).map((seat) => {
+    const { account, errors } = accounts[seat];
+    const count = Math.round(account?.errors ?? errors);
+    return players.say(account ? "review.lost" : "review.lost_at_least", seat, { count });
+  });
+  const luck = Math.round(accounts.A.account?.luck ?? 0);
+  if (!luck) return errors.join(" ");
+  const lucky = luck > 0 ? "A" : "B";
+  const code = you && you !== lucky ? "review.unlucky" : "review.lucky";
+  return [...errors, players.say(code, lucky, { points: Math.abs(luck) })].join(" ");
 }

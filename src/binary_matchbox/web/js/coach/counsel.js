@@ -99,7 +99,13 @@ export class Counsel {
           h("ol.hints", {}, others),
         ),
       advice.ignores_match && h("p.aside", {}, t("hint.ignores_match")),
-      h("p.aside", {}, t(advice.is_exact ? "hint.exact" : "hint.estimated"), " ", t("hint.marked")),
+      h(
+        "p.aside",
+        {},
+        t(advice.is_exact ? "hint.margin_exact" : "hint.margin_estimated"),
+        " ",
+        t("hint.marked"),
+      ),
     );
   }
 
@@ -107,17 +113,21 @@ export class Counsel {
    * @param {Advice} advice
    * @param {Hint} hint
    */
-  #item(advice, { moves, line, reason, is_best, expected_margin }) {
+  #item(advice, { moves, line, reason, is_best, loss, expected_margin }) {
     const { screen } = this;
     const name = capitalised(briefly(line[0]));
     const play = deliberately(() => screen.send(moves[0]));
+    const points = Math.floor(loss);
+    const rank = is_best ? "hint.best" : points ? "hint.worse" : "hint.close";
+    const value = signed(expected_margin, advice.is_exact ? 0 : 1);
     return h(
       "li",
       { "data-best": is_best },
-      h("b.points", {}, signed(expected_margin, advice.is_exact ? 0 : 1)),
+      h("b.rank", {}, t(rank, { points })),
       h("b", {}, name),
       button(".button", t("hint.play"), play, { "aria-label": `${t("hint.play")}: ${name}` }),
       reason && h("p", {}, reasonInWords(reason, "A", screen.players)),
+      h("small", {}, screen.players.say("review.value", "A", { value })),
       foldedLine(advice.frame, line, screen.players),
     );
   }

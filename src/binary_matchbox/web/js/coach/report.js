@@ -1,24 +1,44 @@
-// The page of a review: the accounts, and for one round its graph and its marked moves.
+// The page of a review: the costliest move, one round's graph and marked moves, and the accounts.
 
 import { briefly } from "../board/narration.js";
 import { button, fill, find, h } from "../dom.js";
 import { t } from "../words.js";
-import { accountsTable } from "./accounts.js";
+import { accountsTable, verdictOn } from "./accounts.js";
 import { graph } from "./graph.js";
 import { diagram, foldedLine } from "./line.js";
 import { hintFor } from "./questions.js";
 import { costInWords, reasonInWords, reasonWithoutAnswer, SYMBOLS } from "./wording.js";
 
 /** @import { Reviewed } from "../screens/review.js" */
+/** @import { Seat } from "../types.js" */
 /** @import { Grade, ReviewedMove, ReviewedRound } from "./questions.js" */
 
 /**
  * @param {Reviewed} game
- * @param {ReviewedRound} first the round to show
+ * @param {ReviewedRound} [named] the round that was asked for, or else it is about them all
  */
-export function reviewSections(game, first) {
+export function reviewSections(game, named) {
   const { review, players } = game;
   const { rounds, replay } = review;
+  const worst = costliest(named ? [named] : rounds, players.you);
+  const scope = named ? t("web.round", { round: named.number }) : t("review.all_rounds");
+  const verdict = h(
+    "p.verdict",
+    {},
+    rounds.length > 1 && h("b", {}, `${scope}. `),
+    verdictOn((named ?? review).players, players),
+  );
+  const lesson =
+    worst &&
+    h(
+      "section.costliest",
+      {},
+      h("h2", {}, players.say("review.costliest", worst.move.seat)),
+      rounds.length > 1 &&
+        !named &&
+        h("p.aside", {}, t("web.round", { round: worst.round.number })),
+      markedMove(game, worst.round.number, worst.index, worst.move),
+    );
   const shown = h(".round-review");
   const tabs = rounds.map((round) =>
     button(".button", round.number, () => show(round), {
@@ -31,7 +51,7 @@ export function reviewSections(game, first) {
     fill(shown, roundReview(game, round));
     if (shown.isConnected) history.replaceState(null, "", game.link("round", round.number));
   }
-  show(first);
+  show(named ?? worst?.round ?? rounds[0]);
 
   const last = rounds[rounds.length - 1];
   const isPartlyDealt = review.players.A.account && rounds.some(({ deal }) => !deal);
@@ -49,10 +69,24 @@ export function reviewSections(game, first) {
       h("summary", {}, t("review.method")),
       h("p", {}, t("review.thresholds", review.thresholds)),
       h("p", {}, t("review.parts")),
+      h("p", {}, t("account.rounded")),
     ),
   );
   const picker = h(".round-tabs", { role: "group", "aria-label": t("web.round_column") }, tabs);
-  return [whole, h("section", {}, rounds.length > 1 && picker, shown)];
+  return [verdict, lesson, h("section", {}, rounds.length > 1 && picker, shown), whole];
+}
+
+/**
+ * The marked move that cost most: of this seat's, or of anyone's.
+ * @param {ReviewedRound[]} rounds
+ * @param {Seat | null} seat
+ */
+function costliest(rounds, seat) {
+  return rounds
+    .flatMap((round) => round.moves.map((move, index) => ({ round, move, index })))
+    .filter(({ move }) => move.grade && (!seat || move.seat === seat))
+    .sort((a, b) => b.move.error - a.move.error)
+    .at(0);
 }
 
 /**

@@ -32,7 +32,9 @@ export function reasonInWords(reason, seat, players) {
  * @type {typeof reasonInWords}
  */
 export function reasonWithoutAnswer(reason, seat, players) {
-  return reasonInWords(reason?.tells_answer ? null : reason, seat, players);
+  return reason?.tells_answer
+    ? players.say(`${reason.code}.vague`, seat)
+    : reasonInWords(reason, seat, players);
 }
 
 /** @param {ReviewedMove} move */

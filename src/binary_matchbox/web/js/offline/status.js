@@ -68,7 +68,7 @@ function draw() {
   // Once, since it covers the hand; and not while the words above could still replace it.
   if (status.isUnsaved && !hasSaidUnsaved && !isLoading) {
     hasSaidUnsaved = true;
-    showNotice(t("travel.unsaved"));
+    showNotice(t("travel.unsaved"), { isLasting: true });
   }
 }
 

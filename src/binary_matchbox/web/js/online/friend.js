@@ -52,7 +52,7 @@ async function beforeTheStart(root, line) {
     if (line.report.online?.waiting && !line.refusal) return;
     await asking?.catch(() => undefined); // the news can be quicker than the answer to joining
     if (line.signal.aborted || (heldAt(line.id, "B") && !line.report.seat)) return;
-    if (!line.report.seat && !line.refusal) showNotice(t("invitation.taken"));
+    if (!line.report.seat && !line.refusal) showNotice(t("invitation.taken"), { isLasting: true });
     showAgain();
   });
   fill(root, line.report.seat ? await waiting(line) : joining(line, (asked) => (asking = asked)));

@@ -11,10 +11,12 @@ import { Socket } from "./socket.js";
 const LONGEST_PAUSE_MS = 30_000; // between attempts at a WebSocket
 const ANSWER_MS = 3000;
 
-/** Dispatches "news" whenever `report`, `present` or `refusal` may have changed. */
+/** Dispatches "news" whenever `report`, `present`, `isCutOff` or `refusal` may have changed. */
 export class Line extends EventTarget {
   /** Why the match can be followed no more. @type {Refusal | null} */
   refusal = null;
+  /** While it is, `present` is out of date. */
+  isCutOff = false;
   /** @type {Socket | null} */
   #socket = null;
   #revision;
@@ -118,6 +120,8 @@ export class Line extends EventTarget {
       this.dispatchEvent(new Event("news"));
     } else {
       setTrouble(refusal?.message ?? cutOffNotice());
+      this.isCutOff = true;
+      this.dispatchEvent(new Event("news"));
       await wait(RETRY_MS);
     }
   }
@@ -125,6 +129,7 @@ export class Line extends EventTarget {
   /** @param {News} news */
   #take({ revision, present, report }) {
     setTrouble("");
+    this.isCutOff = false;
     this.present = present;
     if (report && revision > this.#revision) [this.report, this.#revision] = [report, revision];
     this.dispatchEvent(new Event("news"));

@@ -48,7 +48,7 @@ function nameForm(action, send, more) {
 
 /** @param {...(Child | Child[])} children */
 function lobby(...children) {
-  return page(t("online.title"), h(".lobby", {}, ...children));
+  return page({ title: t("online.title") }, h(".lobby", {}, ...children));
 }
 
 /** @param {...Child} words */
@@ -69,7 +69,7 @@ export function inviting(signal) {
   /** @type {Parameters<typeof nameForm>[1]} */
   const invite = async (name, data) => {
     const body = { name, rules: rulesFrom(data), leader: data.get("leader") || null };
-    const { id, tokens } = await api("invitations", { body });
+    const { id, tokens } = await api("invitations", { body, kind: "creation" });
     holdSeat({ id, seat: "A", token: tokens.A });
     if (!signal.aborted) location.replace(friendLink(id, "A"));
   };

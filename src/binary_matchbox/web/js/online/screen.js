@@ -25,7 +25,7 @@ export class OnlineScreen extends MatchScreen {
     super({ id, tokens: { A: "" } }, report, signal, new Players(report.names, false, report.seat));
     this.line = line;
     this.seated = report.seat ? [report.seat] : [];
-    this.known = { present: line.present, online: report.online };
+    this.known = { present: line.present, isCutOff: line.isCutOff, online: report.online };
     for (const seat of SEATS) {
       if (seat !== report.seat) this.board.badges[seat] = h("span.presence");
     }
@@ -50,8 +50,9 @@ export class OnlineScreen extends MatchScreen {
 
   /** @param {Seat} seat */
   waitFor(seat) {
-    const isThere = this.line.present.includes(seat);
-    const words = this.players.say(isThere ? "online.thinking" : "online.away", seat);
+    const { present, isCutOff } = this.line;
+    const presence = present.includes(seat) ? "online.thinking" : "online.away";
+    const words = this.players.say(isCutOff ? "web.to_move" : presence, seat);
     this.board.tell(words, ...(this.players.you ? [] : [h("p.aside", {}, t("online.watching"))]));
   }
 
@@ -85,10 +86,10 @@ export class OnlineScreen extends MatchScreen {
 
   async #hear() {
     const before = this.known;
-    const { present, report } = this.line;
-    this.known = { present, online: report.online };
+    const { present, isCutOff, report } = this.line;
+    this.known = { present, isCutOff, online: report.online };
     this.#alertTab();
-    if (`${present}` !== `${before.present}`) {
+    if (`${present}` !== `${before.present}` || isCutOff !== before.isCutOff) {
       this.#showPresence(before.present);
       if (this.report.to_move && this.report.to_move !== this.players.you) this.refresh();
     }
@@ -121,6 +122,7 @@ export class OnlineScreen extends MatchScreen {
     for (const seat of SEATS) {
       const [badge, isThere] = [this.board.badges[seat], this.line.present.includes(seat)];
       if (!badge) continue;
+      badge.hidden = this.line.isCutOff;
       badge.toggleAttribute("data-here", isThere);
       badge.textContent = t(isThere ? "online.badge.here" : "online.badge.away");
       if (before && before.includes(seat) !== isThere) {
@@ -134,7 +136,7 @@ export class OnlineScreen extends MatchScreen {
     const { rematch, rematch_by: asker } = report.online ?? {};
     const { you } = this.players;
     const hadFocus = this.#rematch.contains(document.activeElement);
-    const ask = () => api(`matches/${id}/rematch`, { token, body: {} });
+    const ask = () => api(`matches/${id}/rematch`, { token, body: {}, kind: "move" });
     /** @type {(code: string, action: () => unknown) => HTMLElement} */
     const offer = (code, action) => button(".button.primary", t(code), action, { autofocus: true });
     if (rematch) {

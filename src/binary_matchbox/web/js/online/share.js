@@ -31,10 +31,15 @@ export async function sharePanel(route) {
   return h(
     ".share",
     {},
-    reachable ? qrCode(qr) : h("p.warning", {}, t("online.only_here")),
+    reachable ? qrCode(qr) : h("p.warning", {}, withOptionsWhole(t("online.only_here"))),
     h(".field", {}, field),
     h(".buttons", {}, copier, "share" in navigator && button(".button", t("online.send"), send)),
   );
+}
+
+/** A line would otherwise break after an option's dashes. @param {string} text */
+function withOptionsWhole(text) {
+  return text.split(/(--\w+)/).map((part, index) => (index % 2 ? h("code", {}, part) : part));
 }
 
 /** A page on plain HTTP has no clipboard API, but may copy its selection. @param {HTMLInputElement} field */

@@ -4,29 +4,28 @@ import { Board } from "../board/board.js";
 import { latestNews } from "../board/narration.js";
 import { SEATS } from "../board/stage.js";
 import { button, deliberately, h } from "../dom.js";
+import { SPECIALS } from "../pictures.js";
 import { t } from "../words.js";
 
 /** @import { Players } from "../words.js" */
 /** @import { Score } from "./sheet.js" */
 
+/** @type {Record<string, string>} */
+const TO_AN_ONLOOKER = {
+  "web.ask.card": "scorekeeper.which_card",
+  "web.ask.end": "scorekeeper.which_end",
+  "web.ask.first": "scorekeeper.first_card",
+  "web.ask.special": "scorekeeper.which_special",
+  ...Object.fromEntries(SPECIALS.map((name) => [`web.ask.${name}`, "scorekeeper.which_cards"])),
+};
+
 /** It speaks to an onlooker. Its "hand" is one of each card that could have been played. */
 export class CopyingBoard extends Board {
-  /** @param {string} text */
-  say(text) {
-    const { choice, frame, players } = this;
-    const { special, digit } = choice ?? {};
-    /** @type {Record<string, string>} */
-    const instead = {
-      [t("web.ask.card")]: "which_card",
-      [t("web.ask.end", { digit })]: "which_end",
-      [t("web.ask.first", { digit })]: "first_card",
-      [t("web.ask.special")]: "which_special",
-      ...(special && { [t(`web.ask.${special}`)]: "which_cards" }),
-    };
-    const code = frame.to_move && instead[text];
-    const seat = frame.to_move && players.names[frame.to_move];
-    super.say(code ? t(`scorekeeper.${code}`, { seat, digit, special }) : text);
-  }
+  /** @type {Board["reword"]} */
+  reword = ({ code, params }) => ({
+    code: TO_AN_ONLOOKER[code] ?? code,
+    params: { ...params, seat: this.holder && this.players.names[this.holder] },
+  });
 
   /**
    * @param {Score} score

@@ -1,6 +1,6 @@
 // The form that starts a score sheet.
 
-import { page } from "../chrome.js";
+import { page, signpost } from "../chrome.js";
 import { find, h } from "../dom.js";
 import { field } from "../forms.js";
 import { recall, remember } from "../memory.js";
@@ -55,9 +55,10 @@ export function newSheetPage(begin, problem) {
           h("a", { href: "#/score" }, t("scorekeeper.go_back")),
         ),
       h("details.options", {}, h("summary", {}, t("web.options")), houseRules()),
+      signpost("#/print", "print.invitation"),
     )
   );
-  return page(t("scorekeeper.title"), form);
+  return page({ title: t("scorekeeper.title") }, form);
 }
 
 /** @param {string} faces five of them */

@@ -3,7 +3,7 @@
 import { switches } from "../chrome.js";
 import { fill, h } from "../dom.js";
 import { linkTo, playersAt } from "../links.js";
-import { tickets } from "../memory.js";
+import { recall, tickets } from "../memory.js";
 import { carrySeats, friendLink, heldSeats, wantedOf } from "../online/seats.js";
 import { card } from "../pictures.js";
 import { table } from "../table.js";
@@ -18,6 +18,8 @@ const MOST_FRIENDS = 250; // so that the list has room for other matches too
 /** @type {Screen} */
 export function home(root, signal) {
   const [unfinished, past] = [h("div"), h("div")];
+  const isReturning = tickets().length + heldSeats().length > 0;
+  const isNewcomer = !isReturning && !recall("lessons", []).length;
   const label = h(
     ".label",
     {},
@@ -41,9 +43,9 @@ export function home(root, signal) {
     root,
     h(
       ".home",
-      { "data-returning": tickets().length + heldSeats().length > 0 },
+      { "data-returning": isReturning },
       h("header", {}, switches(), h(".matchbox", {}, label, h(".striker"))),
-      h("main", {}, newMatchForm(signal), unfinished, past),
+      h("main", {}, newMatchForm(signal, isNewcomer), unfinished, past),
       h(
         "footer",
         {},

@@ -4,20 +4,23 @@ import { advance } from "../board/advance.js";
 import { Board } from "../board/board.js";
 import { openDialog, topBar } from "../chrome.js";
 import { button, fill, h } from "../dom.js";
-import { startMatch } from "../links.js";
+import { detourTo, startMatch, wayBack } from "../links.js";
 import { recall, remember } from "../memory.js";
 import { announce } from "../notices.js";
 import { card, helperButton } from "../pictures.js";
 import { table } from "../table.js";
 import { Players, t } from "../words.js";
 
-/** @import { Move, Screen } from "../types.js" */
+/** @import { Lesson, Move, Screen } from "../types.js" */
 
 /** @type {Screen} */
-export async function lesson(root, _signal, name) {
+export async function lesson(root, _signal, ...path) {
   const { lessons } = await table.teaching();
   /** @type {string[]} */
   const done = recall("lessons", []);
+  const name = lessons.find((one) => one.name === path[0])?.name;
+  const cameFrom = name ? path.slice(1) : path;
+  const linkToLesson = (/** @type {Lesson} */ one) => detourTo(`learn/${one.name}`, cameFrom);
   // With none named, it is the first that has not been done.
   const found = lessons.findIndex((one) => (name ? one.name === name : !done.includes(one.name)));
   const index = Math.max(found, 0);
@@ -27,6 +30,11 @@ export async function lesson(root, _signal, name) {
 
   const board = new Board(new Players({ A: "", B: t("web.rival") }, true), current.frame);
   board.holder = "A";
+  // The lesson on the restriction has the 1 picked only to show its barred end.
+  board.reword = (prompt) =>
+    current.name === "restriction" && board.choice?.digit === "1"
+      ? { code: "lesson.other_card" }
+      : prompt;
   const task = h("p.task", {}, t(`${key}.task`));
   const teacher = h(".teacher", {}, h("p", {}, t(`${key}.idea`)), task);
 
@@ -50,14 +58,14 @@ export async function lesson(root, _signal, name) {
     teacher.dataset.done = "";
     announce(teacher.textContent ?? "");
     const onward = following
-      ? h("a.button.primary", { href: `#/learn/${following.name}` }, t("lesson.next"))
-      : button(".button.primary", t("lesson.finish"), graduate);
+      ? h("a.button.primary", { href: linkToLesson(following) }, t("lesson.next"))
+      : button(".button.primary", t("lesson.finish"), () => graduate(cameFrom));
     board.tell("", onward);
   }
 
   const steps = lessons.map((one, number) =>
     h("a", {
-      href: `#/learn/${one.name}`,
+      href: linkToLesson(one),
       "aria-label": t(`lesson.${one.name}`),
       "aria-current": number === index,
       "data-done": done.includes(one.name),
@@ -68,7 +76,7 @@ export async function lesson(root, _signal, name) {
     h(
       ".stage.lesson",
       { keydown: board.pressKey },
-      topBar(t(key), [helperButton()]),
+      topBar(t(key), [helperButton()], wayBack(cameFrom).href),
       h(
         "main",
         {},
@@ -82,7 +90,9 @@ export async function lesson(root, _signal, name) {
   board.offer(current.choices, tryMove);
 }
 
-function graduate() {
+/** @param {string[]} cameFrom */
+function graduate(cameFrom) {
+  const { href, label } = wayBack(cameFrom);
   const play = () =>
     startMatch({ level: "casual", rules: "", leader: "A", names: { A: "", B: "" } });
   openDialog(
@@ -96,8 +106,10 @@ function graduate() {
     h(
       ".buttons",
       {},
-      button(".button.primary.wide", t("web.play"), play, { autofocus: true }),
-      h("a.button.wide", { href: "#/example" }, t("web.example")),
+      cameFrom.length
+        ? h("a.button.primary.wide", { href, autofocus: true }, label)
+        : button(".button.primary.wide", t("web.play"), play, { autofocus: true }),
+      h("a.button.wide", { href: detourTo("example", cameFrom) }, t("web.example")),
     ),
   );
 }

@@ -1,7 +1,7 @@
 // The dialogs of a match: a round's summary, the ending, and the menu.
 
 import { race, SEATS } from "../board/stage.js";
-import { closeDialog, openDialog, switches } from "../chrome.js";
+import { closeDialog, openDialog, signpost, switches } from "../chrome.js";
 import { warningSwitch } from "../coach/counsel.js";
 import { button, h } from "../dom.js";
 import { downloadRecord, linkTo } from "../links.js";
@@ -115,6 +115,7 @@ export function openEnding(screen) {
       h("a.button", { href: linkTo(ticket, "review") }, t("review.title")),
       h("a.button", { href: "#/" }, t("web.home")),
     ),
+    signpost("#/print", "print.invitation"),
   );
 }
 

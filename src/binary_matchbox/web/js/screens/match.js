@@ -8,7 +8,7 @@ import { moveList, race, turnTitle } from "../board/stage.js";
 import { closeDialog, topBar } from "../chrome.js";
 import { Counsel } from "../coach/counsel.js";
 import { button, fill, h, icon, wait } from "../dom.js";
-import { linkTo, playersAt, startMatch, ticketFrom } from "../links.js";
+import { linkTo, playersAt, startRematch, ticketFrom } from "../links.js";
 import { keepTicket } from "../memory.js";
 import { forgetAnnouncements, showNotice } from "../notices.js";
 import { card, helperButton, helperCard } from "../pictures.js";
@@ -283,8 +283,7 @@ export class MatchScreen {
   }
 
   rematchButton() {
-    const { level, rules, names } = this.report;
-    const rematch = () => startMatch({ level, rules, names, leader: null });
+    const rematch = () => startRematch(this.report);
     return button(".button.primary.wide", t("web.rematch"), rematch, { autofocus: true });
   }
 

@@ -101,8 +101,16 @@ function carryOverLanguages(form, signal) {
   form.dispatchEvent(new Event("change"));
 }
 
-/** @param {AbortSignal} signal */
-export function newMatchForm(signal) {
+/**
+ * @param {AbortSignal} signal
+ * @param {boolean} isNewcomer who is pointed to the lessons first
+ */
+export function newMatchForm(signal, isNewcomer) {
+  const learn = h(
+    `a.button${isNewcomer ? ".start-here" : ""}`,
+    { href: "#/learn" },
+    t("web.learn"),
+  );
   const about = h("p.about-level", { "aria-live": "polite" });
   const unsolved = h("p.problem", { role: "status" });
   const levels = LEVELS.map((level) => [level, t(`level.${level}`)]);
@@ -157,6 +165,7 @@ export function newMatchForm(signal) {
           describeLevel();
         },
       },
+      isNewcomer && learn,
       choiceOf("level", t("web.level"), levels, recall("level", "casual")),
       about,
       h("button.button.primary.large", {}, t("web.play")),
@@ -165,7 +174,7 @@ export function newMatchForm(signal) {
         {},
         table.friendLink && h("a.button", { href: table.friendLink }, t("online.title")),
         button(".button", t("web.two_players"), () => start(false)),
-        h("a.button", { href: "#/learn" }, t("web.learn")),
+        !isNewcomer && learn,
       ),
       options(),
       unsolved,

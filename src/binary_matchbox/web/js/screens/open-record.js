@@ -15,11 +15,15 @@ const MOST_BYTES = 1_000_000;
 let draft = "";
 
 /** @type {Screen} */
-export async function openRecord(root, _signal, kept) {
+export async function openRecord(root, _signal, kept, cameFrom = "open") {
   if (!kept) return showForm(root);
   const replay = await table.replay(new Blob([recall("record", "")]));
-  const extra = h("a.button.primary.wide", { href: "#/review/kept" }, t("review.title"));
-  const options = { back: "#/open", extra };
+  const extra = h(
+    "a.button.primary.wide",
+    { href: `#/review/kept/${cameFrom}` },
+    t("review.title"),
+  );
+  const options = { back: `#/${cameFrom}`, extra };
   fill(root, new Viewer(replay, new Players(replay.names, false), options).element);
 }
 
@@ -88,5 +92,5 @@ function showForm(root) {
       h("label.button", {}, t("web.open.file"), file),
     ),
   );
-  fill(root, page(t("web.open"), form));
+  fill(root, page({ title: t("web.open") }, form));
 }

@@ -1,6 +1,6 @@
 // The print-and-play kit: a few choices, and links to the files that they make.
 
-import { page } from "../chrome.js";
+import { page, signpost } from "../chrome.js";
 import { fill, find, h } from "../dom.js";
 import { choiceOf, field, tick } from "../forms.js";
 import { recall, remember } from "../memory.js";
@@ -14,7 +14,8 @@ import { language, t } from "../words.js";
 
 const GROUPS = {
   game: ["cards", "box", "rules", "leaflet", "strip", "scores"],
-  more: ["lesson", "worksheets", "tabletop"],
+  classroom: ["lesson", "worksheets"],
+  virtual: ["tabletop"],
 };
 const LANGUAGES = Object.entries({ en: "English", es: "Español" });
 const LETTER_COUNTRIES = /-(US|CA|MX|PR|CL|CO|CR|DO|GT|PA|PH|SV|VE)\b/i;
@@ -87,7 +88,7 @@ function fileList(group, names) {
       h("span.kind", {}, kind.toUpperCase()),
       h("small", {}, t(`print.file.${name}.about`)),
     );
-    return (kind === "pdf" || !table.readyKits) && h("li", {}, link);
+    return h("li", {}, link);
   });
   return h("section", {}, h("h2", {}, t(`print.group.${group}`)), h("ul.kit-files", {}, entries));
 }
@@ -127,10 +128,27 @@ export function printKit(root) {
     !table.readyKits &&
       h("a.button.primary.large", { download: "binary-matchbox.zip" }, t("print.all")),
     h("p.aside", {}, t("print.advice")),
-    Object.entries(GROUPS).map(([group, names]) => fileList(group, names)),
+    Object.entries(GROUPS)
+      .filter(([group]) => group !== "virtual" || !table.readyKits)
+      .map(([group, names]) => fileList(group, names)),
   );
   const fan = ["?", "omega", "0", "1"].map((face, index) => card(face, { "--index": index - 1.5 }));
-  const opening = h(".kit-opening", {}, h(".fan", {}, fan), h("p.lead", {}, t("print.lead")));
+  const opening = h(
+    ".kit-opening",
+    {},
+    h(".fan", {}, fan),
+    h("p.lead", {}, t("print.lead")),
+    h("p", {}, t("print.for_teachers")),
+  );
   pointLinks();
-  fill(root, page(t("print.title"), opening, form, downloads));
+  fill(
+    root,
+    page(
+      { title: t("print.title") },
+      opening,
+      form,
+      downloads,
+      signpost("#/score", "print.keep_score"),
+    ),
+  );
 }

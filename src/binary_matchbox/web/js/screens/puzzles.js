@@ -26,7 +26,8 @@ export async function puzzles(root, _signal, name) {
   const { today, puzzles: all } = await askPuzzles();
   const advice = await askPuzzle(name ?? today);
   const puzzle = /** @type {Puzzle} */ (all.find((one) => one.name === (name ?? today)));
-  if (!name) return fill(root, page(t("puzzle.title"), daily(puzzle, advice.frame), themes(all)));
+  if (!name)
+    return fill(root, page({ title: t("puzzle.title") }, daily(puzzle, advice.frame), themes(all)));
 
   const trial = new Trial(advice, youAndRival(), {
     title: [

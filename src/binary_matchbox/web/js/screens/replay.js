@@ -6,7 +6,7 @@ import { briefly } from "../board/narration.js";
 import { moveList, race } from "../board/stage.js";
 import { topBar } from "../chrome.js";
 import { button, fill, find, h, icon } from "../dom.js";
-import { downloadRecord, linkTo, playersAt, ticketFrom } from "../links.js";
+import { downloadRecord, linkTo, playersAt, ticketFrom, wayBack } from "../links.js";
 import { announce } from "../notices.js";
 import { helperButton } from "../pictures.js";
 import { table } from "../table.js";
@@ -35,12 +35,13 @@ export async function moves(root, _signal, ...path) {
 }
 
 /** @type {Screen} */
-export async function example(root) {
+export async function example(root, _signal, ...cameFrom) {
   const { example: replay } = await table.teaching();
-  const extra = h("a.button.primary", { href: "#/" }, t("web.to_play"));
+  const { href: back, label } = wayBack(cameFrom);
+  const extra = h("a.button.primary", { href: back }, label);
   const players = new Players(replay.names, false);
   const guide = (/** @type {number} */ step) => t(`example.${step}`);
-  fill(root, new Viewer(replay, players, { guide, extra, title: t("web.example") }).element);
+  fill(root, new Viewer(replay, players, { back, guide, extra, title: t("web.example") }).element);
 }
 
 /**

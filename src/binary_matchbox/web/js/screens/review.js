@@ -7,15 +7,15 @@ import { askHint, askReview, hintFor } from "../coach/questions.js";
 import { reviewSections } from "../coach/report.js";
 import { Trial } from "../coach/trial.js";
 import { capitalised, costInWords, signed } from "../coach/wording.js";
-import { fill, find, h } from "../dom.js";
-import { linkTo, playersAt, ticketFrom } from "../links.js";
+import { button, fill, h } from "../dom.js";
+import { linkTo, playersAt, startRematch, ticketFrom } from "../links.js";
 import { recall } from "../memory.js";
 import { Refusal, table } from "../table.js";
 import { Players, t } from "../words.js";
 import { Viewer } from "./replay.js";
 
 /** @import { Review, ReviewedRound } from "../coach/questions.js" */
-/** @import { Screen } from "../types.js" */
+/** @import { Report, Screen } from "../types.js" */
 
 /** The end of an address, after the match's own part: round-2, or step-2-11, or try-2-10. */
 const MOMENT = /^(round|step|try)-(\d+)(?:-(\d+))?$/;
@@ -24,7 +24,7 @@ const MOMENT = /^(round|step|try)-(\d+)(?:-(\d+))?$/;
 let latest;
 
 /** @type {Screen} */
-export async function review(root, signal, ...path) {
+export async function review(root, _signal, ...path) {
   const [, view, number, index] = path.at(-1)?.match(MOMENT) ?? [];
   const game = await reviewed(view ? path.slice(0, -1) : path);
   const round = game.review.rounds.find((one) => one.number === Number(number));
@@ -33,13 +33,35 @@ export async function review(root, signal, ...path) {
   } else if (round && view === "step" && Number(index) <= round.moves.length) {
     fill(root, stepThrough(game, round, Number(index)).element);
   } else {
-    const resume = game.back && h("a.button.primary", { href: game.back }, t("web.play_on"));
-    const sections = reviewSections(game, round ?? game.review.rounds[0]);
-    fill(root, page(t("review.title"), resume, sections));
-    if (game.back) find(root, ".top-bar a")?.setAttribute("href", game.back);
-    // Once the screen has been put at its top, as every new one is.
-    if (round) setTimeout(() => signal.aborted || find(root, ".round-tabs")?.scrollIntoView());
+    const bar = { title: t("review.title"), back: game.back };
+    const element = page(bar, backToMatch(game), reviewSections(game, round), onward(game));
+    element.dataset.near = game.players.farAndNear[1];
+    fill(root, element);
   }
+}
+
+/** A match that has ended is worth going back to as well: a rematch is offered there. @param {Reviewed} game */
+function backToMatch({ report, back }) {
+  if (!report) return null;
+  return report.outcome
+    ? h("a.button", { href: back }, t("web.back_to_match"))
+    : h("a.button.primary", { href: back }, t("web.play_on"));
+}
+
+/** @param {Reviewed} game */
+function onward(game) {
+  const puzzles = h("a.button", { href: "#/puzzles" }, t("puzzle.title"));
+  return h(".buttons", {}, playAgain(game), puzzles);
+}
+
+/** @param {Reviewed} game */
+function playAgain(game) {
+  const { report, players, back } = game;
+  if (report && !report.outcome) return backToMatch(game);
+  const label = t("web.play_again");
+  if (report && !report.online) return button(".button.primary", label, () => startRematch(report));
+  const isAtATable = players.you || back === "#/score";
+  return h("a.button.primary", { href: isAtATable ? back : "#/" }, label);
 }
 
 /** @param {string[]} source "kept" for the record that was opened last, or a match's ticket */
@@ -47,7 +69,8 @@ async function reviewed(source) {
   if (source[0] === "kept") {
     const record = recall("record", "");
     const review = await reviewOf(record, false);
-    return new Reviewed(source, record, review, new Players(review.replay.names, false));
+    const players = new Players(review.replay.names, false);
+    return new Reviewed(source, record, review, players, `#/${source[1] ?? "open"}`);
   }
   const ticket = ticketFrom(source);
   const report = await table.report(ticket.id, ticket.tokens.A);
@@ -56,9 +79,7 @@ async function reviewed(source) {
   }
   const record = await table.record(ticket.id, ticket.tokens.A);
   const review = await reviewOf(record, true);
-  const game = new Reviewed(source, record, review, playersAt(ticket.id, report));
-  if (!report.outcome) game.back = linkTo(ticket);
-  return game;
+  return new Reviewed(source, record, review, playersAt(ticket.id, report), linkTo(ticket), report);
 }
 
 /**
@@ -72,16 +93,17 @@ async function reviewOf(record, finished_only) {
 }
 
 export class Reviewed {
-  /** Where the match goes on, if it is unfinished. */
-  back = "";
-
   /**
    * @param {string[]} source
    * @param {string} record
    * @param {Review} review
    * @param {Players} players
+   * @param {string} back the screen that it came from
+   * @param {Report} [report] how the match stands, unless only its record is known
    */
-  constructor(source, record, review, players) {
+  constructor(source, record, review, players, back, report) {
+    this.back = back;
+    this.report = report;
     this.source = source;
     this.record = record;
     this.review = review;

@@ -1,7 +1,8 @@
 // The rules, in pictures that the rule book has worked out.
 
-import { page } from "../chrome.js";
-import { fill, find, h } from "../dom.js";
+import { page, signpost } from "../chrome.js";
+import { fill, h } from "../dom.js";
+import { detourTo, wayBack } from "../links.js";
 import { card, rowPicture, sumOf } from "../pictures.js";
 import { table } from "../table.js";
 import { t } from "../words.js";
@@ -12,14 +13,15 @@ import { t } from "../words.js";
 /** @type {Screen} */
 export async function rules(root, _signal, ...cameFrom) {
   const { reading, placing, restriction, specials } = (await table.teaching()).pictures;
+  const back = wayBack(cameFrom);
   fill(
     root,
     page(
-      t("web.rules"),
+      { title: t("web.rules"), back: back.href },
       h("p.lead", {}, t("rules.lead")),
       section(
         "help.read.title",
-        paragraph("help.read"),
+        paragraph("rules.read"),
         h(
           "figure.large",
           {},
@@ -53,13 +55,14 @@ export async function rules(root, _signal, ...cameFrom) {
       h(
         ".buttons",
         {},
-        h("a.button.primary", { href: "#/learn" }, t("web.learn")),
-        h("a.button", { href: "#/example" }, t("web.example")),
+        h("a.button.primary", { href: detourTo("learn", cameFrom) }, t("web.learn")),
+        h("a.button", { href: detourTo("example", cameFrom) }, t("web.example")),
+        cameFrom.length > 0 && h("a.button.wide", { href: back.href }, back.label),
       ),
+      signpost("#/print", "print.invitation"),
       h("p.aside", {}, t("web.credit")),
     ),
   );
-  find(root, ".top-bar a")?.setAttribute("href", `#/${cameFrom.join("/")}`);
 }
 
 /** @type {(code: string, params?: Record<string, unknown>) => HTMLElement} */

@@ -6,7 +6,7 @@ import { closeDialog, openDialog, switches, topBar } from "../chrome.js";
 import { button, fill, find, h, icon } from "../dom.js";
 import { choiceOf } from "../forms.js";
 import { recall, remember } from "../memory.js";
-import { announce, forgetAnnouncements, showNotice } from "../notices.js";
+import { announce, dismissNotice, forgetAnnouncements, showNotice } from "../notices.js";
 import { finalRows } from "../scorekeeper/final-rows.js";
 import { CopyingBoard, whoLeads } from "../scorekeeper/moves.js";
 import { fanOf, newSheetPage } from "../scorekeeper/new-sheet.js";
@@ -26,7 +26,10 @@ export async function scorekeeper(root, signal, wish) {
     await scorekeeper(root, signal);
     find(root, "h1")?.focus();
   };
-  addEventListener("unstored", () => showNotice(t("travel.unsaved")), { signal, once: true });
+  addEventListener("unstored", () => showNotice(t("travel.unsaved"), { isLasting: true }), {
+    signal,
+    once: true,
+  });
   const sheet = keptSheet();
   if (!sheet || wish === "new") return fill(root, newSheetPage(begin));
   try {
@@ -104,6 +107,7 @@ class Keeper {
       const sheet = { ...this.sheet, entries };
       const score = await scoreOf(sheet);
       if (this.#isCurrent()) {
+        dismissNotice();
         keepSheet(sheet, rows);
         this.#adopt(sheet, score);
       }
