@@ -113,10 +113,13 @@ def test_a_hint_can_be_played_by_keyboard_and_marks_the_match(site, visit):
     expect(page.locator(".hints li").first).to_contain_text("saves the 1")
     expect(page.locator("dialog")).to_contain_text("the figures are estimates")
     expect(page.locator(".rank").first).to_have_text("Best")
-    expect(page.locator(".rank").last).to_have_text(re.compile(r"\d+ worse"))
     page.get_by_role("button", name="Play: 0 to start").press("Enter")
     expect(page.locator("[data-key=A1]")).to_have_attribute("data-face", "0")
     player.rest()
+    player.step_until("[data-offered]")
+    player.press("Hint")
+    expect(page.locator(".rank").last).to_have_text(re.compile(r"\d+ worse"))
+    page.keyboard.press("Escape")
     player.press("Menu")
     with page.expect_download() as download:
         player.press("Download the record")
@@ -153,7 +156,7 @@ def test_a_round_is_reviewed_and_the_match_goes_on(site, visit):
     costs = page.locator(".marked > p b").all_text_contents()
     points = [int(re.search(r"\d+", cost)[0]) for cost in costs]
     assert points[0] == max(points[1 : 1 + page.locator(".round-review > .marked").count()])
-    assert all(page.locator(".marked .why").all_text_contents())
+    expect(page.locator(".round-review")).to_contain_text("A special could gain more here.")
     player.press("Play on")
     player.step_until("[data-key=A1]:not([data-key=A2] ~ *)")
     player.press("Menu")

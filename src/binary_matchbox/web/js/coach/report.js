@@ -69,7 +69,6 @@ export function reviewSections(game, named) {
       h("summary", {}, t("review.method")),
       h("p", {}, t("review.thresholds", review.thresholds)),
       h("p", {}, t("review.parts")),
-      h("p", {}, t("account.rounded")),
     ),
   );
   const picker = h(".round-tabs", { role: "group", "aria-label": t("web.round_column") }, tabs);
