@@ -5,42 +5,16 @@ from playwright.sync_api import expect
 from binary_matchbox import read_record
 from tests.games import ROOT
 from tests.web.inspection import in_every_way, problems_on
+from tests.web.scorekeeping import add_round, begin, tap_ones, totals
 from tests.web.test_coach import play
 
 EXAMPLE = read_record((ROOT / "tests/data/example.txt").read_bytes()).match.round
-
-
-def begin(player, **fields):
-    page = player.page
-    page.click(".new-sheet summary")
-    for name, value in fields.items():
-        page.fill(f"[name={name}]", str(value))
-    page.click(".new-sheet .primary")
-    page.wait_for_selector(".keeper")
-
-
-def tap_ones(page, **rows):
-    for seat, row in rows.items():
-        for index in (index for index, digit in enumerate(row) if digit == "1"):
-            page.locator(f".tap-row[data-seat={seat}] button").nth(index).click()
-
-
-def add_round(page, a, b):
-    rounds = page.locator(".rounds tbody tr")
-    before = rounds.count()
-    tap_ones(page, A=a, B=b)
-    page.click(".final-rows > .primary")
-    expect(rounds).to_have_count(before + 1)
 
 
 def copy_moves(page, steps):
     for _, seat, move, _ in steps:
         page.wait_for_selector(".hand button:enabled, [data-key=pass]")
         play(page, move, seat.name)
-
-
-def totals(page):
-    return expect(page.locator(".runner b"))
 
 
 def test_final_rows_keep_the_totals_to_the_end_and_survive_a_reload(visit):

@@ -13,8 +13,8 @@ from binary_matchbox.table import carry_out, loads, open_table
 from tests.games import ROOT
 from tests.travel.hosting import SUB_PATH, FileHost, built, parts
 from tests.web.inspection import ENOUGH, problems_on
+from tests.web.scorekeeping import add_round, begin, totals
 from tests.web.test_coach import A_DUCK, play
-from tests.web.test_scorekeeper import add_round, begin, totals
 
 PATIENCE_MS = 90_000  # Python is slow to start on a busy machine
 SEED = "07" * 32

@@ -20,16 +20,16 @@ ICON_SIZES = (192, 512)
 
 _CORE = ("locale", "rules", "records", "strategy", "players", "coach", "table")
 _MODULES = ("__init__", "wording", "travel/__init__", "travel/engine", "travel/bytecode")
-_OFFLINE_TABLE = b'export * from "./offline/table.js";\n'
+_TRAVEL_TABLE = b'export * from "./travel/table.js";\n'
 
 
 def game_files() -> Files:
     files = _read(WEB, "art", "css", "js")
-    del files["js/offline/service-worker.js"]  # its place is at the top of the site
+    del files["js/travel/service-worker.js"]  # its place is at the top of the site
     for language in LANGUAGES:
         words = json.dumps(browser_catalogue(language), ensure_ascii=False)
         files[f"locale/{language}.json"] = words.encode()
-    return files | {"js/table.js": _OFFLINE_TABLE, "python.zip": _python()}
+    return files | {"js/table.js": _TRAVEL_TABLE, "python.zip": _python()}
 
 
 def icon_files() -> Files:

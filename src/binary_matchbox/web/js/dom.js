@@ -54,6 +54,19 @@ export function deliberately(action) {
   return (/** @type {MouseEvent} */ event) => event.detail < 2 && action();
 }
 
+/**
+ * An element of an SVG picture.
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {...Element} children
+ */
+export function shape(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
+  element.append(...children);
+  return element;
+}
+
 /** Outlines on a grid of 24. */
 const ICONS = {
   back: "M15 5l-7 7 7 7",
@@ -67,15 +80,8 @@ const ICONS = {
 
 /** @param {keyof typeof ICONS} name */
 export function icon(name) {
-  const [svg, path] = ["svg", "path"].map((tag) =>
-    document.createElementNS("http://www.w3.org/2000/svg", tag),
-  );
-  svg.setAttribute("viewBox", "0 0 24 24");
-  svg.setAttribute("class", "icon");
-  svg.setAttribute("aria-hidden", "true");
-  path.setAttribute("d", ICONS[name]);
-  svg.append(path);
-  return svg;
+  const attributes = { viewBox: "0 0 24 24", class: "icon", "aria-hidden": "true" };
+  return shape("svg", attributes, shape("path", { d: ICONS[name] }));
 }
 
 /** @param {number} milliseconds */

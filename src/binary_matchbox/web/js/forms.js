@@ -1,6 +1,6 @@
 // The controls that forms share.
 
-import { h } from "./dom.js";
+import { find, h } from "./dom.js";
 
 /**
  * @param {string} name
@@ -26,3 +26,9 @@ export const tick = (name, label, checked) =>
 
 /** @type {(label: string, attributes: Record<string, unknown>) => HTMLElement} */
 export const field = (label, attributes) => h("label.field", {}, label, h("input", attributes));
+
+/** Points out what is wrong, even among options that are folded away. @param {HTMLFormElement} form */
+export function isValid(form) {
+  if (find(form, "details :invalid")) find(form, "details")?.setAttribute("open", "");
+  return form.reportValidity();
+}

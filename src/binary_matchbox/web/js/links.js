@@ -70,20 +70,3 @@ export function wayBack(cameFrom) {
   const isInvitation = href === friendLink(cameFrom[1]);
   return { href, label: t(isInvitation ? "online.back_to_invitation" : "web.back_to_match") };
 }
-
-/** @param {Ticket} ticket */
-export async function downloadRecord({ id, tokens }) {
-  download(await table.record(id, tokens.A), `binary-matchbox-${id}.txt`);
-}
-
-/**
- * @param {string} text
- * @param {string} fileName
- */
-export function download(text, fileName) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
-  link.download = fileName;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}

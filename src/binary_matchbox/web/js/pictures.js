@@ -15,6 +15,13 @@ export function card(face, attributes = {}) {
   return h("span.card", { "data-face": face, ...attributes });
 }
 
+/** @param {Iterable<string>} faces */
+export function fanOf([...faces]) {
+  const middle = (faces.length - 1) / 2;
+  const cards = faces.map((face, index) => card(face, { "--index": index - middle }));
+  return h(".fan", {}, cards);
+}
+
 /** The place values that are printed beside a row's cards. @param {string} row */
 export function placesOf(row) {
   return PLACES.slice(PLACES.length - row.length);
@@ -71,13 +78,13 @@ function rowToTry() {
       control.setAttribute("aria-pressed", `${row[index] === "1"}`);
       showSum();
     };
-    const control = button(".bare", [face, h("small", {}, place)], turnOver, {
+    const control = button("", [face, h("small", {}, place)], turnOver, {
       "aria-pressed": row[index] === "1",
     });
     return control;
   });
   showSum();
-  return h(".helper-row", {}, h(".row-picture", {}, cards), sum);
+  return h("div", {}, h(".row-picture", {}, cards), sum);
 }
 
 export function helperCard() {

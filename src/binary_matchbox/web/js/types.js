@@ -34,8 +34,8 @@
  * @property {Move | null} move
  */
 
-/** @typedef {{code: string, params: Record<string, string | number>}} Reason */
-/** @typedef {{moves: Move[], barred: Record<string, Reason>}} Choices */
+/** Why a move may not be made. @typedef {{code: string, params: Record<string, string | number>}} Bar */
+/** @typedef {{moves: Move[], barred: Record<string, Bar>}} Choices */
 
 /**
  * @typedef {object} Result

@@ -11,7 +11,7 @@ import { rows } from "./rows.js";
 import { supply } from "./supply.js";
 
 /** @import { Child } from "../dom.js" */
-/** @import { Choices, Frame, Move, Reason, Seat } from "../types.js" */
+/** @import { Choices, Frame, Move, Bar, Seat } from "../types.js" */
 /** @import { Players } from "../words.js" */
 /** @import { Prompt } from "./prompt.js" */
 
@@ -223,7 +223,7 @@ export class Board {
   }
 
   /**
-   * @param {Reason} reason
+   * @param {Bar} bar
    * @param {string} key of the thing that was tapped
    */
   #refuse({ code, params }, key) {

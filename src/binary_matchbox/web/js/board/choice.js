@@ -1,8 +1,8 @@
 // A move as it is being put together. It only narrows down the list that the table sent.
 
-/** @import { Choices, Move, Reason } from "../types.js" */
+/** @import { Choices, Move, Bar } from "../types.js" */
 
-/** @typedef {{end: "L" | "R", move?: Move, barred?: Reason}} End */
+/** @typedef {{end: "L" | "R", move?: Move, barred?: Bar}} End */
 
 export class Choice {
   /**

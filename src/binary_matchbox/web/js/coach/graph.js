@@ -1,6 +1,6 @@
 // A round's expected margin, move by move.
 
-import { h } from "../dom.js";
+import { h, shape } from "../dom.js";
 import { t } from "../words.js";
 import { SYMBOLS, signed } from "./wording.js";
 
@@ -9,18 +9,6 @@ import { SYMBOLS, signed } from "./wording.js";
 
 const SCALES = [16, 32, 64, 128, 256];
 const DRAW = 0.45; // of a step's width. The move takes the rest.
-
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- * @param {...Element} children
- */
-function shape(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
-  element.append(...children);
-  return element;
-}
 
 /**
  * The value to the nearer seat after the deal and each move, and after the draw that follows.

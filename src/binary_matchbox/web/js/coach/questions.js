@@ -1,11 +1,12 @@
 // What the coach can be asked, and the shapes of its answers. `docs/coach.md` explains the keys.
 
+import { today } from "../calendar.js";
 import { table } from "../table.js";
 
 /** @import { BySeat, Choices, Frame, Replay, Seat } from "../types.js" */
 
 /** @typedef {"inaccuracy" | "mistake" | "blunder"} Grade */
-/** @typedef {{code: string, params: Record<string, string | number>, tells_answer: boolean}} Why */
+/** @typedef {{code: string, params: Record<string, string | number>, tells_answer: boolean}} Reason */
 
 /**
  * @typedef {object} Hint
@@ -14,7 +15,7 @@ import { table } from "../table.js";
  * @property {number} loss
  * @property {Grade | null} grade
  * @property {boolean} is_best
- * @property {Why | null} reason
+ * @property {Reason | null} reason
  * @property {Frame[]} line
  */
 
@@ -29,8 +30,8 @@ import { table } from "../table.js";
  * @property {number} error
  * @property {Grade | null} grade
  * @property {string | null} better
- * @property {Why | null} fault
- * @property {Why | null} merit
+ * @property {Reason | null} fault
+ * @property {Reason | null} merit
  * @property {number | null} value
  * @property {number | null} luck
  * @property {number | null} swing
@@ -53,12 +54,8 @@ export function askReview(about) {
 
 /** The puzzle of the day goes by the date on the player's own calendar. */
 export function askPuzzles() {
-  const now = new Date();
-  const date = new Date(now.getTime() - now.getTimezoneOffset() * 60_000)
-    .toISOString()
-    .slice(0, 10);
   return /** @type {Promise<{today: string, puzzles: Puzzle[]}>} */ (
-    table.ask("puzzles", { date })
+    table.ask("puzzles", { date: today() })
   );
 }
 

@@ -4,7 +4,7 @@ import { language, t } from "../words.js";
 
 /** @import { Seat } from "../types.js" */
 /** @import { Players } from "../words.js" */
-/** @import { ReviewedMove, Why } from "./questions.js" */
+/** @import { ReviewedMove, Reason } from "./questions.js" */
 
 export const SYMBOLS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
@@ -19,7 +19,7 @@ export function signed(points, decimals = 0) {
 }
 
 /**
- * @param {Why | null} reason
+ * @param {Reason | null} reason
  * @param {Seat} seat the mover
  * @param {Players} players
  */

@@ -6,7 +6,7 @@ import { showNotice } from "../notices.js";
 import { Refusal } from "../refusal.js";
 import { table } from "../table.js";
 import { t } from "../words.js";
-import { Line } from "./line.js";
+import { Connection } from "./connection.js";
 import { inviting, joining, waiting } from "./lobby.js";
 import { OnlineScreen } from "./screen.js";
 import { friendLink, heldAt, holdSeat } from "./seats.js";
@@ -22,38 +22,45 @@ export async function friend(root, signal, id, seat, linkToken) {
 
   // The page's own history keeps the token through a reload, where the browser stores nothing.
   const token = linkToken ?? (seat && (heldAt(id, seat)?.token ?? history.state?.token));
-  const line = await Line.open(id, token ?? "", signal).catch((error) => {
+  const connection = await Connection.open(id, token ?? "", signal).catch((error) => {
     if (error.code !== "server.no_seat") throw error;
     throw new Refusal({ code: error.code, message: t("online.gone") });
   });
   if (signal.aborted) return;
-  const { report } = line;
+  const { report } = connection;
   if (report.seat) {
-    holdSeat({ id, seat: report.seat, token: line.token });
+    holdSeat({ id, seat: report.seat, token: connection.token });
     history.replaceState({ token }, "", friendLink(id, report.seat));
   }
-  if (report.online?.waiting) return beforeTheStart(root, line);
+  if (report.online?.waiting) return beforeTheStart(root, connection);
 
   const held = !report.seat && heldAt(id);
   if (held) return location.replace(friendLink(id, held.seat));
-  const screen = new OnlineScreen(line);
+  const screen = new OnlineScreen(connection);
   fill(root, screen.element);
   screen.begin();
 }
 
 /**
  * @param {HTMLElement} root
- * @param {Line} line
+ * @param {Connection} connection
  */
-async function beforeTheStart(root, line) {
+async function beforeTheStart(root, connection) {
   /** @type {Promise<unknown> | undefined} */
   let asking;
-  line.onNews(async () => {
-    if (line.report.online?.waiting && !line.refusal) return;
+  connection.onNews(async () => {
+    if (connection.report.online?.waiting && !connection.refusal) return;
     await asking?.catch(() => undefined); // the news can be quicker than the answer to joining
-    if (line.signal.aborted || (heldAt(line.id, "B") && !line.report.seat)) return;
-    if (!line.report.seat && !line.refusal) showNotice(t("invitation.taken"), { isLasting: true });
+    if (connection.signal.aborted || (heldAt(connection.id, "B") && !connection.report.seat))
+      return;
+    if (!connection.report.seat && !connection.refusal)
+      showNotice(t("invitation.taken"), { isLasting: true });
     showAgain();
   });
-  fill(root, line.report.seat ? await waiting(line) : joining(line, (asked) => (asking = asked)));
+  fill(
+    root,
+    connection.report.seat
+      ? await waiting(connection)
+      : joining(connection, (asked) => (asking = asked)),
+  );
 }

@@ -1,18 +1,18 @@
 // Before the first move: inviting, waiting for the friend, and taking the seat.
 
 import { page } from "../chrome.js";
-import { button, find, h } from "../dom.js";
-import { field } from "../forms.js";
+import { button, h } from "../dom.js";
+import { field, isValid } from "../forms.js";
 import { api } from "../http.js";
+import { houseRules, LONGEST_NAME, leaderChoice, rulesFrom } from "../match-options.js";
 import { recall, remember } from "../memory.js";
-import { card } from "../pictures.js";
-import { houseRules, LONGEST_NAME, leaderChoice, rulesFrom } from "../screens/new-match.js";
+import { fanOf } from "../pictures.js";
 import { t } from "../words.js";
 import { friendLink, heldAt, holdSeat } from "./seats.js";
 import { sharePanel } from "./share.js";
 
 /** @import { Child } from "../dom.js" */
-/** @import { Line } from "./line.js" */
+/** @import { Connection } from "./connection.js" */
 
 /**
  * Asks for a name. A double tap sends it once.
@@ -25,8 +25,7 @@ function nameForm(action, send, more) {
   let isSending = false;
   const submit = async (/** @type {Event} */ event) => {
     event.preventDefault();
-    if (find(form, "details :invalid")) find(form, "details")?.setAttribute("open", "");
-    if (isSending || !form.reportValidity()) return;
+    if (isSending || !isValid(form)) return;
     const data = new FormData(form);
     const name = `${data.get("player")}`.trim();
     remember("names", { ...names, A: name });
@@ -53,8 +52,7 @@ function lobby(...children) {
 
 /** @param {...Child} words */
 function matchbox(...words) {
-  const cards = [..."?1?0?"].map((face, index) => card(face, { "--index": index - 2 }));
-  return h(".matchbox", {}, h(".label", {}, h(".fan", {}, cards), words), h(".striker"));
+  return h(".matchbox", {}, h(".label", {}, fanOf("?1?0?"), words), h(".striker"));
 }
 
 /** @param {AbortSignal} signal */
@@ -79,7 +77,7 @@ export function inviting(signal) {
   );
 }
 
-/** @param {Line} line */
+/** @param {Connection} connection */
 export async function waiting({ id, token }) {
   const withdraw = async () => {
     location.replace("#/");
@@ -97,7 +95,7 @@ export async function waiting({ id, token }) {
 
 /**
  * Only the button takes the seat, so a chat's preview of the link takes nothing.
- * @param {Line} line
+ * @param {Connection} connection
  * @param {(joining: Promise<unknown>) => void} onAsking
  */
 export function joining({ id, report, signal }, onAsking) {

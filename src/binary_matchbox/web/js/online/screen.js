@@ -13,19 +13,23 @@ import { friendLink, holdSeat, wantedOf } from "./seats.js";
 import { sharePanel } from "./share.js";
 
 /** @import { Seat } from "../types.js" */
-/** @import { Line } from "./line.js" */
+/** @import { Connection } from "./connection.js" */
 
 export class OnlineScreen extends MatchScreen {
   #rematch = h(".rematch.wide");
 
-  /** @param {Line} line */
-  constructor(line) {
-    const { id, report, signal } = line;
+  /** @param {Connection} connection */
+  constructor(connection) {
+    const { id, report, signal } = connection;
     // Its links have no token: the moves and the review need only what anyone may see.
     super({ id, tokens: { A: "" } }, report, signal, new Players(report.names, false, report.seat));
-    this.line = line;
+    this.connection = connection;
     this.seated = report.seat ? [report.seat] : [];
-    this.known = { present: line.present, isCutOff: line.isCutOff, online: report.online };
+    this.known = {
+      present: connection.present,
+      isCutOff: connection.isCutOff,
+      online: report.online,
+    };
     for (const seat of SEATS) {
       if (seat !== report.seat) this.board.badges[seat] = h("span.presence");
     }
@@ -35,22 +39,22 @@ export class OnlineScreen extends MatchScreen {
   }
 
   async keepUp() {
-    this.line.onNews(() => this.#hear());
+    this.connection.onNews(() => this.#hear());
     this.#hear();
   }
 
   /** @param {string} command */
   deliver(command) {
-    return this.line.command(command, this.report.version);
+    return this.connection.command(command, this.report.version);
   }
 
   fetchReport() {
-    return table.report(this.line.id, this.line.token);
+    return table.report(this.connection.id, this.connection.token);
   }
 
   /** @param {Seat} seat */
   waitFor(seat) {
-    const { present, isCutOff } = this.line;
+    const { present, isCutOff } = this.connection;
     const presence = present.includes(seat) ? "online.thinking" : "online.away";
     const words = this.players.say(isCutOff ? "web.to_move" : presence, seat);
     this.board.tell(words, ...(this.players.you ? [] : [h("p.aside", {}, t("online.watching"))]));
@@ -70,7 +74,7 @@ export class OnlineScreen extends MatchScreen {
   }
 
   menuItems() {
-    const { id, token } = this.line;
+    const { id, token } = this.connection;
     const { you } = this.players;
     /** @type {(title: string, about: string, route: string) => HTMLElement} */
     const item = (title, about, route) =>
@@ -86,7 +90,7 @@ export class OnlineScreen extends MatchScreen {
 
   async #hear() {
     const before = this.known;
-    const { present, isCutOff, report } = this.line;
+    const { present, isCutOff, report } = this.connection;
     this.known = { present, isCutOff, online: report.online };
     this.#alertTab();
     if (`${present}` !== `${before.present}` || isCutOff !== before.isCutOff) {
@@ -103,7 +107,7 @@ export class OnlineScreen extends MatchScreen {
 
   async #catchUp() {
     await this.whenIdle(async () => {
-      const [shown, next] = [this.report, this.line.report];
+      const [shown, next] = [this.report, this.connection.report];
       if (next.version <= shown.version) return;
       const isReading = this.players.you || next.frames.length === 1;
       if (!isReading && find(document, ".final-row")) closeDialog();
@@ -114,15 +118,15 @@ export class OnlineScreen extends MatchScreen {
   }
 
   #alertTab() {
-    setTabAlert(wantedOf(this.players.you, this.line.report));
+    setTabAlert(wantedOf(this.players.you, this.connection.report));
   }
 
   /** @param {Seat[]} [before] who was there, if a change is to be announced */
   #showPresence(before) {
     for (const seat of SEATS) {
-      const [badge, isThere] = [this.board.badges[seat], this.line.present.includes(seat)];
+      const [badge, isThere] = [this.board.badges[seat], this.connection.present.includes(seat)];
       if (!badge) continue;
-      badge.hidden = this.line.isCutOff;
+      badge.hidden = this.connection.isCutOff;
       badge.toggleAttribute("data-here", isThere);
       badge.textContent = t(isThere ? "online.badge.here" : "online.badge.away");
       if (before && before.includes(seat) !== isThere) {
@@ -132,7 +136,7 @@ export class OnlineScreen extends MatchScreen {
   }
 
   #showRematch() {
-    const { id, token, report } = this.line;
+    const { id, token, report } = this.connection;
     const { rematch, rematch_by: asker } = report.online ?? {};
     const { you } = this.players;
     const hadFocus = this.#rematch.contains(document.activeElement);
@@ -164,7 +168,7 @@ export class OnlineScreen extends MatchScreen {
   /** @param {string} id */
   #goToRematch(id) {
     const { you } = this.players;
-    if (you) holdSeat({ id, seat: you, token: this.line.token });
+    if (you) holdSeat({ id, seat: you, token: this.connection.token });
     location.hash = friendLink(id, you);
   }
 }

@@ -1,6 +1,6 @@
 // A link to take to another device: as a QR code, as text, and by the browser's own means.
 
-import { button, h } from "../dom.js";
+import { button, h, shape } from "../dom.js";
 import { api } from "../http.js";
 import { announce } from "../notices.js";
 import { t } from "../words.js";
@@ -56,16 +56,11 @@ async function copy(field) {
 
 /** @param {string[]} rows in which a 1 is a dark module */
 function qrCode(rows) {
-  const [svg, path] = ["svg", "path"].map((tag) =>
-    document.createElementNS("http://www.w3.org/2000/svg", tag),
-  );
   const runs = rows.flatMap((row, y) =>
     [...row.matchAll(/1+/g)].map(({ index, 0: run }) => `M${index} ${y}h${run.length}v1H${index}z`),
   );
   const side = rows.length + 2 * QUIET_ZONE;
-  svg.setAttribute("viewBox", `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`);
-  svg.setAttribute("aria-hidden", "true");
-  path.setAttribute("d", runs.join(""));
-  svg.append(path);
+  const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`;
+  const svg = shape("svg", { viewBox, "aria-hidden": "true" }, shape("path", { d: runs.join("") }));
   return h(".qr", { role: "img", "aria-label": t("online.qr") }, svg);
 }

@@ -1,11 +1,12 @@
 // The form that starts a score sheet.
 
+import { today } from "../calendar.js";
 import { page, signpost } from "../chrome.js";
-import { find, h } from "../dom.js";
-import { field } from "../forms.js";
+import { h } from "../dom.js";
+import { field, isValid } from "../forms.js";
+import { houseRules, LONGEST_NAME, rulesFrom } from "../match-options.js";
 import { recall, remember } from "../memory.js";
-import { card } from "../pictures.js";
-import { houseRules, LONGEST_NAME, rulesFrom } from "../screens/new-match.js";
+import { fanOf } from "../pictures.js";
 import { t } from "../words.js";
 import { keepSheet, keptSheet } from "./sheet.js";
 
@@ -28,8 +29,7 @@ export function newSheetPage(begin, problem) {
 
   function submit(/** @type {Event} */ event) {
     event.preventDefault();
-    if (!form.checkValidity()) find(form, "details")?.setAttribute("open", "");
-    if (!form.reportValidity()) return;
+    if (!isValid(form)) return;
     const data = new FormData(form);
     const names = { A: `${data.get("A")}`, B: `${data.get("B")}` };
     remember("sheet-names", names);
@@ -59,16 +59,4 @@ export function newSheetPage(begin, problem) {
     )
   );
   return page({ title: t("scorekeeper.title") }, form);
-}
-
-/** @param {string} faces five of them */
-export function fanOf(faces) {
-  const cards = [...faces].map((face, index) => card(face, { "--index": index - 2 }));
-  return h(".fan", {}, cards);
-}
-
-/** By the local clock, where toISOString alone would give Greenwich's. */
-function today() {
-  const now = new Date();
-  return new Date(+now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

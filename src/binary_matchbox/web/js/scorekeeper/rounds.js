@@ -1,13 +1,11 @@
 // The rounds so far, and the records of those that were copied move by move.
 
-import { SEATS } from "../board/stage.js";
+import { scoreTable } from "../board/results.js";
 import { button, h } from "../dom.js";
-import { download } from "../links.js";
+import { download } from "../downloads.js";
 import { remember } from "../memory.js";
-import { spelt } from "../pictures.js";
 import { t } from "../words.js";
 
-/** @import { Result, Seat } from "../types.js" */
 /** @import { Players } from "../words.js" */
 /** @import { Score, WrittenRounds } from "./sheet.js" */
 
@@ -15,24 +13,11 @@ import { t } from "../words.js";
  * @param {Score} score
  * @param {Players} players
  */
-export function roundsSoFar({ results, records, date }, players) {
-  /** @type {(result: Result, seat: Seat) => HTMLElement} */
-  const cell = ({ points, rows, winner }, seat) =>
-    h(
-      "td",
-      { "data-won": seat === winner, "data-seat": seat },
-      points[seat],
-      h("small", { role: "img", "aria-label": spelt(rows[seat]) }, rows[seat]),
-    );
-  const names = SEATS.map((seat) => h("th.name", { "data-seat": seat }, players.names[seat]));
-  const lines = results.map((result) => {
-    const cells = SEATS.map((seat) => cell(result, seat));
-    return h("tr", {}, h("th", { scope: "row" }, result.number), cells);
-  });
-  const head = h("thead", {}, h("tr", {}, h("th", {}, t("web.round_column")), names));
+export function roundsSoFar(score, players) {
+  const { results, records, date } = score;
   return [
-    lines.length
-      ? h("table.score-sheet", {}, head, h("tbody", {}, lines))
+    results.length
+      ? scoreTable(score, players, { withRows: true })
       : h("p.aside", {}, t("scorekeeper.no_rounds")),
     ...records.map((record) => recordLinks(record, `binary-matchbox-${date}`)),
   ];
@@ -49,7 +34,7 @@ function recordLinks({ first, last, text }, fileName) {
   const link = (screen, code) =>
     h("a.button", { href: `#/${screen}/kept/score`, click: keep, pointerdown: keep }, t(code));
   return h(
-    ".written",
+    "div",
     { role: "group", "aria-label": title },
     h("h3", {}, title),
     h(

@@ -5,7 +5,7 @@ import { fill, h } from "../dom.js";
 import { linkTo, playersAt } from "../links.js";
 import { recall, tickets } from "../memory.js";
 import { carrySeats, friendLink, heldSeats, wantedOf } from "../online/seats.js";
-import { card } from "../pictures.js";
+import { fanOf } from "../pictures.js";
 import { table } from "../table.js";
 import { language, t } from "../words.js";
 import { newMatchForm } from "./new-match.js";
@@ -23,11 +23,7 @@ export function home(root, signal) {
   const label = h(
     ".label",
     {},
-    h(
-      ".fan",
-      {},
-      [..."10110"].map((face, index) => card(face, { "--index": index - 2 })),
-    ),
+    fanOf("10110"),
     h("h1", { tabindex: -1 }, "Binary Matchbox"),
     h("p", {}, t("web.tagline")),
   );

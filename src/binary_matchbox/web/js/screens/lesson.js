@@ -7,7 +7,7 @@ import { button, fill, h } from "../dom.js";
 import { detourTo, startMatch, wayBack } from "../links.js";
 import { recall, remember } from "../memory.js";
 import { announce } from "../notices.js";
-import { card, helperButton } from "../pictures.js";
+import { fanOf, helperButton } from "../pictures.js";
 import { table } from "../table.js";
 import { Players, t } from "../words.js";
 
@@ -97,11 +97,7 @@ function graduate(cameFrom) {
     startMatch({ level: "casual", rules: "", leader: "A", names: { A: "", B: "" } });
   openDialog(
     t("lesson.ready"),
-    h(
-      ".fan",
-      {},
-      [..."10110"].map((face, index) => card(face, { "--index": index - 2 })),
-    ),
+    fanOf("10110"),
     h("p", {}, t("lesson.ready.text")),
     h(
       ".buttons",

@@ -1,35 +1,17 @@
 // The dialogs of a match: a round's summary, the ending, and the menu.
 
-import { race, SEATS } from "../board/stage.js";
+import { outcomeInWords, resultInWords, scoreTable } from "../board/results.js";
+import { race } from "../board/stage.js";
 import { closeDialog, openDialog, signpost, switches } from "../chrome.js";
 import { warningSwitch } from "../coach/counsel.js";
 import { button, h } from "../dom.js";
-import { downloadRecord, linkTo } from "../links.js";
+import { downloadRecord } from "../downloads.js";
+import { linkTo } from "../links.js";
 import { remember, showsSums } from "../memory.js";
-import { card, rowPicture, sumOf } from "../pictures.js";
+import { fanOf, rowPicture, sumOf } from "../pictures.js";
 import { t } from "../words.js";
 
 /** @import { MatchScreen } from "./match.js" */
-/** @import { Result, Standing } from "../types.js" */
-/** @import { Players } from "../words.js" */
-
-/**
- * @param {Standing} standing
- * @param {Players} players
- */
-export function outcomeInWords({ outcome }, players) {
-  return outcome ? players.say(`result.${outcome.reason}`, outcome.winner) : "";
-}
-
-/**
- * @param {Result} result
- * @param {Players} players
- */
-export function resultInWords({ winner, number: round, scores }, players) {
-  const [low, high] = Object.values(scores).sort((a, b) => a - b);
-  const params = { round, low, high };
-  return winner ? players.say("result.round_won", winner, params) : t("result.round_tied", params);
-}
 
 /** @param {MatchScreen} screen */
 export function openRoundSummary(screen) {
@@ -64,49 +46,11 @@ export function openRoundSummary(screen) {
 /** @param {MatchScreen} screen */
 export function openEnding(screen) {
   const { report, players, ticket } = screen;
-  const { outcome, results, totals } = report;
-  const isCheerful = !players.you || outcome?.winner === players.you;
-  /** @type {(heading: string | number, cells: HTMLElement[]) => HTMLElement} */
-  const line = (heading, cells) => h("tr", {}, h("th", { scope: "row" }, heading), cells);
-  const sheet = h(
-    "table.score-sheet",
-    {},
-    h(
-      "thead",
-      {},
-      h(
-        "tr",
-        {},
-        h("th", {}, t("web.round_column")),
-        SEATS.map((seat) => h("th.name", { "data-seat": seat }, players.names[seat])),
-      ),
-    ),
-    h(
-      "tbody",
-      {},
-      results.map(({ number, points, winner }) =>
-        line(
-          number,
-          SEATS.map((seat) => h("td", { "data-won": seat === winner }, points[seat])),
-        ),
-      ),
-    ),
-    h(
-      "tfoot",
-      {},
-      line(
-        t("web.total"),
-        SEATS.map((seat) => h("td", { "data-seat": seat }, totals[seat])),
-      ),
-    ),
-  );
+  const isCheerful = !players.you || report.outcome?.winner === players.you;
+  const sheet = scoreTable(report, players, { withTotals: true });
   openDialog(
     outcomeInWords(report, players),
-    h(
-      ".fan",
-      {},
-      [0, 1, 2, 3, 4].map((index) => card(isCheerful ? "1" : "0", { "--index": index - 2 })),
-    ),
+    fanOf(isCheerful ? "11111" : "00000"),
     h(".scrolls", { tabindex: 0, role: "group", "aria-label": t("web.score_sheet") }, sheet),
     h(
       ".buttons",

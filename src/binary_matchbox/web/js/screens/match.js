@@ -4,6 +4,7 @@
 import { advance } from "../board/advance.js";
 import { Board } from "../board/board.js";
 import { latestNews } from "../board/narration.js";
+import { outcomeInWords } from "../board/results.js";
 import { moveList, race, turnTitle } from "../board/stage.js";
 import { closeDialog, topBar } from "../chrome.js";
 import { Counsel } from "../coach/counsel.js";
@@ -14,7 +15,7 @@ import { forgetAnnouncements, showNotice } from "../notices.js";
 import { card, helperButton, helperCard } from "../pictures.js";
 import { Refusal, table } from "../table.js";
 import { t } from "../words.js";
-import { openEnding, openMenu, openRoundSummary, outcomeInWords } from "./match-dialogs.js";
+import { openEnding, openMenu, openRoundSummary } from "./match-dialogs.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Players } from "../words.js" */

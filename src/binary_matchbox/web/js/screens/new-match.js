@@ -1,8 +1,9 @@
 // The form that starts a match. Everything but the level is tucked under "options".
 
 import { button, find, h } from "../dom.js";
-import { choiceOf, field, tick } from "../forms.js";
+import { choiceOf, field, isValid } from "../forms.js";
 import { startMatch } from "../links.js";
+import { houseRules, LONGEST_NAME, leaderChoice, rulesFrom } from "../match-options.js";
 import { recall, remember } from "../memory.js";
 import { Refusal, table } from "../table.js";
 import { t } from "../words.js";
@@ -10,8 +11,6 @@ import { t } from "../words.js";
 /** @import { Seat } from "../types.js" */
 
 const LEVELS = ["random", "casual", "strong", "perfect"];
-const SPECIALS = ["delta", "sigma", "phi", "omega"];
-export const LONGEST_NAME = 24;
 
 function options() {
   const names = recall("names", { A: "", B: "" });
@@ -35,46 +34,6 @@ function options() {
     leaderChoice(),
     houseRules(),
   );
-}
-
-export function leaderChoice() {
-  const leaders = ["", "A", "B"].map((seat) => [seat, t(`web.option.leader_${seat || "chance"}`)]);
-  return choiceOf("leader", t("web.option.leader"), leaders, "");
-}
-
-export function houseRules() {
-  return h(
-    "fieldset",
-    {},
-    h("legend", {}, t("web.option.house_rules")),
-    field(t("web.option.target"), {
-      name: "target",
-      type: "number",
-      min: 100,
-      max: 5000,
-      value: 1000,
-      required: true,
-    }),
-    tick("winner", t("web.option.winner"), false),
-    tick("free", t("web.option.free"), false),
-    tick("burns", t("web.option.burns"), true),
-    h(
-      ".pair",
-      {},
-      SPECIALS.map((special) => tick(special, t(`special.${special}`), true)),
-    ),
-  );
-}
-
-/** The house rules as a record writes them. @param {FormData} data */
-export function rulesFrom(data) {
-  return [
-    `target=${Number(data.get("target"))}`,
-    `scoring=${data.has("winner") ? "winner" : "both"}`,
-    `placement=${data.has("free") ? "free" : "standard"}`,
-    `burns=${data.has("burns") ? "yes" : "no"}`,
-    `specials=${SPECIALS.filter((special) => data.has(special)).join(",") || "none"}`,
-  ].join(" ");
 }
 
 /** What was in the form when the language was switched, which builds it anew. */
@@ -117,8 +76,7 @@ export function newMatchForm(signal, isNewcomer) {
 
   /** @param {boolean} againstComputer */
   function start(againstComputer) {
-    if (!form.checkValidity()) find(form, "details")?.setAttribute("open", "");
-    if (!form.reportValidity()) return;
+    if (!isValid(form)) return;
     const data = new FormData(form);
     const names = { A: `${data.get("A")}`, B: `${data.get("B")}` };
     remember("names", names);

@@ -1,11 +1,11 @@
 // Takes a record that is pasted or uploaded, and shows it.
 
+import { Viewer } from "../board/viewer.js";
 import { page } from "../chrome.js";
 import { button, fill, h } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { Refusal, table } from "../table.js";
 import { Players, t } from "../words.js";
-import { Viewer } from "./replay.js";
 
 /** @import { Screen } from "../types.js" */
 

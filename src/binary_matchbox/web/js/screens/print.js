@@ -1,10 +1,10 @@
 // The print-and-play kit: a few choices, and links to the files that they make.
 
 import { page, signpost } from "../chrome.js";
-import { fill, find, h } from "../dom.js";
-import { choiceOf, field, tick } from "../forms.js";
+import { fill, h } from "../dom.js";
+import { choiceOf, field, isValid, tick } from "../forms.js";
 import { recall, remember } from "../memory.js";
-import { card } from "../pictures.js";
+import { fanOf } from "../pictures.js";
 import { table } from "../table.js";
 import { language, t } from "../words.js";
 
@@ -116,10 +116,7 @@ export function printKit(root) {
 
   /** @param {Event} event */
   function refuseIfInvalid(event) {
-    if (form.checkValidity()) return;
-    event.preventDefault();
-    find(form, "details")?.setAttribute("open", "");
-    form.reportValidity();
+    if (!isValid(form)) event.preventDefault();
   }
 
   const downloads = h(
@@ -132,11 +129,10 @@ export function printKit(root) {
       .filter(([group]) => group !== "virtual" || !table.readyKits)
       .map(([group, names]) => fileList(group, names)),
   );
-  const fan = ["?", "omega", "0", "1"].map((face, index) => card(face, { "--index": index - 1.5 }));
   const opening = h(
     ".kit-opening",
     {},
-    h(".fan", {}, fan),
+    fanOf(["?", "omega", "0", "1"]),
     h("p.lead", {}, t("print.lead")),
     h("p", {}, t("print.for_teachers")),
   );

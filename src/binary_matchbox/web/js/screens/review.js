@@ -1,6 +1,7 @@
 // The review of a match or a record: its page, its moves one by one, and a second try at one.
 
 import { briefly } from "../board/narration.js";
+import { Viewer } from "../board/viewer.js";
 import { page } from "../chrome.js";
 import { valuesOf } from "../coach/graph.js";
 import { askHint, askReview, hintFor } from "../coach/questions.js";
@@ -12,7 +13,6 @@ import { linkTo, playersAt, startRematch, ticketFrom } from "../links.js";
 import { recall } from "../memory.js";
 import { Refusal, table } from "../table.js";
 import { Players, t } from "../words.js";
-import { Viewer } from "./replay.js";
 
 /** @import { Review, ReviewedRound } from "../coach/questions.js" */
 /** @import { Report, Screen } from "../types.js" */

@@ -1,20 +1,21 @@
 // Keeps the score for two people with real cards: by each round's final rows, or move by move.
 
 import { inFull } from "../board/narration.js";
+import { outcomeInWords, resultInWords } from "../board/results.js";
 import { race, SEATS, turnTitle } from "../board/stage.js";
 import { closeDialog, openDialog, switches, topBar } from "../chrome.js";
 import { button, fill, find, h, icon } from "../dom.js";
 import { choiceOf } from "../forms.js";
 import { recall, remember } from "../memory.js";
 import { announce, dismissNotice, forgetAnnouncements, showNotice } from "../notices.js";
+import { fanOf } from "../pictures.js";
 import { finalRows } from "../scorekeeper/final-rows.js";
 import { CopyingBoard, whoLeads } from "../scorekeeper/moves.js";
-import { fanOf, newSheetPage } from "../scorekeeper/new-sheet.js";
+import { newSheetPage } from "../scorekeeper/new-sheet.js";
 import { roundsSoFar } from "../scorekeeper/rounds.js";
 import { keepSheet, keptSheet, scoreOf } from "../scorekeeper/sheet.js";
 import { Refusal } from "../table.js";
 import { Players, t } from "../words.js";
-import { outcomeInWords, resultInWords } from "./match-dialogs.js";
 
 /** @import { Score, Sheet } from "../scorekeeper/sheet.js" */
 /** @import { BySeat, Screen } from "../types.js" */
@@ -33,14 +34,14 @@ export async function scorekeeper(root, signal, wish) {
   const sheet = keptSheet();
   if (!sheet || wish === "new") return fill(root, newSheetPage(begin));
   try {
-    fill(root, new Keeper(sheet, await scoreOf(sheet), signal).element);
+    fill(root, new ScorekeeperScreen(sheet, await scoreOf(sheet), signal).element);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     fill(root, newSheetPage(begin, error.message));
   }
 }
 
-class Keeper {
+class ScorekeeperScreen {
   #title = h("span");
   #race = h("div");
   #pad = h(".pad");

@@ -12,7 +12,7 @@ const LONGEST_PAUSE_MS = 30_000; // between attempts at a WebSocket
 const ANSWER_MS = 3000;
 
 /** Dispatches "news" whenever `report`, `present`, `isCutOff` or `refusal` may have changed. */
-export class Line extends EventTarget {
+export class Connection extends EventTarget {
   /** Why the match can be followed no more. @type {Refusal | null} */
   refusal = null;
   /** While it is, `present` is out of date. */
@@ -27,7 +27,7 @@ export class Line extends EventTarget {
    * @param {AbortSignal} signal
    */
   static async open(id, token, signal) {
-    return new Line(id, token, signal, await api(`matches/${id}/news`, { token, body: {} }));
+    return new Connection(id, token, signal, await api(`matches/${id}/news`, { token, body: {} }));
   }
 
   /**

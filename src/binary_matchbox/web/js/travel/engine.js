@@ -16,7 +16,7 @@ export function startEngine() {
   if (starting) return starting;
   starting = new Promise((resolve) => {
     const { game, pyodide } = edition.folders;
-    const worker = new Worker(workerUrl(`${game}js/offline/worker.js`), { type: "module" });
+    const worker = new Worker(workerUrl(`${game}js/travel/worker.js`), { type: "module" });
     const fail = () => {
       worker.terminate();
       starting = null;
