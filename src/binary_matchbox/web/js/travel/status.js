@@ -65,7 +65,7 @@ function draw() {
     isSayingWait = !isSayingWait;
     holdNotice(isSayingWait ? t("travel.wait") : "");
   }
-  // Once, since it covers the hand; and not while the words above could still replace it.
+  // Once, since it covers part of the screen; and not while the words above could still replace it.
   if (status.isUnsaved && !hasSaidUnsaved && !isLoading) {
     hasSaidUnsaved = true;
     showNotice(t("travel.unsaved"), { isLasting: true });
