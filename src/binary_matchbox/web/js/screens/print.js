@@ -14,7 +14,7 @@ import { language, t } from "../words.js";
 
 const GROUPS = {
   game: ["cards", "box", "rules", "leaflet", "strip", "scores"],
-  classroom: ["lesson", "worksheets"],
+  classroom: ["lesson", "worksheets", "answers"],
   virtual: ["tabletop"],
 };
 const LANGUAGES = Object.entries({ en: "English", es: "Español" });
