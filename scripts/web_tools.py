@@ -65,7 +65,8 @@ def _install_chromium() -> None:
     """Debian's, where we may install it; otherwise Playwright's own, unless it has it already."""
     if Path("/etc/debian_version").exists() and os.geteuid() == 0 and not shutil.which("snap"):
         quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        for step in (["update"], ["install", "--yes", "--no-install-recommends", "chromium"]):
+        # With the packages that it recommends, whose fonts the screens are checked in.
+        for step in (["update"], ["install", "--yes", "chromium"]):
             subprocess.run(["apt-get", "-qq", *step], env=quiet, check=False)
     if not chromium():
         subprocess.run([str(PYTHON), "-m", "playwright", "install", "chromium"], check=True)
