@@ -39,6 +39,7 @@ def all_advice(never, always):
         (all_advice(never=1, always=9), 3, "none of it pays"),
         (all_advice(never=1, always=9), 3, "the opposite is better"),
         (all_advice(never=0, always=0), 3, "makes no difference"),
+        ({"rules": "specials=none"}, 3, "nothing to stay behind for"),
         ({}, 4, "It changes little. The right to burn"),
         ({"worth/burns": 9}, 4, "It matters. The right to burn"),
         ({"worth/omega": 50}, 4, "Omega is worth most, at 50.0 points a round, and Sigma least"),

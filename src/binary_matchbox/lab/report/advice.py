@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from binary_matchbox.lab.contest import Figures
+from binary_matchbox.records import read_rules
 
 from .document import NEGLIGIBLE, Answer, Cell, Entry, Exhibit, Kind, Paragraph, Voice
 
@@ -15,6 +16,8 @@ def advice(voice: Voice, figures: Figures) -> Answer:
     best = words(f"lab.advice.{max(gains, key=gains.__getitem__)}.named")
 
     def paragraph(name: str) -> Paragraph:
+        if name == "stay_behind" and not read_rules(figures["rules"]).specials:
+            return Paragraph(words(f"lab.advice.{name}"), words("lab.advice.stay_behind.moot"))
         gain, its = gains[name], found[name]
         grade = "sound" if gain > NEGLIGIBLE else "unsound" if gain < -NEGLIGIBLE else "neutral"
         never, always = voice.number(its["never_costs"]), voice.number(its["always_costs"])
