@@ -147,8 +147,9 @@ def test_resigning_asks_first_and_a_rematch_keeps_the_options(visit):
     for name in ("Close", "See the result", "Rematch"):
         player.press(name)
     player.page.wait_for_selector(".hand button:enabled")
-    rematch = player.downloaded_match()
-    assert (rematch.rules, rematch.outcome) == (HouseRules(burns=False), None)
+    rematch = player.downloaded_record()
+    assert (rematch.match.rules, rematch.match.outcome) == (HouseRules(burns=False), None)
+    assert rematch.names == ("", "Computer (casual)")
     player.page.goto(player.page.url.partition("#")[0])
     expect(player.page.locator(".matches h2")).to_have_text(["Carry on", "Past matches"])
 

@@ -81,9 +81,12 @@ class Visitor:
         return self.page.locator("main").aria_snapshot()
 
     def downloaded_match(self):
+        return self.downloaded_record().match
+
+    def downloaded_record(self):
         if self.sees("dialog[open]"):
             self.press("Close")
         self.press("Menu")
         with self.page.expect_download() as download:
             self.press("Download the record")
-        return read_record(Path(download.value.path()).read_bytes()).match
+        return read_record(Path(download.value.path()).read_bytes())

@@ -30,7 +30,9 @@ export function ticketFrom([id, A = "", B]) {
  * @param {Summary} summary
  */
 export function playersAt(id, { names, level, online }) {
-  return online ? new Players(names, false, heldAt(id)?.seat) : new Players(names, level !== null);
+  if (online) return new Players(names, false, heldAt(id)?.seat);
+  // On screen the computer has a shorter name than in the record, in the reader's language.
+  return level ? new Players({ ...names, B: "" }, true) : new Players(names, false);
 }
 
 let isStarting = false;
@@ -41,12 +43,19 @@ export async function startMatch(setup) {
   isStarting = true;
   try {
     const from = location.hash;
-    const ticket = await table.start(setup);
+    const ticket = await table.start(withComputerNamed(setup));
     keepTicket(ticket);
     if (location.hash === from) location.hash = linkTo(ticket);
   } finally {
     isStarting = false;
   }
+}
+
+/** So that the match's record says whom it was against. @param {Setup} setup */
+function withComputerNamed(setup) {
+  if (!setup.level) return setup;
+  const B = t("game.computer_at", { level: t(`level.${setup.level}`) });
+  return { ...setup, names: { ...setup.names, B } };
 }
 
 /** @param {Summary} summary of a match on this device */

@@ -84,7 +84,7 @@ export function newMatchForm(signal, isNewcomer) {
       level: againstComputer ? `${data.get("level")}` : null,
       rules: rulesFrom(data),
       leader: /** @type {Seat | null} */ (data.get("leader") || null),
-      names: againstComputer ? { ...names, B: "" } : names,
+      names,
     });
   }
 
