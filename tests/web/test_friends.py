@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from binary_matchbox import A
@@ -38,6 +39,28 @@ def test_two_browsers_finish_a_match_and_a_third_watches_it_and_the_rematch(visi
         expect_cards(visitor, 0)
     play_until("[data-key=B1]", ana, bea)
     onlooker.page.wait_for_selector("[data-key=B1]")
+
+
+@pytest.mark.parametrize(
+    ("asked_first", "news", "way_on"),
+    [
+        (False, "Ana wants a rematch.", "Accept the rematch"),
+        (True, "The rematch has started.", "Go to the rematch"),
+    ],
+)
+def test_a_player_in_the_review_hears_of_the_rematch(visit, asked_first, news, way_on):
+    ana, bea, invitation = seated(visit)
+    for label in ("Menu", "Resign", "Yes, resign", *["Rematch"] * asked_first):
+        bea.press(label)
+    with bea.page.expect_websocket():
+        bea.page.click("dialog [href^='#/review']")
+    ana.press("Accept the rematch" if asked_first else "Rematch")
+    expect(bea.page.locator(".notice")).to_contain_text(news)
+    bea.press("Back to the match")
+    bea.press(way_on)
+    for visitor in (ana, bea):
+        expect_cards(visitor, 0)
+        expect(visitor.page).not_to_have_url(re.compile(invitation))
 
 
 def test_each_sees_whether_the_other_is_there_and_the_tab_says_whose_move_it_is(visit):

@@ -11,6 +11,7 @@ import { capitalised, costInWords, signed } from "../coach/wording.js";
 import { button, fill, h } from "../dom.js";
 import { linkTo, playersAt, startRematch, ticketFrom } from "../links.js";
 import { recall } from "../memory.js";
+import { listenForRematch } from "../online/rematch-news.js";
 import { Refusal, table } from "../table.js";
 import { Players, t } from "../words.js";
 
@@ -24,9 +25,10 @@ const MOMENT = /^(round|step|try)-(\d+)(?:-(\d+))?$/;
 let latest;
 
 /** @type {Screen} */
-export async function review(root, _signal, ...path) {
+export async function review(root, signal, ...path) {
   const [, view, number, index] = path.at(-1)?.match(MOMENT) ?? [];
   const game = await reviewed(view ? path.slice(0, -1) : path);
+  if (game.report?.online) listenForRematch(ticketFrom(game.source).id, game.players, signal);
   const round = game.review.rounds.find((one) => one.number === Number(number));
   if (round && view === "try" && round.moves[Number(index)]) {
     await secondTry(root, game, round, Number(index));
