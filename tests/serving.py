@@ -10,6 +10,9 @@ from binary_matchbox.cli.strategies import strategy_for
 from binary_matchbox.server import Allowed, Host, Store, create_app
 from binary_matchbox.server.listening import listen, server_for
 
+# A browser trusts localhost as it does HTTPS, so plain HTTP needs another name for it.
+PLAIN_HOST = "matchbox.test"
+
 
 class Served:
     """A server in this process. Its next match is dealt from `seed`."""

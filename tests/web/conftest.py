@@ -3,12 +3,10 @@ from playwright.sync_api import expect, sync_playwright
 
 from binary_matchbox.server import Allowed
 from scripts.web_tools import chromium
-from tests.serving import served
+from tests.serving import PLAIN_HOST, served
 from tests.web.visitor import Visitor
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-# A browser trusts localhost as it does HTTPS, so plain HTTP needs another name for it.
-PLAIN_HOST = "matchbox.test"
 ON_LOOPBACK = [f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-server"]
 
 expect.set_options(timeout=15_000)

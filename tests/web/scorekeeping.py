@@ -9,7 +9,7 @@ def begin(player, **fields):
     for name, value in fields.items():
         page.fill(f"[name={name}]", str(value))
     page.click(".new-sheet .primary")
-    page.wait_for_selector(".keeper")
+    page.wait_for_selector(".scorekeeper")
 
 
 def tap_ones(page, **rows):

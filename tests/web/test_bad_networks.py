@@ -8,7 +8,7 @@ from threading import Thread
 from playwright.sync_api import expect
 
 from tests.games import ONE_AGAINST_ZERO
-from tests.web.conftest import PLAIN_HOST
+from tests.serving import PLAIN_HOST
 from tests.web.friends import expect_cards, invite, join, play_until, seated
 
 CARDS = ":is(.row, .hand) .card"

@@ -30,16 +30,16 @@ async def doing_chores(host: Host, gate: Gate) -> AsyncIterator[None]:
     async def catch_up() -> None:
         """With whatever another process has changed, if its notice was lost or it sends none."""
         if followed := host.audience.matches:
-            for match_id in await host.keeper.behind(followed):
+            for match_id in await host.matches.behind(followed):
                 with suppress(MatchboxError):
-                    await host.keeper.read(match_id)
+                    await host.matches.read(match_id)
 
     async def make_room() -> None:
         gate.new_matches.forget_the_idle()
-        host.keeper.forget_the_idle(host.audience.matches)
+        host.matches.forget_the_idle(host.audience.matches)
 
     chores = [
-        host.keeper.keep_saving(),
+        host.matches.keep_saving(),
         _every(TIDYING_SECONDS, tidy),
         _every(IDLE_SECONDS, make_room),
         _every(CATCH_UP_SECONDS, catch_up),

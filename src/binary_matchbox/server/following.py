@@ -26,7 +26,7 @@ class Follower:
         """Waits until the client is out of date, and says how."""
         while True:
             self.bell.clear()
-            hosted = await self.host.keeper.recall(self.match_id)
+            hosted = await self.host.matches.recall(self.match_id)
             present = self.host.audience.present(self.match_id)
             has_changed = hosted.revision > self.revision
             if has_changed or present != self.present or self.host.audience.is_dismissed:
@@ -51,6 +51,6 @@ class Follower:
 async def following(host: Host, match_id: str, token: str | None) -> AsyncIterator[Follower]:
     # The bell comes before the read, so that no change can fall between the two.
     with host.audience.following(match_id) as bell:
-        seat = (await host.keeper.read(match_id)).admit(token)
+        seat = (await host.matches.read(match_id)).admit(token)
         with host.audience.seated(match_id, seat):
             yield Follower(host, match_id, seat, bell)

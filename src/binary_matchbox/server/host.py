@@ -13,9 +13,9 @@ from binary_matchbox.records import write_record
 from binary_matchbox.rules import A, B, HouseRules, MatchboxError, Pair, Seat
 from binary_matchbox.table import Json, Strategies, carry_out, open_table
 
+from .async_store import AsyncStore
 from .audience import Audience
 from .hosted import Hosted, hashed, new_token
-from .keeper import Keeper
 from .logs import note
 from .store import Change, Store
 
@@ -33,7 +33,7 @@ class Host:
     ) -> None:
         self.store, self.strategy_for, self._new_seed = store, strategy_for, new_seed
         self.audience = Audience()
-        self.keeper = Keeper(store, on_change=self.audience.ring)
+        self.matches = AsyncStore(store, on_change=self.audience.ring)
 
     async def start(
         self,
@@ -50,16 +50,16 @@ class Host:
         tokens = {seat.name: new_token() for seat in ([A] if level or online else Seat)}
         a, b = (hashed(tokens[seat.name]) if seat.name in tokens else None for seat in Seat)
         hosted = Hosted(table, (a, b), online)
-        await self.keeper.add(hosted)
+        await self.matches.add(hosted)
         note(hosted.id, "invited" if online else "started")
         return {"id": hosted.id, "tokens": tokens}
 
     async def report(self, match_id: str, token: str | None) -> Json:
-        hosted = await self.keeper.read(match_id)
+        hosted = await self.matches.read(match_id)
         return hosted.report(hosted.admit(token))
 
     async def record(self, match_id: str, token: str | None) -> str:
-        hosted = await self.keeper.read(match_id)
+        hosted = await self.matches.read(match_id)
         hosted.admit(token)
         return write_record(hosted.table.public_record)
 
@@ -76,7 +76,7 @@ class Host:
             table = await run_in_threadpool(carry_out, *order) if thinks else carry_out(*order)
             return Change(old, replace(old, table=table))
 
-        hosted = await self.keeper.change(match_id, obey)
+        hosted = await self.matches.change(match_id, obey)
         if hosted.table.match.outcome:
             note(match_id, "ended")
         return hosted
@@ -99,7 +99,7 @@ class Host:
             table = old.table.with_name(B, name)
             return Change(old, replace(old, table=table, token_hashes=token_hashes))
 
-        hosted = await self.keeper.change(match_id, sit_down)
+        hosted = await self.matches.change(match_id, sit_down)
         note(match_id, "joined")
         return token_at(hosted)
 
@@ -110,7 +110,7 @@ class Host:
                 raise ConflictError("invitation.taken")
             return Change(old, None)
 
-        await self.keeper.change(match_id, delete)
+        await self.matches.change(match_id, delete)
         note(match_id, "withdrawn")
 
     async def rematch(self, match_id: str, token: str) -> Hosted:
@@ -129,4 +129,4 @@ class Host:
             rematch = Hosted(table, old.token_hashes, online=True)
             return Change(old, replace(old, rematch_id=rematch.id), rematch)
 
-        return await self.keeper.change(match_id, ask)
+        return await self.matches.change(match_id, ask)

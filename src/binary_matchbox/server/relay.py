@@ -80,9 +80,9 @@ class Relay:
             self._tasks.create_task(self._catch_up(match_id, int(revision)))
 
     async def _catch_up(self, match_id: str, revision: int) -> None:
-        if self._host.keeper.is_behind(match_id, revision):
+        if self._host.matches.is_behind(match_id, revision):
             with suppress(MatchboxError, SQLAlchemyError):
-                await self._host.keeper.read(match_id)
+                await self._host.matches.read(match_id)
 
     def _announce(self, seats: list[SeatAt], are_here: bool) -> None:
         for start in range(0, len(seats), SEATS_IN_A_NOTICE):

@@ -6,14 +6,14 @@ import typer
 
 from binary_matchbox.cli.screen import Screen
 
-from .options import Database, Json, chosen_database
+from .options import AsJson, Database, chosen_database
 
 
 def backup(
     context: typer.Context,
     target: Annotated[str, typer.Argument(metavar="FILE", help="cli.backup.file")],
     database: Database = None,
-    as_json: Json = False,
+    as_json: AsJson = False,
 ) -> None:
     # Imported here, since the other commands would start a second later for them.
     from binary_matchbox.server.copying import copy_database  # noqa: PLC0415

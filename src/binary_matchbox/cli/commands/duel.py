@@ -13,7 +13,7 @@ from binary_matchbox.players.duel import match_share, mean_margin, round_margin,
 from binary_matchbox.rules import MatchboxError
 from binary_matchbox.table.hosting import strategy_at
 
-from .options import Json, Rules, Seed, house_rules, level_named, seed_or_new
+from .options import AsJson, Rules, Seed, house_rules, level_named, seed_or_new
 
 DEFAULT_MATCHES = 200
 
@@ -30,7 +30,7 @@ def duel(
     ] = None,
     rules_text: Rules = None,
     seed: Seed = None,
-    as_json: Json = False,
+    as_json: AsJson = False,
 ) -> None:
     screen: Screen = context.obj
     if rounds and matches:

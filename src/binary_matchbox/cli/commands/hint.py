@@ -14,7 +14,7 @@ from binary_matchbox.rules import A, View
 from binary_matchbox.strategy import Strategy
 from binary_matchbox.strategy.spots import hands_are_known
 
-from .options import Json, RecordFile, open_record
+from .options import AsJson, RecordFile, open_record
 
 
 def hint(
@@ -22,7 +22,7 @@ def hint(
     file: RecordFile,
     hand: Annotated[str | None, typer.Option(metavar="01", help="cli.hint.hand")] = None,
     every: Annotated[bool, typer.Option("--all", help="cli.hint.all")] = False,
-    as_json: Json = False,
+    as_json: AsJson = False,
 ) -> None:
     record = open_record(file)
     view = view_to_advise(record.match, hand)

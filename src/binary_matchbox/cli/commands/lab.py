@@ -16,7 +16,7 @@ from binary_matchbox.records import read_rules, write_rules
 from binary_matchbox.rules import HouseRules, MatchboxError
 from binary_matchbox.strategy import Strategy, StrategyError, read_strategy
 
-from .options import Json, Rules, house_rules
+from .options import AsJson, Rules, house_rules
 
 DEFAULT_FILE = Path("lab-report.html")
 
@@ -27,7 +27,7 @@ def lab(
     compare: Annotated[str | None, typer.Option(metavar="RULES", help="cli.lab.compare")] = None,
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="cli.lab.out")] = None,
     seed: Annotated[int, typer.Option(metavar="N", help="cli.lab.seed")] = 1,
-    as_json: Json = False,
+    as_json: AsJson = False,
 ) -> None:
     screen: Screen = context.obj
     rule_sets = [house_rules(rules_text), *_to_compare(compare)]

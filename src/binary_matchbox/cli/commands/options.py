@@ -18,7 +18,7 @@ Choice = TypeVar("Choice", bound=StrEnum)
 
 LEVELS = "|".join(Level)
 
-Json = Annotated[bool, typer.Option("--json", help="cli.json")]
+AsJson = Annotated[bool, typer.Option("--json", help="cli.json")]
 RecordFile = Annotated[str, typer.Argument(metavar="FILE", help="cli.file")]
 Rules = Annotated[str | None, typer.Option("--rules", metavar="RULES", help="cli.rules")]
 Seed = Annotated[int | None, typer.Option("--seed", metavar="N", help="cli.seed")]

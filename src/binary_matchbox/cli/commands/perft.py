@@ -7,14 +7,14 @@ import typer
 from binary_matchbox import rules
 from binary_matchbox.cli.screen import Screen
 
-from .options import Json, RecordFile, open_record
+from .options import AsJson, RecordFile, open_record
 
 
 def perft(
     context: typer.Context,
     file: RecordFile,
     depth: Annotated[int, typer.Option(min=0, metavar="N", help="cli.perft.depth")],
-    as_json: Json = False,
+    as_json: AsJson = False,
 ) -> None:
     screen: Screen = context.obj
     match = open_record(file).match

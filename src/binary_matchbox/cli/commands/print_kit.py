@@ -28,7 +28,7 @@ from binary_matchbox.printing import (
 )
 from binary_matchbox.rules import MatchboxError
 
-from .options import Json
+from .options import AsJson
 
 FOLDER = Path("binary-matchbox-kit")
 
@@ -54,7 +54,7 @@ def print_kit(
     ] = Options.thickness,
     seed: Annotated[int, typer.Option(metavar="N", help="cli.print.seed")] = Options.seed,
     force: Annotated[bool, typer.Option("--force", help="cli.print.force")] = False,
-    as_json: Json = False,
+    as_json: AsJson = False,
 ) -> None:
     screen: Screen = context.obj
     options = Options(

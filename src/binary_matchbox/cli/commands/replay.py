@@ -9,10 +9,10 @@ from binary_matchbox.records import Record, write_rules
 from binary_matchbox.rules import STANDARD, A, Match, Round, Seat
 from binary_matchbox.table import by_seat
 
-from .options import Json, RecordFile, open_record
+from .options import AsJson, RecordFile, open_record
 
 
-def replay(context: typer.Context, file: RecordFile, as_json: Json = False) -> None:
+def replay(context: typer.Context, file: RecordFile, as_json: AsJson = False) -> None:
     record = open_record(file)
     screen: Screen = context.obj.for_players(record.names)
     if as_json:

@@ -16,7 +16,7 @@ from binary_matchbox.records import Record
 from binary_matchbox.rules import MatchboxError, Seat
 from binary_matchbox.table.coach_reports import review_report
 
-from .options import Json, RecordFile, open_record, seat_named
+from .options import AsJson, RecordFile, open_record, seat_named
 
 
 def review(
@@ -26,7 +26,7 @@ def review(
         int | None, typer.Option("--round", metavar="N", help="cli.review.round")
     ] = None,
     retry: Annotated[str | None, typer.Option(metavar="A|B", help="cli.review.retry")] = None,
-    as_json: Json = False,
+    as_json: AsJson = False,
 ) -> None:
     if retry and (as_json or file == "-"):
         raise MatchboxError("cli.either", one="--retry", other="--json" if as_json else "-")

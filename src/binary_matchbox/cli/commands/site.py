@@ -15,7 +15,7 @@ from binary_matchbox.cli.progress import progress_bar
 from binary_matchbox.cli.screen import Screen, quoted
 from binary_matchbox.rules import MatchboxError
 
-from .options import Json
+from .options import AsJson
 
 _ADDRESS = re.compile(r"https?://([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?(/[\w.~%/-]*)?", re.IGNORECASE)
 
@@ -24,7 +24,7 @@ def site(
     context: typer.Context,
     out: Annotated[Path, typer.Option(metavar="DIR", help="cli.site.out")],
     server: Annotated[str | None, typer.Option(metavar="URL", help="cli.site.server")] = None,
-    as_json: Json = False,
+    as_json: AsJson = False,
 ) -> None:
     from binary_matchbox.travel import site as builder  # noqa: PLC0415  (slow to import)
 

@@ -17,7 +17,7 @@ from binary_matchbox.strategy import Strategy, StrategyError, read_strategy
 from binary_matchbox.strategy.file import round_rules
 from binary_matchbox.strategy.strategy import SHIPPED_FILE
 
-from .options import Json, Rules, house_rules
+from .options import AsJson, Rules, house_rules
 
 EXACT = 0.000001
 _TOLERANCE_A_POINT = 0.01  # seldom too coarse; and when it is, the certificate says so
@@ -30,7 +30,7 @@ def solve(
         float, typer.Option(min=0, metavar="POINTS", help="cli.solve.exploitability")
     ] = EXACT,
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="cli.solve.out")] = None,
-    as_json: Json = False,
+    as_json: AsJson = False,
 ) -> None:
     screen: Screen = context.obj
     rules = round_rules(house_rules(rules_text))

@@ -11,7 +11,7 @@ from binary_matchbox.cli.strategies import strategy_for
 from binary_matchbox.rules import MatchboxError
 from binary_matchbox.strategy import read_strategy
 
-from .options import Json, Rules, house_rules
+from .options import AsJson, Rules, house_rules
 
 
 def verify(
@@ -21,7 +21,7 @@ def verify(
     exploitability: Annotated[
         float, typer.Option(min=0, metavar="POINTS", help="cli.verify.exploitability")
     ] = PASS_MARK,
-    as_json: Json = False,
+    as_json: AsJson = False,
 ) -> None:
     screen: Screen = context.obj
     if file and rules:

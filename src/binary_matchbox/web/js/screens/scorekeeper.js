@@ -73,7 +73,7 @@ class ScorekeeperScreen {
     const keydown = (/** @type {KeyboardEvent} */ event) =>
       this.#pad.contains(this.board.element) && this.board.pressKey(event);
     this.element = h(
-      ".stage.viewer.keeper",
+      ".stage.viewer.scorekeeper",
       { keydown },
       topBar(this.#title, [this.#undo, menu]),
       h("main", {}, this.#race, this.ways, this.#pad),

@@ -20,7 +20,7 @@ REMEMBERED = 3000
 GATHERING_SECONDS = 0.01  # after a commit, so that a busy server makes fewer and larger ones
 
 
-class Keeper:
+class AsyncStore:
     def __init__(self, store: Store, on_change: Callable[[str], None]) -> None:
         self._store, self._on_change = store, on_change
         self._recent: OrderedDict[str, Hosted] = OrderedDict()
