@@ -73,7 +73,8 @@ export function verdictOn(accounts, players) {
   const errors = (you ? [you] : SEATS).map((seat) => {
     const { account, errors } = accounts[seat];
     const count = Math.round(account?.errors ?? errors);
-    return players.say(account ? "review.lost" : "review.lost_at_least", seat, { count });
+    const withoutHands = count ? "review.lost_at_least" : "review.no_sure_error";
+    return players.say(account ? "review.lost" : withoutHands, seat, { count });
   });
   const luck = Math.round(accounts.A.account?.luck ?? 0);
   if (!luck) return errors.join(" ");
