@@ -10,10 +10,11 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from . import debian
+
 PASSWORD = "a-password-for-no-log"
 
-_IS_ROOT = hasattr(os, "geteuid") and os.geteuid() == 0
-_USER = "nobody" if _IS_ROOT else None  # PostgreSQL refuses to run as root
+_USER = "nobody" if debian.IS_ROOT else None  # PostgreSQL refuses to run as root
 _USUAL_PLACES = (
     "usr/lib/postgresql/*/bin",
     "usr/pgsql-*/bin",
@@ -25,10 +26,8 @@ _USUAL_PLACES = (
 
 def programs() -> Path:
     """The folder of PostgreSQL's programs. As root on Debian, they are installed if need be."""
-    if not _find() and _IS_ROOT and Path("/etc/debian_version").exists():
-        quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        for step in (["update"], ["install", "--yes", "--no-install-recommends", "postgresql"]):
-            subprocess.run(["apt-get", "-qq", *step], env=quiet, check=False)
+    if not _find():
+        debian.try_to_install("--no-install-recommends", "postgresql")
     if not (initdb := _find()):
         raise FileNotFoundError("The tests need PostgreSQL: install it, with initdb on the path.")
     return Path(initdb).resolve().parent

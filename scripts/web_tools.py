@@ -9,6 +9,7 @@ import sys
 import tarfile
 from pathlib import Path
 
+from . import debian
 from .environment import PYTHON, ROOT, TOOLS, VENV, download
 
 NPM = "https://registry.npmjs.org/npm/-/npm-11.19.1.tgz"
@@ -63,10 +64,8 @@ def _npm() -> Path:
 
 def _install_chromium() -> None:
     """Debian's, where we may install it; otherwise Playwright's own, unless it has it already."""
-    if Path("/etc/debian_version").exists() and os.geteuid() == 0 and not shutil.which("snap"):
-        quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    if not shutil.which("snap"):
         # With the packages that it recommends, whose fonts the screens are checked in.
-        for step in (["update"], ["install", "--yes", "chromium"]):
-            subprocess.run(["apt-get", "-qq", *step], env=quiet, check=False)
+        debian.try_to_install("chromium")
     if not chromium():
         subprocess.run([str(PYTHON), "-m", "playwright", "install", "chromium"], check=True)
