@@ -26,8 +26,9 @@ export async function listenForRematch(id, players, signal) {
   let known = news();
   const hear = () => {
     setTabAlert(wantedOf(held.seat, connection.report));
-    if (news() !== known) showNotice(news());
-    known = news();
+    const latest = news();
+    if (latest !== known) showNotice(latest);
+    known = latest;
   };
   connection.onNews(hear);
   hear();
