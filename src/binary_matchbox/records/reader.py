@@ -21,9 +21,12 @@ T = TypeVar("T")
 _NAME_LINE = re.compile(r"[\s\u200b\ufeff]*([AB])\s*:(.*)", re.IGNORECASE)
 
 
-def read_record(source: str | bytes) -> Record:
-    """The record in this text, or in these bytes of a file. Raises `RecordError`."""
-    reader = _Reader()
+def read_record(source: str | bytes, *, most_rounds: int | None = None) -> Record:
+    """The record in this text, or in these bytes of a file. Raises `RecordError`.
+
+    With `most_rounds`, a longer record is refused as soon as one round too many begins.
+    """
+    reader = _Reader(most_rounds)
     number = None
     try:
         for number, line in enumerate(lines_of(source), 1):  # noqa: B007  (the error reports it)
@@ -35,8 +38,8 @@ def read_record(source: str | bytes) -> Record:
 
 
 class _Reader:
-    def __init__(self) -> None:
-        self.transcript = Transcript()
+    def __init__(self, most_rounds: int | None) -> None:
+        self.transcript = Transcript(most_rounds)
         self.names = ("", "")
         self.date: datetime.date | None = None
         self.helped: set[Seat] = set()

@@ -18,7 +18,9 @@ from .errors import UnreadableError
 
 
 class Transcript:
-    def __init__(self) -> None:
+    def __init__(self, most_rounds: int | None) -> None:
+        self._most_rounds = most_rounds
+        self._rounds = 0
         self.rules = STANDARD
         self.totals: Pair[int] | None = None
         self._match: Match | None = None
@@ -37,6 +39,9 @@ class Transcript:
         return self._match
 
     def begin_round(self, number: int, leader: Seat | None) -> None:
+        self._rounds += 1
+        if self._most_rounds is not None and self._rounds > self._most_rounds:
+            raise UnreadableError("record.too_many_rounds", most=self._most_rounds)
         earlier = self._match
         if earlier is None and number > 1 and self.totals is None:
             raise UnreadableError("record.needs_totals", round=number)

@@ -7,7 +7,7 @@ from typing import TypeVar
 from binary_matchbox.coach import review_match
 from binary_matchbox.coach.moments import finished_rounds, view_to_advise
 from binary_matchbox.coach.puzzles import puzzle_named, puzzle_of_the_day, puzzles
-from binary_matchbox.records import read_record
+from binary_matchbox.records import RecordError, read_record
 from binary_matchbox.rules import STANDARD, MatchboxError
 
 from .coach_reports import advice_report, review_report
@@ -36,18 +36,21 @@ def ask_coach(question: str, about: Json, strategy_for: Strategies) -> Json:
 
 
 def _hint(about: Json, strategy_for: Strategies) -> Json:
-    match = read_record(_needed(about, "record", str)).match
+    match = read_record(_needed(about, "record", str), most_rounds=MOST_ROUNDS).match
     moment = _given(about, "round", int), _given(about, "move", int)
     view = view_to_advise(match, _given(about, "hand", str), *moment)
     return advice_report(view, strategy_for(match.rules))
 
 
 def _review(about: Json, strategy_for: Strategies) -> Json:
-    record = read_record(_needed(about, "record", str))
+    try:
+        record = read_record(_needed(about, "record", str), most_rounds=MOST_ROUNDS)
+    except RecordError as error:
+        if error.cause.code == "record.too_many_rounds":
+            raise MatchboxError("review.too_long", most=MOST_ROUNDS) from None
+        raise
     if _given(about, "finished_only", bool):
         record = replace(record, match=finished_rounds(record.match))
-    if len(record.match.rounds) > MOST_ROUNDS:
-        raise MatchboxError("review.too_long", most=MOST_ROUNDS)
     rounds = review_match(record.match, strategy_for(record.match.rules))
     return review_report(rounds) | {"replay": replay_report(record)}
 
