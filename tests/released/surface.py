@@ -1,33 +1,47 @@
-"""Lists what programs may rely on, a line for each name, argument, flag and route.
+"""Lists what programs may rely on, a line for each name, argument, tuple, flag and route.
 
-Run as a module, it adds whatever is new to `surface.txt`. It never takes a line away.
+Run as a module, it adds what is new to `surface.txt` alone, which is quick.
 """
 
 import inspect
 from enum import Enum
+from functools import cache
 from importlib import import_module
 from pathlib import Path
+from pkgutil import resolve_name
+from tempfile import TemporaryDirectory
 
 import typer
 
 from binary_matchbox.cli.app import app
-from binary_matchbox.server import Allowed, create_app
+from tests.released import tuples
+from tests.released.ledger import Ledger
+from tests.server.clients import client
+from tests.serving import served
 
-FILE = Path(__file__).with_name("surface.txt")
+PROMISED = Ledger("surface.txt")
 PUBLIC = ("", ".players", ".strategy", ".coach", ".envs")
 PACKAGES = [import_module(f"binary_matchbox{name}") for name in PUBLIC]
+# An example imports these from a module that is otherwise private.
+IN_EXAMPLES = ["binary_matchbox.table.scorekeeping.score_report"]
 # These are passed around, but what is inside them is private.
 OPAQUE = {"Strategy": {"fits", "rules", "version"}}
 
 
+def public():
+    """Each public value, by its full name."""
+    exported = [f"{package.__name__}.{name}" for package in PACKAGES for name in package.__all__]
+    return {path: resolve_name(":".join(path.rsplit(".", 1))) for path in exported + IN_EXAMPLES}
+
+
 def python():
-    for package in PACKAGES:
-        for name in package.__all__:
-            yield from _described(f"{package.__name__}.{name}", getattr(package, name))
+    for path, value in public().items():
+        yield from _described(path, value)
 
 
 def _described(path, value):
     yield path
+    yield from tuples.of_value(path, value)
     is_ours = getattr(value, "__module__", "").startswith("binary_matchbox")
     is_class = inspect.isclass(value)
     if is_ours and (inspect.isfunction(value) or (is_class and not issubclass(value, Enum))):
@@ -64,19 +78,25 @@ def commands():
         yield from (f"binary-matchbox {name} {flag}".strip() for flag in ["", *options])
 
 
-def routes():
-    host = type("NoHost", (), {})()
-    for path, methods in create_app(host, Allowed()).openapi()["paths"].items():
-        yield from (f"{method.upper()} {path}" for method in methods)
+@cache
+def operations():
+    """Each route's entry in the OpenAPI document."""
+    with (
+        TemporaryDirectory() as folder,
+        served(Path(folder, "matches.sqlite")) as site,
+        client(site.url) as http,
+    ):
+        paths = http.get("/api/v1/openapi.json").json()["paths"]
+    return {
+        f"{method.upper()} {path}": operation
+        for path, methods in paths.items()
+        for method, operation in methods.items()
+    }
 
 
 def current():
-    return {*python(), *commands(), *routes()}
-
-
-def promised():
-    return set(FILE.read_text("utf-8").splitlines())
+    return {*python(), *commands(), *operations()}
 
 
 if __name__ == "__main__":
-    FILE.write_bytes("".join(f"{line}\n" for line in sorted(promised() | current())).encode())
+    PROMISED.add(current())

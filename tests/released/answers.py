@@ -1,0 +1,78 @@
+"""Lists what the server and the commands really answer, a line for each key and type."""
+
+import re
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.released import api_tour, command_tour, surface
+from tests.released.ledger import Ledger
+from tests.released.shapes import shape
+
+PROMISED = Ledger("answers.txt")
+COMMAND = "binary-matchbox"
+
+
+def current():
+    return from_the_server() | from_the_commands()
+
+
+def owed():
+    """How a line starts for each route that succeeds, and for each command with `--json`."""
+    yield from (f"{route} 2" for route in _routes())
+    for name, flags in surface.flags().items():
+        if "--json" in flags:
+            yield f"{COMMAND} {name} "
+
+
+def from_the_commands():
+    with TemporaryDirectory() as folder:
+        printed = command_tour.tour(Path(folder))
+    return {line for name, answer in printed for line in shape(f"{COMMAND} {name}", answer)}
+
+
+def from_the_server():
+    with TemporaryDirectory() as folder:
+        responses, messages = api_tour.tour(Path(folder))
+    lines = {line for response in responses for line in _of_response(response)}
+    return lines | {line for message in messages for line in _of_message(message)}
+
+
+def _of_response(response):
+    if response.is_success:
+        subject = f"{_route_of(response.request)} {response.status_code}"
+    else:
+        subject = f"refusal {response.status_code} {response.json()['code']}"
+    media_type = response.headers["Content-Type"].partition(";")[0]
+    yield f"{subject} is {media_type}"
+    if "Retry-After" in response.headers:
+        yield f"{subject} has Retry-After"
+    if media_type == "application/json":
+        yield from shape(subject, response.json())
+
+
+def _of_message(message):
+    if "refusal" in message:
+        return shape(f"WebSocket refusal {message['refusal']['code']}", message)
+    return shape("WebSocket news" if message else "WebSocket pulse", message)
+
+
+def _route_of(request):
+    asked = f"{request.method} {request.url.path}"
+    [route] = (one for one in _routes() if re.fullmatch(re.sub(r"{\w+}", "[^/]+", one), asked))
+    return route
+
+
+@cache
+def _routes():
+    """A path with a fixed choice, like the coach's question, is a route for each choice."""
+    routes = []
+    for route, operation in surface.operations().items():
+        choices = [
+            route.replace(f"{{{parameter['name']}}}", choice)
+            for parameter in operation.get("parameters", [])
+            if parameter["in"] == "path"
+            for choice in parameter["schema"].get("enum", [])
+        ]
+        routes += choices or [route]
+    return routes

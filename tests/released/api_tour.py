@@ -1,0 +1,151 @@
+"""Asks a real server for every kind of answer, as any client could."""
+
+import sqlite3
+from contextlib import closing
+
+from tests.games import EXAMPLE, ONE_AGAINST_ZERO
+from tests.released.records import MOVES, OPENING, RECORDS, TIED_MOVES, WON
+from tests.server.clients import SeatClient, befriend, client, invite, start
+from tests.serving import served
+
+API = "/api/v1"
+
+
+def tour(folder):
+    """Every HTTP response, and every WebSocket message."""
+    database, responses = folder / "matches.sqlite", []
+    hooks = {"response": [responses.append]}
+    with served(database) as site, client(site.url, event_hooks=hooks) as http:
+        site.seed = ONE_AGAINST_ZERO
+        play_the_computer(http)
+        messages = [*play_a_friend(http), *misuse_a_socket(http)]
+        ask_the_coach(http)
+        keep_score(http)
+        ask_for_the_rest(http)
+        make_mistakes(http)
+        reach_a_limit(http)
+        lose_the_database(http, database)
+    return responses, messages
+
+
+def look(seat):
+    """Every way to read a match over HTTP."""
+    seat.get()
+    seat.get("/record")
+    seat.post("news")
+    seat.http.post(f"{API}/summaries", json={"tokens": [seat.token or ""]})
+
+
+def play_the_computer(http):
+    start(http, level=None)
+    [seat] = start(http, level="random", leader="A", names={"A": "Ana"})
+    seat.send("help")
+    look(seat)
+    seat.send("resign")
+    look(seat)
+
+
+def play_a_friend(http):
+    """A round, a resignation and a rematch, with both seats and an onlooker following."""
+    invite(http).post("withdraw")
+    a = invite(http, name="Ana", rules="target=500", leader="A")
+    onlooker = SeatClient(http, a.id, None)
+    with a.following() as to_a, onlooker.following() as to_onlooker:
+
+        def news_of_a_change():
+            for seat in seats:
+                look(seat)
+            revision = onlooker.post("news").json()["revision"]
+            for news in to_a, to_onlooker:
+                yield news.until(lambda message: message["revision"] == revision)
+
+        seats = [a, onlooker]
+        yield from news_of_a_change()
+        joined = onlooker.post("join", name="Bea", key="a secret of some length").json()
+        b = SeatClient(http, a.id, joined["tokens"]["B"])
+        seats.append(b)
+        yield from news_of_a_change()
+        for command in (*MOVES, "next_round", "resign"):
+            mover = b if onlooker.report()["to_move"] == "B" else a
+            mover.send(command).raise_for_status()
+            yield from news_of_a_change()
+        for seat in a, b:
+            seat.post("rematch")
+            yield from news_of_a_change()
+        with b.following() as to_b:  # a latecomer is sent every frame
+            yield to_b.next()
+
+
+def misuse_a_socket(http):
+    a, _ = befriend(http)
+    with a.following() as news:
+        news.next()
+        news.send({})
+        yield news.until(lambda message: "revision" not in message)
+        for mistake in {"command": "resign", "version": 99}, {"command": None}:
+            news.send(mistake)
+            yield news.until(lambda message: "refusal" in message)
+    with SeatClient(http, a.id, "wrong").following() as news:
+        yield news.next()
+
+
+def ask_the_coach(http):
+    def ask(question, **about):
+        return http.post(f"{API}/coach/{question}", json=about).raise_for_status().json()
+
+    for record in RECORDS:
+        ask("review", record=record)
+    ask("hint", record=OPENING, hand="01")
+    for move in range(len(MOVES)):
+        ask("hint", record=WON, round=1, move=move)
+    listed = ask("puzzles", date="2025-03-01")["puzzles"]
+    for name in {puzzle["theme"]: puzzle["name"] for puzzle in listed}.values():
+        ask("puzzle", name=name)
+
+
+def keep_score(http):
+    sheets = [["leads A", *MOVES[:count]] for count in range(len(MOVES) + 1)]
+    for entries in [], *sheets, ["leads A", *TIED_MOVES]:
+        http.post(f"{API}/scores", json={"entries": entries})
+    heading = {"rules": "target=500", "names": {"A": "Ana"}, "date": "2025-03-01"}
+    http.post(f"{API}/scores", json=heading | {"entries": ["rows 10101110 11000001", "resign B"]})
+
+
+def ask_for_the_rest(http):
+    for record in RECORDS:
+        http.post(f"{API}/replays", content=record)
+    http.post(f"{API}/links", json={"url": str(http.base_url.join("/#/friend"))})
+    for route in "levels", "levels?rules=burns=no", "teaching", "kit/cards.pdf", "kit/tabletop.zip":
+        http.get(f"{API}/{route}")
+    http.get("/healthz")
+
+
+def make_mistakes(http):
+    a, b = befriend(http, leader="A")
+    a.send("R1", version=99)
+    b.send("R0")
+    a.send("nonsense")
+    a.send("help")
+    for too_soon_or_late in "join", "withdraw", "rematch":
+        a.post(too_soon_or_late)
+    invite(http).send("R1")
+    SeatClient(http, a.id, None).post("withdraw")
+    SeatClient(http, a.id, "wrong").get()
+    http.get(f"{API}/nothing")
+    http.delete(f"{API}/levels")
+    for header in {"Host": "other.test"}, {"Origin": "http://other.test"}:
+        http.post(f"{API}/matches", headers=header)
+    for setup in [], {"leader": "C"}, {"names": {"A": "a" * 25}}, {"rules": "colour=red"}:
+        http.post(f"{API}/matches", json=setup)
+    for record in EXAMPLE.replace("A L0", "A L1"), "#" * 1_100_000:
+        http.post(f"{API}/replays", content=record)
+
+
+def reach_a_limit(http):
+    assert any(http.post(f"{API}/invitations").is_error for _ in range(1000))
+
+
+def lose_the_database(http, database):
+    with closing(sqlite3.connect(database)) as connection:
+        connection.execute("ALTER TABLE matches RENAME TO lost")
+    http.get("/healthz")
