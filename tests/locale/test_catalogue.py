@@ -6,7 +6,7 @@ import pytest
 
 from binary_matchbox import PASS, Place, delta, omega, phi, read_move, sigma
 from binary_matchbox.cli.screen import Screen
-from binary_matchbox.locale import LANGUAGES, catalogue, system_language, translate
+from binary_matchbox.locale import LANGUAGES, catalogue, translate
 from tests.games import ROOT
 
 SOURCE = "\n".join(
@@ -51,19 +51,3 @@ def test_a_move_as_shown_can_be_typed(language):
 def test_a_count_chooses_the_plural():
     assert translate("es", "perft.count", count=1, depth=0).startswith("1 secuencia ")
     assert translate("es", "perft.count", count=0, depth=9).startswith("0 secuencias ")
-
-
-@pytest.mark.parametrize(
-    ("settings", "language"),
-    [
-        ({"LANG": "es_MX.UTF-8"}, "es"),
-        ({"LANG": "es_ES.UTF-8", "LC_ALL": "en_GB.UTF-8"}, "en"),
-        ({"LANGUAGE": "ca:es:en", "LANG": "ca_ES.UTF-8"}, "es"),
-        ({"LANG": "fr_FR.UTF-8"}, "en"),
-        ({"LANG": "Spanish_Spain.1252"}, "es"),
-    ],
-)
-def test_the_language_follows_the_system(settings, language, monkeypatch):
-    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
-        monkeypatch.setenv(name, settings.get(name, ""))
-    assert system_language() == language

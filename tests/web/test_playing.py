@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from binary_matchbox import Ending, HouseRules, Special, Swap
+from binary_matchbox.locale import translate
 from tests.games import ONE_AGAINST_ZERO
 
 ENDING = ".score-sheet"
@@ -173,6 +174,16 @@ def test_a_name_stays_text(visit):
     player.start_two_players(A=name, leader="A")
     expect(player.page.locator(".prompt")).to_have_text(f"Pass the device to {name}.")
     assert not player.sees("img")
+
+
+@pytest.mark.parametrize(("tags", "language"), [(["esu", "en"], "en"), (["enq", "ES-419"], "es")])
+def test_only_a_whole_subtag_names_a_language(visit, tags, language):
+    page = visit().page
+    page.add_init_script(f"Object.defineProperty(navigator, 'languages', {{ value: {tags} }})")
+    page.reload()
+    expect(
+        page.get_by_role("button", name=translate(language, "web.other_language"))
+    ).to_be_visible()
 
 
 def test_the_language_follows_the_browser_and_the_switch_is_remembered(visit):

@@ -11,7 +11,8 @@ let catalogue = {};
 
 /** The one chosen with the switch, or else the browser's first that we speak. */
 export function language() {
-  const wanted = [recall("language", ""), ...navigator.languages].map((tag) => tag.slice(0, 2));
+  const tags = [recall("language", ""), ...navigator.languages];
+  const wanted = tags.map((tag) => tag.toLowerCase().split(/[-_]/)[0]);
   return wanted.find((code) => LANGUAGES.includes(code)) ?? "en";
 }
 
