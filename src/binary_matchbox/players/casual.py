@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from binary_matchbox.rules import PASS, Move, Place, Position, View
+from binary_matchbox.rules.luck import Luck
 
 from .player import Dice
 
@@ -11,9 +12,8 @@ WORTH_A_SPECIAL = 16  # points of margin
 
 
 def casual(view: View, dice: Dice) -> Move:
-    moves = list(view.legal_moves)
-    dice.now(view).shuffle(moves)  # so that equal choices vary
-    return casual_choices(view.position, moves)[0]
+    moves = Luck(dice.now(view)).drawn(view.legal_moves)  # so that equal choices vary
+    return casual_choices(view.position, moves)[-1]
 
 
 def casual_choices(position: Position, moves: Sequence[Move]) -> list[Move]:

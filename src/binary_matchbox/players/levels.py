@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from binary_matchbox.rules import Move, View
+from binary_matchbox.rules.luck import Luck
 from binary_matchbox.strategy import Strategy
 
 from .casual import casual
@@ -23,7 +24,7 @@ class Level(StrEnum):
 
 
 def at_random(view: View, dice: Dice) -> Move:
-    return dice.now(view).choice(view.legal_moves)
+    return Luck(dice.now(view)).pick(view.legal_moves)
 
 
 def player_at(level: Level, strategy: Strategy | None = None) -> Player:

@@ -5,6 +5,7 @@ from random import Random
 from typing import TypeVar
 
 from binary_matchbox.rules import Move, Place, Step, View, hand_after
+from binary_matchbox.rules.luck import Luck
 from binary_matchbox.strategy import Strategy
 from binary_matchbox.strategy.spots import hands_are_known
 from binary_matchbox.strategy.strategy import Node, Odds
@@ -60,5 +61,5 @@ def _throw(odds: Odds[T], random: Random) -> T | None:
     if not odds:
         return None
     chances, outcomes = zip(*odds, strict=True)
-    outcome: T = random.choices(outcomes, chances)[0]
+    outcome: T = Luck(random).weighted(outcomes, chances)
     return outcome

@@ -6,6 +6,7 @@ from random import Random
 from typing import TypeAlias
 
 from binary_matchbox.rules import Move, View
+from binary_matchbox.rules.luck import Seeded
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,7 +16,7 @@ class Dice:
     seed: str = field(repr=False)
 
     def for_move(self, round_number: int, move_number: int) -> Random:
-        return Random(f"{self.seed}/{round_number}/{move_number}")
+        return Seeded(f"{self.seed}/{round_number}/{move_number}")
 
     def now(self, view: View) -> Random:
         return self.for_move(view.round_number, len(view.history))

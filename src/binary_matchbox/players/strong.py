@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import exp
 
 from binary_matchbox.rules import Move, Position, View
+from binary_matchbox.rules.luck import Luck
 from binary_matchbox.strategy import Strategy
 from binary_matchbox.strategy.spots import hands_are_known
 
@@ -23,7 +24,7 @@ class Strong:
 
     def __call__(self, view: View, dice: Dice) -> Move:
         weights = temptations(view.position, self._values(view))
-        return dice.now(view).choices(list(weights), list(weights.values()))[0]
+        return Luck(dice.now(view)).weighted(list(weights), weights.values())
 
     def _values(self, view: View) -> Mapping[Move, float]:
         if hands_are_known(view.position):

@@ -2,12 +2,12 @@
 
 from functools import cache
 from itertools import groupby, product
-from random import Random
 
 from binary_matchbox.coach import examples
 from binary_matchbox.coach.examples import EXAMPLE_ROUND
 from binary_matchbox.records import read_record
 from binary_matchbox.rules import DIGITS, Row
+from binary_matchbox.rules.luck import Luck, Seeded
 from binary_matchbox.table.frames import Json, described
 
 _VERSIONS = "AB"  # so that neighbours have different worksheets
@@ -32,13 +32,13 @@ def example_turns() -> list[Json]:
 
 def worksheets(seed: int) -> list[Json]:
     """Each version's exercises, with their answers. No exercise is set twice."""
-    random = Random(f"{seed}/worksheets")
+    luck = Luck(Seeded(f"{seed}/worksheets"))
 
     @cache
     def pile(length: int, start: str) -> list[Row]:
         ends = product(DIGITS, repeat=length - len(start))
         rows = [row for end in ends if (row := Row(start + "".join(end))).score]
-        return random.sample(rows, len(rows))
+        return luck.drawn(rows)
 
     def numbers(example: str) -> list[Json]:
         kinds = ((4, example), *_AFTER_THE_EXAMPLE)
@@ -48,7 +48,7 @@ def worksheets(seed: int) -> list[Json]:
         return [
             _choice(pile(length, start).pop(), digit)
             for length in (3, 5)
-            for digit, start in random.sample(_TO_ADD, len(_TO_ADD))
+            for digit, start in luck.drawn(_TO_ADD)
         ]
 
     return [

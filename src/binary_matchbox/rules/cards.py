@@ -7,6 +7,7 @@ from math import comb
 from random import Random
 
 from .errors import SetupError
+from .luck import Luck, Seeded
 
 DIGITS = "01"
 COPIES = 8
@@ -35,10 +36,14 @@ class Deal:
 
     @staticmethod
     def shuffled(random: Random) -> Deal:
-        cards = "".join(random.sample(_CARDS, len(_CARDS)))
-        return Deal(cards[:2], cards[2:4], cards[4:])
+        return _dealt(random.sample(_CARDS, len(_CARDS)))
 
     @staticmethod
     def seeded(seed: object, round_number: int = 1) -> Deal:
         """The deal that a seed gives for this round, however the earlier ones were played."""
-        return Deal.shuffled(Random(f"{seed}/deal/{round_number}"))
+        return _dealt(Luck(Seeded(f"{seed}/deal/{round_number}")).drawn(_CARDS))
+
+
+def _dealt(order: list[str]) -> Deal:
+    cards = "".join(order)
+    return Deal(cards[:2], cards[2:4], cards[4:])

@@ -5,7 +5,6 @@ from __future__ import annotations
 import datetime
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
-from random import Random
 
 from binary_matchbox.players import Dice, Level, Player
 from binary_matchbox.records import Record
@@ -22,6 +21,7 @@ from binary_matchbox.rules import (
     Pair,
     Seat,
 )
+from binary_matchbox.rules.luck import Luck, Seeded
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +52,7 @@ class Table:
         date: datetime.date | None = None,
     ) -> Table:
         """A new match. With a `level` the computer takes seat B; with no `leader`, chance picks."""
-        leader = leader or Random(f"{seed}/leader").choice((A, B))
+        leader = leader or Luck(Seeded(f"{seed}/leader")).pick((A, B))
         record = Record(Match.start(Deal.seeded(seed), leader, rules), names, date)
         # Hashed, so that the computer's own seed does not lead back to the deals.
         dice = Dice(sha256(f"{seed}/computer".encode()).hexdigest())
