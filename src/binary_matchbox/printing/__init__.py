@@ -7,8 +7,9 @@
 from .measures import MATCHBOX_DEPTH, Box
 from .options import Backs, Options, Paper, Size
 from .press import DOCUMENTS, make_document, make_documents, make_images, make_kit
+from .typesetter import NoTypstError, typesetter
 
 __all__ = [
-    "DOCUMENTS", "MATCHBOX_DEPTH", "Backs", "Box", "Options", "Paper", "Size",
-    "make_document", "make_documents", "make_images", "make_kit",
+    "DOCUMENTS", "MATCHBOX_DEPTH", "Backs", "Box", "NoTypstError", "Options", "Paper", "Size",
+    "make_document", "make_documents", "make_images", "make_kit", "typesetter",
 ]  # fmt: skip

@@ -11,6 +11,7 @@ from binary_matchbox.table import teaching_report
 from .examples import example_turns, scored, worksheets
 from .measures import BLEED, CARD, MATCHBOX_DEPTH, Box, sheets
 from .options import Options
+from .typesetter import typesetter
 
 DOCUMENTS = (
     "cards", "box", "rules", "leaflet", "strip", "scores", "lesson", "worksheets", "answers",
@@ -44,10 +45,8 @@ def make_images(options: Options) -> dict[str, bytes]:
     return {f"tabletop/{name}.png": page for name, page in zip(_IMAGES, pages, strict=True)}
 
 
-def _typeset(template: str, options: Options, *, as_images: bool) -> bytes | list[bytes] | None:
-    import typst  # noqa: PLC0415  (every command imports this module, and few of them print)
-
-    return typst.compile(
+def _typeset(template: str, options: Options, *, as_images: bool) -> object:
+    return typesetter().compile(
         _TEMPLATES / f"{template}.typ",
         root=_TEMPLATES.parents[1],  # to reach the artwork
         ignore_system_fonts=True,  # so that every machine prints the same kit

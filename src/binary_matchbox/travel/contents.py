@@ -5,10 +5,8 @@ import json
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-import typst
-
 from binary_matchbox.locale import LANGUAGES, browser_catalogue
-from binary_matchbox.printing import Options, Paper, make_documents
+from binary_matchbox.printing import Options, Paper, make_documents, typesetter
 
 Files = dict[str, bytes]
 """Contents by path, with forward slashes."""
@@ -40,7 +38,7 @@ def icon_files() -> Files:
     ).encode()
     inputs = {"icon": (WEB / "art" / "icon.svg").read_text("utf-8")}
     return {
-        f"{size}.png": typst.compile(
+        f"{size}.png": typesetter().compile(
             source, format="png", ppi=size, sys_inputs=inputs, ignore_system_fonts=True
         )
         for size in ICON_SIZES

@@ -13,6 +13,7 @@ import typer
 from binary_matchbox.cli.folders import write_whole
 from binary_matchbox.cli.progress import progress_bar
 from binary_matchbox.cli.screen import Screen, quoted
+from binary_matchbox.printing import typesetter
 from binary_matchbox.rules import MatchboxError
 
 from .options import AsJson
@@ -30,6 +31,7 @@ def site(
 
     screen: Screen = context.obj
     friend_link = None if server is None else _friend_link(server)
+    typesetter()  # if it is missing, say so before the download
     try:
         _check_folder(out, builder.foreign_files(out))
         parts = {}
