@@ -9,10 +9,13 @@ import sys
 import tarfile
 from pathlib import Path
 
-from . import debian
-from .environment import PYTHON, ROOT, TOOLS, VENV, download
+from binary_matchbox.travel import npm
+from binary_matchbox.travel.downloading import without_password
 
-NPM = "https://registry.npmjs.org/npm/-/npm-11.19.1.tgz"
+from . import debian
+from .environment import PYTHON, ROOT, TOOLS, VENV
+
+NPM_VERSION = "11.19.1"
 NPM_SHA256 = "9f58bff01604cb1b14008fef14dceb14d836a49225e45c6c2e37de3be3e707f0"
 
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
@@ -48,18 +51,33 @@ def _install_packages() -> None:
     stamp = ROOT / "node_modules" / "matchbox.stamp"
     if not stamp.exists() or stamp.read_text() != state:
         options = ["--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]
-        subprocess.run([_node(), str(_npm()), "ci", *options], cwd=ROOT, check=True)
+        # Playwright's Node is not where the system's is, so it would miss that one's npmrc.
+        options.append(f"--globalconfig={npm.global_file(npm.read_settings(ROOT))}")
+        _run_node_tool(_node(), _npm(), "ci", *options)
         stamp.write_text(state)
 
 
 def _npm() -> Path:
-    folder = TOOLS / NPM.rpartition("/")[2].removesuffix(".tgz")
+    folder = TOOLS / f"npm-{NPM_VERSION}"
     if not folder.exists():
-        with tarfile.open(fileobj=io.BytesIO(download(NPM, NPM_SHA256))) as archive:
+        with tarfile.open(fileobj=io.BytesIO(_npm_package())) as archive:
             archive.extraction_filter = getattr(tarfile, "data_filter", None)  # new in 3.11.4
             archive.extractall(TOOLS)
         (TOOLS / "package").rename(folder)
     return folder / "bin" / "npm-cli.js"
+
+
+def _npm_package() -> bytes:
+    settings = npm.read_settings(ROOT)
+    url = npm.tarball_url("npm", NPM_VERSION, settings)
+    try:
+        package = npm.download(url, settings)
+    except OSError as error:
+        advice = "Check registry, cafile and proxy in your .npmrc."
+        raise OSError(f"{without_password(url)} ({error}). {advice}") from None
+    if hashlib.sha256(package).hexdigest() != NPM_SHA256:
+        raise OSError(f"{without_password(url)} has the wrong checksum")
+    return package
 
 
 def _install_chromium() -> None:
@@ -68,4 +86,9 @@ def _install_chromium() -> None:
         # With the packages that it recommends, whose fonts the screens are checked in.
         debian.try_to_install("chromium")
     if not chromium():
-        subprocess.run([str(PYTHON), "-m", "playwright", "install", "chromium"], check=True)
+        _run_node_tool(PYTHON, "-m", "playwright", "install", "chromium")
+
+
+def _run_node_tool(*command: str | Path) -> None:
+    """Unless it is told to, Node does not trust the system's certificates."""
+    subprocess.run(command, cwd=ROOT, env={"NODE_USE_SYSTEM_CA": "1"} | os.environ, check=True)

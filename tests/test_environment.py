@@ -1,7 +1,5 @@
 """When the set-up scripts install, and when they leave well alone."""
 
-import subprocess
-
 import pytest
 
 from scripts import environment
@@ -42,11 +40,11 @@ def test_an_update_refreshes_everything_in_place(syncs, tmp_path):
 
 def test_a_failed_install_says_why_and_is_tried_again(syncs, monkeypatch):
     def fail(needs):
-        raise subprocess.CalledProcessError(2, "uv")
+        raise OSError("The disk is full")
 
     with monkeypatch.context() as offline:
         offline.setattr(environment, "_sync", fail)
-        with pytest.raises(SystemExit, match="connection to PyPI"):
+        with pytest.raises(SystemExit, match="The disk is full"):
             environment.prepare()
     environment.prepare()
     assert syncs == [[]]

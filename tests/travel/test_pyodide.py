@@ -74,7 +74,7 @@ def test_other_contents_are_refused_and_not_kept(registry, package):
 def test_a_failure_says_what_to_do_and_that_works(registry, package, home):
     (home / ".npmrc").write_text(f"registry={registry.origin.replace('//', '//ana:secret@')}/none")
     message = refusal()
-    assert f"{registry.origin}/none/{TARBALL} (File not found)" in message
+    assert f"{registry.origin}/none/{TARBALL} (404 File not found)" in message
     assert f"npm pack pyodide@{pyodide.VERSION}" in message
     assert "secret" not in message
     assert message.endswith(str(pyodide.cached_file()))

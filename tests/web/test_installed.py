@@ -13,7 +13,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from scripts.environment import uv
+from scripts.installer import uv
 from tests.games import ROOT
 
 
@@ -23,14 +23,12 @@ def program(tmp_path_factory):
         return os.environ["INSTALLED"]
     folder = tmp_path_factory.mktemp("installed")
     venv, pins = folder / "venv", folder / "pins.txt"
-
-    def run(*arguments):
-        subprocess.run([uv(), "--quiet", *map(str, arguments)], cwd=ROOT, check=True)
-
-    run("build", "--out-dir", folder, "--python", sys.executable)  # by way of the source archive
-    run("export", "--frozen", "--no-emit-project", "--no-hashes", "--output-file", pins)
-    run("venv", "--python", sys.executable, venv)
-    run("pip", "install", "--python", venv, "--constraints", pins, *folder.glob("*.whl"))
+    uv(
+        "build", ROOT, "--out-dir", folder, "--python", sys.executable
+    )  # by way of the source archive
+    uv("export", "--frozen", "--no-emit-project", "--no-hashes", "--output-file", pins)
+    uv("venv", "--python", sys.executable, venv)
+    uv("pip", "install", "--python", venv, "--constraints", pins, *folder.glob("*.whl"))
     return shutil.which("binary-matchbox", path=venv / ("Scripts" if os.name == "nt" else "bin"))
 
 

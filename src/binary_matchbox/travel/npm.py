@@ -8,28 +8,30 @@ from base64 import b64decode, b64encode
 from codecs import BOM_UTF16_LE
 from collections.abc import Iterator
 from pathlib import Path
-from urllib.error import HTTPError
 from urllib.parse import urlsplit
-from urllib.request import HTTPSHandler, ProxyHandler, Request, build_opener, getproxies
+
+from . import downloading
 
 Settings = dict[str, str]
 
 _DEFAULT_REGISTRY = "https://registry.npmjs.org/"
-_PATIENCE_S = 60
 _SETTING = re.compile(r"""\s*([^\s;#=]+)\s*=\s*(?:"(.*)"|'(.*)'|([^;#]*))""")
 
 
-def read_settings() -> Settings:
+def read_settings(project: Path | None = None) -> Settings:
     """As npm ranks them: the environment, then the project's, the user's and the global file."""
     settings = {
         name[1] if "/" in key else name[1].lower().replace("_", "-"): value
         for key, value in os.environ.items()
         if value and (name := re.fullmatch("npm_config_(.+)", key, re.IGNORECASE))
     }
-    settings = _read(_project() / ".npmrc") | settings
+    settings = _read((project or _project()) / ".npmrc") | settings
     settings = _read(Path(settings.get("userconfig", "~/.npmrc")).expanduser()) | settings
-    global_file = settings.get("globalconfig") or Path(_prefix(settings), "etc", "npmrc")
-    return _read(Path(global_file).expanduser()) | settings
+    return _read(global_file(settings)) | settings
+
+
+def global_file(settings: Settings) -> Path:
+    return Path(settings.get("globalconfig") or _prefix(settings) / "etc" / "npmrc").expanduser()
 
 
 def tarball_url(name: str, version: str, settings: Settings) -> str:
@@ -37,28 +39,31 @@ def tarball_url(name: str, version: str, settings: Settings) -> str:
     return f"{registry.rstrip('/')}/{name}/-/{name}-{version}.tgz"
 
 
-def without_password(url: str) -> str:
-    return re.sub(r"//[^/]*@", "//", url, count=1)
-
-
 def download(url: str, settings: Settings) -> bytes:
-    """Raises `OSError`, `ValueError` or `HTTPException`."""
-    request = Request(without_password(url))
-    if authorization := next(_authorizations(url, settings), None):
-        # A registry may redirect to a store of files, which has no business with the token.
-        request.add_unredirected_header("Authorization", authorization)
-    context = ssl.create_default_context(cafile=settings.get("cafile"))
-    if extra := os.environ.get("NODE_EXTRA_CA_CERTS"):
-        context.load_verify_locations(extra)
-    proxies = ProxyHandler(_proxies(urlsplit(url).hostname or "", settings))
-    opener = build_opener(proxies, HTTPSHandler(context=context))
+    """Raises an `OSError` that says what went wrong."""
     try:
-        with opener.open(request, timeout=_PATIENCE_S) as response:
-            contents: bytes = response.read()
-    except HTTPError as refusal:
-        refusal.close()  # it is also the response
-        raise
-    return contents
+        proxies = _proxies(urlsplit(url).hostname or "", settings)
+        authorization = next(_authorizations(url, settings), None)
+    except ValueError as error:
+        raise OSError(error) from None
+    return downloading.download(url, _trust(settings), proxies, authorization)
+
+
+def _trust(settings: Settings) -> ssl.SSLContext:
+    """`cafile`, or else `ca`, takes the place of the system's certificates."""
+    file = settings.get("cafile")
+    text = settings.get("ca", "").replace(r"\n", "\n").replace(r"\r", "")
+    source = file or "ca"
+    try:
+        if file and file != "null":
+            context = ssl.create_default_context(cafile=Path(file).expanduser())
+        else:
+            context = ssl.create_default_context(cadata=None if text in ("", "null") else text)
+        if extra := os.environ.get("NODE_EXTRA_CA_CERTS"):
+            context.load_verify_locations(source := extra)
+    except (OSError, TypeError) as error:  # the latter is for text that is not ASCII
+        raise OSError(f"{source}: {error}") from None
+    return context
 
 
 def _read(file: Path) -> Settings:
@@ -69,8 +74,12 @@ def _read(file: Path) -> Settings:
     # PowerShell's `>` writes UTF-16.
     text = data.decode("utf-16" if data.startswith(BOM_UTF16_LE) else "utf-8-sig", "replace")
     text = re.sub(r"\$\{(\w+)\??\}", lambda name: os.environ.get(name[1], ""), text)
-    lines = filter(None, map(_SETTING.match, text.splitlines()))
-    return {line[1]: (line[2] or line[3] or line[4] or "").strip() for line in lines}
+    settings: Settings = {}
+    for line in filter(None, map(_SETTING.match, text.splitlines())):
+        name, value = line[1].removesuffix("[]"), (line[2] or line[3] or line[4] or "").strip()
+        is_another = name != line[1] and name in settings  # `name[]` adds to a list
+        settings[name] = f"{settings[name]}\n{value}" if is_another else value
+    return settings
 
 
 def _project() -> Path:
@@ -88,9 +97,7 @@ def _prefix(settings: Settings) -> Path:
 
 def _authorizations(url: str, settings: Settings) -> Iterator[str]:
     """A credential is for the address that its key starts with. The longest comes first."""
-    if login := urlsplit(url).netloc.rpartition("@")[0]:
-        yield f"Basic {b64encode(login.encode()).decode()}"
-    place = without_password(url).partition(":")[2]
+    place = downloading.without_password(url).partition(":")[2]
     while (place := place.rpartition("/")[0]).strip("/"):
         for scope in (f"{place}/", place):
             if token := settings.get(f"{scope}:_authToken"):
@@ -102,9 +109,9 @@ def _authorizations(url: str, settings: Settings) -> Iterator[str]:
                 yield f"Basic {b64encode(user.encode() + b':' + password).decode()}"
 
 
-def _proxies(host: str, settings: Settings) -> dict[str, str]:
+def _proxies(host: str, settings: Settings) -> dict[str, str] | None:
     direct = re.findall(r"[^\s,.][^\s,]*", settings.get("noproxy", ""))
     if any(f".{host}".endswith(f".{domain}") for domain in direct):
         return {}
     proxy = settings.get("https-proxy") or settings.get("proxy")
-    return {"http": proxy, "https": proxy} if proxy and "://" in proxy else getproxies()
+    return {"http": proxy, "https": proxy} if proxy and "://" in proxy else None

@@ -5,7 +5,6 @@ import tarfile
 from base64 import b64encode
 from contextlib import suppress
 from hashlib import sha512
-from http.client import HTTPException
 from pathlib import Path
 
 from platformdirs import user_cache_path
@@ -13,6 +12,7 @@ from platformdirs import user_cache_path
 from binary_matchbox.rules import MatchboxError
 
 from . import npm
+from .downloading import without_password
 
 # `npm view pyodide@VERSION dist.integrity` gives the hash.
 VERSION = "314.0.8"
@@ -52,12 +52,11 @@ def _package() -> bytes:
             return package
     settings = npm.read_settings()
     url = npm.tarball_url("pyodide", VERSION, settings)
-    facts = {"url": npm.without_password(url), "version": VERSION, "path": file}
+    facts = {"url": without_password(url), "version": VERSION, "path": file}
     try:
         package = npm.download(url, settings)
-    except (OSError, ValueError, HTTPException) as error:
-        reason = getattr(error, "reason", error)
-        raise MatchboxError("travel.no_pyodide", reason=reason, **facts) from None
+    except OSError as error:
+        raise MatchboxError("travel.no_pyodide", reason=str(error), **facts) from None
     if not _is_genuine(package):
         raise MatchboxError("travel.wrong_pyodide", **facts)
     with suppress(OSError):  # without a cache, it is only downloaded again
