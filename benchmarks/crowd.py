@@ -13,9 +13,10 @@ from time import perf_counter
 import httpx
 from websockets.asyncio.client import ClientConnection, connect
 
-from binary_matchbox.server import Store
-from binary_matchbox.server.hosted import Hosted, hashed
-from binary_matchbox.server.store import Change
+from binary_matchbox.server.infra.database.engine import Database
+from binary_matchbox.server.infra.identifiers import hashed
+from binary_matchbox.server.matches.store import Change, statements_for
+from binary_matchbox.server.matches.stored_match import StoredMatch
 from binary_matchbox.table import Json, Table
 
 PULSE_SECONDS = 15
@@ -45,13 +46,14 @@ def store_matches(file: Path, numbers: range) -> None:
     tables = cycle(list(islice(_tables(), 1000)))
     changes = (
         Change(
-            None, Hosted(table, (hashed(token(n, "A")), hashed(token(n, "B"))), True, match_id(n))
+            None,
+            StoredMatch(table, (hashed(token(n, "A")), hashed(token(n, "B"))), True, match_id(n)),
         )
         for n, table in zip(numbers, tables, strict=False)
     )
-    with closing(Store(file)) as store:
-        while some := list(islice(changes, 5000)):
-            store.save(some)
+    with closing(Database(file)) as database, database.engine.begin() as connection:
+        for change in changes:
+            statements_for(change)(connection)
 
 
 @dataclass

@@ -14,7 +14,7 @@ import httpx
 import psutil
 
 from binary_matchbox.coach.examples import EXAMPLE_ROUND
-from binary_matchbox.server.running import allow_many_connections
+from binary_matchbox.server.main import allow_many_connections
 
 from .crowd import Friends, match_id, store_matches, token
 from .real_server import serving
@@ -67,8 +67,9 @@ async def visit(http: httpx.AsyncClient, until: float, times: list[float]) -> No
 async def compute(http: httpx.AsyncClient, until: float) -> None:
     """Keeps a worker busy with a long record."""
     record = "#\n" * 100_000 + EXAMPLE_ROUND
+    address = {"X-Forwarded-For": "198.19.0.1"}
     while perf_counter() < until:
-        (await http.post("/api/v1/replays", content=record)).raise_for_status()
+        (await http.post("/api/v1/replays", content=record, headers=address)).raise_for_status()
 
 
 async def measure(

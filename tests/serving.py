@@ -7,8 +7,12 @@ from contextlib import closing, contextmanager
 from threading import Thread
 
 from binary_matchbox.cli.strategies import strategy_for
-from binary_matchbox.server import Allowed, Host, Store, create_app
-from binary_matchbox.server.listening import listen, server_for
+from binary_matchbox.server.app import create_app
+from binary_matchbox.server.infra.database.engine import Database
+from binary_matchbox.server.infra.http.listener import listen, server_for
+from binary_matchbox.server.infra.http.security import Allowed
+from binary_matchbox.server.infra.workers.pool import Workers
+from binary_matchbox.server.matches.store import MatchStore
 
 # A browser trusts localhost as it does HTTPS, so plain HTTP needs another name for it.
 PLAIN_HOST = "matchbox.test"
@@ -23,10 +27,12 @@ class Served:
 
 @contextmanager
 def served(database, allowed=None, **settings):
-    with closing(Store(database)) as store, listen("127.0.0.1", 0) as socket:
-        site = Served(store, f"http://127.0.0.1:{socket.getsockname()[1]}")
-        host = Host(store, strategy_for, new_seed=lambda: site.seed)
-        site.app = create_app(host, allowed or Allowed(), **settings)
+    settings.setdefault("workers", Workers(in_processes=False))
+    with closing(Database(database)) as opened, listen("127.0.0.1", 0) as socket:
+        site = Served(MatchStore(opened.engine), f"http://127.0.0.1:{socket.getsockname()[1]}")
+        site.app = create_app(
+            opened, strategy_for, allowed or Allowed(), new_seed=lambda: site.seed, **settings
+        )
         server = server_for(site.app)
         thread = Thread(target=server.run, args=[[socket]])
         thread.start()

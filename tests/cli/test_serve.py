@@ -6,7 +6,7 @@ import ifaddr
 import pytest
 import segno
 
-from binary_matchbox.server.listening import listen
+from binary_matchbox.server.infra.http.listener import listen
 from tests.serving import command_serving
 
 
@@ -35,7 +35,7 @@ def test_with_no_arguments_the_game_opens_on_loopback_and_on_a_free_port(
     run, opened, busy_port, monkeypatch
 ):
     monkeypatch.setattr("binary_matchbox.cli.commands.serve.USUAL_PORT", busy_port)
-    monkeypatch.setattr("binary_matchbox.server.listening.is_the_game", lambda *_: False)
+    monkeypatch.setattr("binary_matchbox.server.infra.http.listener.is_the_game", lambda *_: False)
     result = run()
     url, (address, port) = opened
     assert (result.code, address, url) == (0, "127.0.0.1", f"http://127.0.0.1:{port}/")
@@ -79,9 +79,9 @@ def test_lan_shows_the_likeliest_address_and_its_qr_code_and_answers_to_all(run,
     found = adapters(lo="127.0.0.1", docker0="192.168.9.1", eth0="10.0.0.7", wlan0="192.168.1.20")
     started = []
     monkeypatch.setattr("ifaddr.get_adapters", found)
-    monkeypatch.setattr("binary_matchbox.server.running.run", lambda *a: started.extend(a))
+    monkeypatch.setattr("binary_matchbox.server.main.run", lambda *a: started.extend(a))
     result = run("--lan", "--port", 0, "--no-browser")
-    _, _, allowed, url, _ = started
+    *_, allowed, url, _ = started
     assert allowed.hosts == ("127.0.0.1", "192.168.1.20", "10.0.0.7", "192.168.9.1")
     assert f"open {url}" in result.out
     assert url.startswith("http://192.168.1.20:")

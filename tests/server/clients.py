@@ -1,12 +1,14 @@
 """Clients of the API, for its tests."""
 
 import json
+import socket
 from contextlib import contextmanager
 from time import monotonic, sleep
 
 import httpx
 from websockets.sync.client import connect
 
+from binary_matchbox.server.infra.database.schema import metadata
 from binary_matchbox.table import Table
 
 PATIENCE = 60
@@ -15,8 +17,8 @@ PATIENCE = 60
 class News:
     """What a WebSocket says."""
 
-    def __init__(self, socket):
-        self.socket, self.report = socket, {"version": 0, "frames": []}
+    def __init__(self, connection):
+        self.socket, self.report = connection, {"version": 0, "frames": []}
 
     def send(self, message):
         self.socket.send(json.dumps(message))
@@ -68,8 +70,8 @@ class SeatClient:
 
     @contextmanager
     def following(self, **options):
-        with connect(self.socket_url, proxy=None, open_timeout=PATIENCE, **options) as socket:
-            news = News(socket)
+        with connect(self.socket_url, proxy=None, open_timeout=PATIENCE, **options) as opened:
+            news = News(opened)
             news.send({"token": self.token})
             yield news
 
@@ -77,6 +79,21 @@ class SeatClient:
 def client(url, **options):
     # With nothing to verify, it need not spend 50 ms on reading certificates.
     return httpx.Client(base_url=url, trust_env=False, timeout=PATIENCE, verify=False, **options)
+
+
+def from_address(address):
+    """As a proxy on this machine says it."""
+    return {"X-Forwarded-For": address}
+
+
+@contextmanager
+def stalled_upload(http, sent=1):
+    with socket.create_connection(("127.0.0.1", http.base_url.port), PATIENCE) as connection:
+        head = (
+            b"POST /api/v1/replays HTTP/1.1\r\nHost: localhost\r\nContent-Length: 1000000\r\n\r\n"
+        )
+        connection.sendall(head + b"#" * sent)
+        yield connection
 
 
 def start(http, **setup):
@@ -101,6 +118,25 @@ def seeds_alike_to_a():
     seeds = [s for s, d in deals.items() if d.a == "10" and "0" in d.b and d.deck[0] == "1"][:6]
     assert len({deals[seed].b for seed in seeds}) > 1
     return seeds
+
+
+def rows_of(engine):
+    """Everything in the database, by table."""
+    with engine.connect() as connection:
+        return {
+            table.name: sorted(map(dict, connection.execute(table.select()).mappings()), key=str)
+            for table in metadata.sorted_tables
+        }
+
+
+def go_back_to(rows, engine):
+    """As a database does when an older copy of it takes over."""
+    with engine.begin() as connection:
+        for table in reversed(metadata.sorted_tables):
+            connection.execute(table.delete())
+        for table in metadata.sorted_tables:
+            if rows[table.name]:
+                connection.execute(table.insert(), rows[table.name])
 
 
 def wait_until(condition):

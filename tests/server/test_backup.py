@@ -2,17 +2,14 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from threading import Event
 
-from sqlalchemy import select
-
-from binary_matchbox.server import Store
-from binary_matchbox.server.schema import matches
-from tests.server.clients import befriend, client, invite, start
+from binary_matchbox.server.infra.database.engine import Database
+from tests.server.clients import befriend, client, invite, rows_of, start
 from tests.serving import served
 
 
 def rows(database):
-    with closing(Store(database)) as store, store.engine.connect() as connection:
-        return connection.execute(select(matches).order_by(matches.c.id)).all()
+    with closing(Database(database, as_it_is=True)) as opened:
+        return rows_of(opened.engine)
 
 
 def test_a_backup_taken_during_play_can_be_served(on_each_database, database, http, run, tmp_path):
@@ -31,7 +28,7 @@ def test_a_backup_taken_during_play_can_be_served(on_each_database, database, ht
             done.set()
         playing.result()
     assert list(file.parent.iterdir()) == [file]
-    assert result.json == {"matches": len(rows(file)), "copy": str(file)}
+    assert result.json == {"matches": len(rows(file)["matches"]), "copy": str(file)}
     with served(file) as site, client(site.url) as restored:
         assert a.through(restored).report() == report
 

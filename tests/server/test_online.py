@@ -118,8 +118,8 @@ def test_every_message_is_the_same_when_only_hidden_cards_differ(site, http):
 
 
 def test_a_poll_is_held_until_there_is_news_and_makes_its_seat_present(http, monkeypatch):
-    monkeypatch.setattr("binary_matchbox.server.audience.LINGER_SECONDS", 0)
-    monkeypatch.setattr("binary_matchbox.server.online_api.HOLD_SECONDS", 60)
+    monkeypatch.setattr("binary_matchbox.server.infra.presence.LINGER_SECONDS", 0)
+    monkeypatch.setattr("binary_matchbox.server.matches.invitation_routes.HOLD_SECONDS", 60)
     a, b = befriend(http, leader="A")
     with a.following() as news, ThreadPoolExecutor() as threads:
         known = {"revision": news.next()["revision"], "present": ["A", "B"]}
@@ -129,7 +129,7 @@ def test_a_poll_is_held_until_there_is_news_and_makes_its_seat_present(http, mon
         a.play_on()
         assert poll.result().json()["report"] == b.report()
         news.until(lambda n: n["present"] == ["A"])
-        monkeypatch.setattr("binary_matchbox.server.online_api.HOLD_SECONDS", 0.01)
+        monkeypatch.setattr("binary_matchbox.server.matches.invitation_routes.HOLD_SECONDS", 0.01)
         known["revision"] += 1
         assert b.post("news", **known).json() == known
 
@@ -190,3 +190,27 @@ def test_a_link_on_loopback_gets_the_networks_address(site, http, shared, page, 
     link = http.post("/api/v1/links", json={"url": page}).json()
     assert (link["url"], link["reachable"]) == (url, reachable)
     assert link["qr"][0].startswith("11111110")
+
+
+def test_new_ids_and_tokens_are_letters_and_digits_and_old_ones_still_work(http, monkeypatch):
+    seats = [seat for _ in range(40) for seat in befriend(http)]
+    assert all((seat.id + seat.token).isalnum() for seat in seats)
+    monkeypatch.setattr(
+        "binary_matchbox.server.infra.identifiers._random_text", lambda _: "old-one_"
+    )
+    a, _ = befriend(http, leader="A")
+    assert (a.id, a.token, a.play_on()["version"]) == ("old-one_", "old-one_", 2)
+
+
+def test_a_match_has_its_players_date_and_a_refusal_their_language(http):
+    a, b = befriend(http, date="2031-01-01")
+    assert a.send("resign").json()["date"] == "2031-01-01"
+    a.post("rematch")
+    rematch = b.post("rematch", date="2031-01-02").json()["online"]["rematch"]
+    assert SeatClient(http, rematch, None).report()["date"] == "2031-01-02"
+    assert start(http, date="2031-01-03")[0].report()["date"] == "2031-01-03"
+    messages = [
+        http.get("/nothing", headers={"Accept-Language": accepted}).json()["message"]
+        for accepted in ("es;q=0,en", "en", "en;q=0.5,es")
+    ]
+    assert messages[0] == messages[1] != messages[2]

@@ -2,6 +2,7 @@
 
 import resource
 import signal
+import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
@@ -54,6 +55,29 @@ def test_on_a_full_disk_a_move_is_refused_whole_and_play_goes_on_later(database)
         # Room for a part of the next write to the log.
         room = database.with_name(f"{database.name}-wal").stat().st_size + 100
         refused_whole(a, b, lambda: allow(room), lambda: allow(resource.RLIM_INFINITY))
+        for size, status in [(room, 503), (resource.RLIM_INFINITY, 200)]:
+            allow(size)
+            assert [http.get("/healthz").status_code, http.head("/healthz").status_code] == [
+                status
+            ] * 2
+
+
+def test_a_warning_that_visitors_can_cause_is_logged_once_in_a_while(database, capfd):
+    with process_serving("--database", database) as server, client(server.url) as http:
+        for _ in range(20):
+            with socket.create_connection(("127.0.0.1", http.base_url.port)) as connection:
+                connection.sendall(b"not HTTP\r\n\r\n")
+                assert connection.recv(12) == b"HTTP/1.1 400"
+    assert len(capfd.readouterr().err.splitlines()) == 1
+
+
+def test_a_change_that_never_gets_its_turn_is_refused_in_the_end(site, http):
+    a, _ = befriend(http, leader="A")
+    with site.store.engine.begin() as connection:
+        connection.exec_driver_sql(
+            "CREATE TRIGGER lost BEFORE UPDATE ON matches BEGIN SELECT RAISE(IGNORE); END"
+        )
+    assert a.send("resign").json()["code"] == "server.not_stored"
 
 
 def test_while_postgresql_is_down_a_move_is_refused_and_play_goes_on_later(cluster, caplog):
@@ -70,10 +94,10 @@ def test_while_postgresql_is_down_a_move_is_refused_and_play_goes_on_later(clust
 
 
 def test_two_servers_hear_of_each_others_moves_and_players_by_notice(cluster, monkeypatch):
-    monkeypatch.setattr("binary_matchbox.server.chores.CATCH_UP_SECONDS", 3600)
-    monkeypatch.setattr("binary_matchbox.server.relay.RENEWAL_SECONDS", 0.1)
-    monkeypatch.setattr("binary_matchbox.server.relay.LEASE_SECONDS", 3600)
-    monkeypatch.setattr("binary_matchbox.server.audience.LINGER_SECONDS", 0)
+    monkeypatch.setattr("binary_matchbox.server.matches.service.CATCH_UP_SECONDS", 3600)
+    monkeypatch.setattr("binary_matchbox.server.infra.relay.RENEWAL_SECONDS", 0.1)
+    monkeypatch.setattr("binary_matchbox.server.infra.relay.LEASE_SECONDS", 3600)
+    monkeypatch.setattr("binary_matchbox.server.infra.presence.LINGER_SECONDS", 0)
     url = cluster.new_database()
     with two_servers(url) as (first, other):
         a, b = befriend(first, leader="A")
@@ -89,9 +113,9 @@ def test_two_servers_hear_of_each_others_moves_and_players_by_notice(cluster, mo
 
 
 def test_the_players_of_a_server_that_falls_silent_are_soon_away(cluster, monkeypatch):
-    monkeypatch.setattr("binary_matchbox.server.relay.RENEWAL_SECONDS", 0.05)
-    monkeypatch.setattr("binary_matchbox.server.relay.LEASE_SECONDS", 0.5)
-    monkeypatch.setattr("binary_matchbox.server.audience.LINGER_SECONDS", 3600)
+    monkeypatch.setattr("binary_matchbox.server.infra.relay.RENEWAL_SECONDS", 0.05)
+    monkeypatch.setattr("binary_matchbox.server.infra.relay.LEASE_SECONDS", 0.5)
+    monkeypatch.setattr("binary_matchbox.server.infra.presence.LINGER_SECONDS", 3600)
     url = cluster.new_database()
     with served(url) as one, client(one.url) as first:
         a, b = befriend(first)
@@ -102,7 +126,7 @@ def test_the_players_of_a_server_that_falls_silent_are_soon_away(cluster, monkey
 
 
 def test_a_change_that_comes_with_no_notice_still_arrives(database, monkeypatch):
-    monkeypatch.setattr("binary_matchbox.server.chores.CATCH_UP_SECONDS", 0.05)
+    monkeypatch.setattr("binary_matchbox.server.matches.service.CATCH_UP_SECONDS", 0.05)
     with two_servers(database) as (first, other):
         a, b = befriend(first, leader="A")
         with b.through(other).following() as news:

@@ -12,11 +12,16 @@ from sqlalchemy import create_engine, event, inspect
 from sqlalchemy.exc import IntegrityError
 
 from binary_matchbox import A, B, MatchboxError
-from binary_matchbox.server import Store
-from binary_matchbox.server.database import database_url
-from binary_matchbox.server.hosted import Hosted, hashed
-from binary_matchbox.server.schema import matches, metadata
-from binary_matchbox.server.store import Change
+from binary_matchbox.server.infra.database.engine import Database, database_url
+from binary_matchbox.server.infra.database.schema import matches, metadata
+from binary_matchbox.server.infra.identifiers import hashed
+from binary_matchbox.server.matches.store import (
+    Change,
+    MatchStore,
+    drop_invitations,
+    statements_for,
+)
+from binary_matchbox.server.matches.stored_match import StoredMatch
 from binary_matchbox.table import Table
 from tests.server.clients import befriend, client, invite, wait_until
 from tests.serving import served
@@ -24,26 +29,37 @@ from tests.serving import served
 
 @pytest.fixture
 def store(on_each_database, database):
-    with closing(Store(database)) as store:
-        yield store
+    with closing(Database(database)) as opened:
+        yield MatchStore(opened.engine)
+
+
+def save(store, changes):
+    with store.engine.begin() as connection:
+        return [statements_for(change)(connection) for change in changes]
+
+
+def drop(store, before):
+    with store.engine.begin() as connection:
+        return drop_invitations(connection, before)
 
 
 def added(store, *tokens, **fields):
     token_hashes = tuple(token and hashed(token) for token in tokens or ("a", "b"))
-    hosted = Hosted(Table.open("1", names=("Añá 🔥", "'; --")), token_hashes, **fields)
-    assert store.save([Change(None, hosted)]) == [True]
-    return hosted
+    match = StoredMatch(Table.open("1", names=("Añá 🔥", "'; --")), token_hashes, **fields)
+    assert save(store, [Change(None, match)]) == [True]
+    return match
 
 
-def resigned(hosted, seat=A):
-    new = replace(hosted, table=hosted.table.resign(seat), revision=hosted.revision + 1)
-    return Change(hosted, new)
+def resigned(match, seat=A):
+    table, now = match.table.resign(seat), datetime.now(UTC)
+    new = replace(match, table=table, revision=match.revision + 1, updated_at=now)
+    return Change(match, new)
 
 
 def test_a_match_comes_back_as_it_was_saved(store):
-    hosted = added(store, online=True, rematch_by=A, rematch_id="next")
-    assert store.load(hosted.id) == hosted
-    assert store.load(hosted.id, hosted) is hosted
+    match = added(store, online=True, rematch_by=A, rematch_id="next")
+    assert store.load(match.id) == match
+    assert store.load(match.id, match) is match
     assert store.load("nothing") is None
 
 
@@ -51,34 +67,34 @@ def test_of_two_changes_to_one_revision_only_the_first_is_made(store):
     first, second = added(store), added(store)
     rematch = replace(first, id="rematch")
     changes = [resigned(second), resigned(first), resigned(first, B)._replace(rematch=rematch)]
-    assert store.save(changes) == [True, True, False]
-    assert store.save([Change(first, None)]) == [False]
+    assert save(store, changes) == [True, True, False]
+    assert save(store, [Change(first, None)]) == [False]
     assert store.load(first.id, first) == changes[1].new
-    assert store.revisions([first.id, second.id, "rematch"]) == {first.id: 2, second.id: 2}
+    assert store.update_times([first.id, second.id, "rematch"]).keys() == {first.id, second.id}
 
 
 def test_a_batch_that_fails_part_of_the_way_saves_nothing(store):
     first, last = added(store, id="a"), added(store, id="z")
     with pytest.raises(IntegrityError):
-        store.save([resigned(first), Change(None, last)])
+        save(store, [resigned(first), Change(None, last)])
     assert store.load(first.id) == first
 
 
 def test_summaries_are_for_either_seat_and_from_the_latest(store):
     first, second, _ = added(store, "a", "b"), added(store, "c", "d"), added(store, "e", "f")
-    store.save([resigned(first)])
+    save(store, [resigned(first)])
     assert [match["id"] for match in store.summaries(["d", "a", "b"])] == [first.id, second.id]
 
 
 def test_only_old_invitations_that_nobody_took_are_dropped(store):
     kept = [added(store, "a", None), added(store, online=True)]
     taken, waiting = added(store, "a", None, online=True), added(store, "a", None, online=True)
-    store.save([Change(taken, replace(taken, token_hashes=("a", "b"), revision=2))])
+    save(store, [Change(taken, replace(taken, token_hashes=("a", "b"), revision=2))])
     now, minute = datetime.now(UTC), timedelta(minutes=10)
-    assert store.drop_invitations(before=now - minute) == 0
-    assert store.drop_invitations(before=now + minute) == 1
+    assert drop(store, before=now - minute) == 0
+    assert drop(store, before=now + minute) == 1
     assert store.load(waiting.id) is None
-    assert all(store.load(hosted.id) for hosted in (*kept, taken))
+    assert all(store.load(match.id) for match in (*kept, taken))
 
 
 def test_the_server_drops_an_invitation_after_a_week(tmp_path):
@@ -96,13 +112,14 @@ def test_the_server_drops_an_invitation_after_a_week(tmp_path):
 
 def test_no_query_reads_through_all_the_matches(tmp_path):
     queries = []
-    with closing(Store(tmp_path / "db")) as store:
-        hosted = added(store)
+    with closing(Database(tmp_path / "db")) as opened:
+        store = MatchStore(opened.engine)
+        match = added(store)
         event.listen(store.engine, "before_cursor_execute", lambda *a: queries.append(a[2:4]))
-        store.save([resigned(store.load(hosted.id))])
-        store.revisions([hosted.id])
+        save(store, [resigned(store.load(match.id))])
+        store.update_times([match.id])
         store.summaries(["a", "b"])
-        store.drop_invitations(datetime.now(UTC))
+        drop(store, datetime.now(UTC))
     with closing(sqlite3.connect(tmp_path / "db")) as database:
         plans = [database.execute(f"EXPLAIN QUERY PLAN {q}", v).fetchall() for q, v in queries]
     assert len(plans) == 5
@@ -111,10 +128,11 @@ def test_no_query_reads_through_all_the_matches(tmp_path):
 
 def test_servers_that_start_together_build_the_schema_once(cluster):
     with ThreadPoolExecutor() as threads:
-        stores = list(threads.map(Store, [cluster.new_database()] * 3))
-    for store in stores:
+        databases = list(threads.map(Database, [cluster.new_database()] * 3))
+    for opened in databases:
+        store = MatchStore(opened.engine)
         assert store.load(added(store).id)
-        store.close()
+        opened.close()
 
 
 def test_the_migrations_build_the_schema(store):
@@ -123,7 +141,10 @@ def test_the_migrations_build_the_schema(store):
 
 
 def test_sqlite_commits_are_durable_wherever_the_file_is(tmp_path):
-    with closing(Store(tmp_path / "a folder" / "100% db?")) as store, store.engine.connect() as db:
+    with (
+        closing(Database(tmp_path / "a folder" / "100% db?")) as store,
+        store.engine.connect() as db,
+    ):
         assert db.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
         assert db.exec_driver_sql("PRAGMA synchronous").scalar() == 2
 
@@ -133,15 +154,15 @@ def test_an_upgrade_that_fails_halfway_leaves_nothing_behind(on_each_database, d
     with engine.begin() as connection:
         connection.exec_driver_sql("CREATE TABLE ix_matches_token_hash_b (in_the_way INTEGER)")
     with pytest.raises(MatchboxError, match="already"):
-        Store(database)
+        Database(database)
     assert inspect(engine).get_table_names() == ["ix_matches_token_hash_b"]
     engine.dispose()
 
 
 def test_a_database_from_a_newer_release_is_refused_untouched(store, database):
     def contents():
-        store.close()
-        if not store.is_shared:
+        store.engine.dispose()
+        if store.engine.name == "sqlite":
             return database.read_bytes()
         with store.engine.connect() as connection:
             return connection.exec_driver_sql("SELECT * FROM matches, alembic_version").all()
@@ -151,14 +172,14 @@ def test_a_database_from_a_newer_release_is_refused_untouched(store, database):
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = '99'")
     before = contents()
     with pytest.raises(MatchboxError, match="newer version"):
-        Store(database)
+        Database(database)
     assert contents() == before
 
 
 def test_a_damaged_file_is_refused_untouched(tmp_path):
     (tmp_path / "db").write_text("not a database" * 20)
     with pytest.raises(MatchboxError, match="cannot be opened"):
-        Store(tmp_path / "db")
+        Database(tmp_path / "db")
     assert (tmp_path / "db").read_text() == "not a database" * 20
 
 
@@ -174,16 +195,16 @@ def test_a_damaged_file_is_refused_untouched(tmp_path):
 )
 def test_a_bad_url_is_refused_without_being_repeated(url):
     with pytest.raises(MatchboxError, match="must be the path") as refusal:
-        Store(url)
+        Database(url)
     assert "hunter2" not in str(refusal.value)
 
 
 def test_a_postgresql_database_that_is_missing_is_named_without_its_password(cluster):
     with pytest.raises(MatchboxError, match=r"matchbox:\*\*\*@.*does not exist"):
-        Store(cluster.new_database() + "_missing")
+        Database(cluster.new_database() + "_missing")
 
 
 def test_a_missing_driver_says_what_to_install(cluster, monkeypatch):
     monkeypatch.setitem(sys.modules, "psycopg", None)
     with pytest.raises(MatchboxError, match=r"\.\[postgres\]"):
-        Store(cluster.new_database())
+        Database(cluster.new_database())

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from binary_matchbox.server import Allowed
+from binary_matchbox.server.infra.http.security import Allowed
 from scripts.web_tools import chromium
 from tests.serving import PLAIN_HOST, served
 from tests.web.visitor import Visitor

@@ -1,83 +1,98 @@
-"""Puts the server together."""
+"""Puts the server together: the shared parts, each feature's routes, and the background jobs."""
 
-import asyncio
-import mimetypes
-from pathlib import Path
+import secrets
+from collections.abc import Callable
 
 from fastapi import FastAPI
-from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.responses import FileResponse, JSONResponse
-from fastapi.staticfiles import StaticFiles
+from starlette.middleware.gzip import DEFAULT_EXCLUDED_CONTENT_TYPES, GZipMiddleware
 
-from binary_matchbox.locale import Language, browser_catalogue
+from binary_matchbox.table import Strategies
 
-from . import links_api, matches_api, online_api, socket_api
-from .chores import doing_chores
-from .guard import Allowed, Guard
-from .host import Host
-from .limits import Gate, Limits
-from .refusals import answer_refusals
-from .workers import ROUTERS, HandOff, Workers
+from .analysis import routes as analysis_routes
+from .infra import jobs
+from .infra.database.engine import Database
+from .infra.database.writer import Writer
+from .infra.fair_loop import running_loop
+from .infra.http.admission import Admission
+from .infra.http.refusals import answer_refusals
+from .infra.http.security import Allowed, OriginCheck, SecurityHeaders
+from .infra.http.slashes import SlashRedirect
+from .infra.limits import Limits, Usage
+from .infra.presence import Presence
+from .infra.pubsub import PubSub
+from .infra.relay import Relay
+from .infra.shutdown import Shutdown
+from .infra.workers.pool import LANES, Workers
+from .kit import routes as kit_routes
+from .matches import invitation_routes, socket
+from .matches import routes as match_routes
+from .matches.service import MatchService
+from .matches.store import MatchStore
+from .matches.stored_match import TOPIC_KIND
+from .site import health, links, pages
 
-HEALTH = {"service": "binary-matchbox"}
+IDLE_SECONDS = 30.0
 
-_PACKAGE = Path(__file__).parents[1]
-
-# Windows takes these from its registry, where they are often wrong.
-mimetypes.add_type("text/javascript", ".js")
-mimetypes.add_type("image/svg+xml", ".svg")
+FEATURES = (
+    match_routes, invitation_routes, socket, analysis_routes, kit_routes, links, health, pages,
+)  # fmt: skip
 
 
 def create_app(
-    host: Host,
+    database: Database,
+    strategy_for: Strategies,
     allowed: Allowed,
     *,
     limits: Limits | None = None,
     shared_url: str | None = None,
     workers: Workers | None = None,
+    new_seed: Callable[[], str] = secrets.token_hex,
 ) -> FastAPI:
-    """`shared_url` replaces loopback in invitations. Without `workers`, threads do their work."""
-    gate = Gate(limits or Limits())
+    """`shared_url` replaces loopback in invitations."""
+    usage, workers, shutdown = Usage(limits or Limits()), workers or Workers(), Shutdown()
+    writer, pubsub = Writer(database.engine), PubSub()
+    presence = Presence(pubsub)
+    store = MatchStore(database.engine)
+    matches = MatchService(store, writer, pubsub, presence, strategy_for, new_seed)
+    shutdown.on_begin.append(pubsub.close)
 
-    # FastAPI's own documentation pages load scripts from another site, so they are left out.
+    async def forget_idle_addresses() -> None:
+        usage.new_matches.forget_idle()
+        running_loop().forget_idle()
+
+    def background_jobs() -> list[jobs.Job]:
+        relay = Relay(database.engine, presence, {TOPIC_KIND: matches.hear_of})
+        return [
+            writer.run(),
+            *map(workers.serve, LANES),
+            analysis_routes.warm_up(workers, strategy_for),
+            jobs.every(IDLE_SECONDS, forget_idle_addresses),
+            *matches.jobs(),
+            *([relay.run()] if database.is_postgres else []),
+        ]
+
     app = FastAPI(
         title="Binary Matchbox",
         version="1",
         openapi_url="/api/v1/openapi.json",
-        docs_url=None,
+        docs_url=None,  # FastAPI's own documentation pages load scripts from another site
         redoc_url=None,
-        lifespan=lambda _: doing_chores(host, gate),
+        redirect_slashes=False,
+        lifespan=lambda _: jobs.running(background_jobs()),
     )
-    app.state.host, app.state.gate, app.state.shared_url = host, gate, shared_url
-    for router in (
-        matches_api.router,
-        online_api.router,
-        socket_api.router,
-        links_api.router,
-        *ROUTERS,
-    ):
-        app.include_router(router)
+    app.state.usage, app.state.workers, app.state.shutdown = usage, workers, shutdown
+    app.state.writer, app.state.matches = writer, matches
+    app.state.strategy_for, app.state.shared_url = strategy_for, shared_url
+    for feature in FEATURES:
+        app.include_router(feature.router)
+    pages.mount_files(app)
     answer_refusals(app)
 
-    @app.get("/healthz")
-    async def health() -> dict[str, str]:
-        """200 while the database answers, and 503 while it does not."""
-        await asyncio.to_thread(host.store.revisions, [""])
-        return HEALTH
-
-    @app.get("/locale/{language}.json", include_in_schema=False)
-    async def catalogue(language: Language) -> JSONResponse:
-        return JSONResponse(browser_catalogue(language))
-
-    @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
-    async def first_page() -> FileResponse:
-        if workers:
-            workers.warm_up()
-        return FileResponse(_PACKAGE / "web" / "index.html")
-
-    for folder in ("art", "css", "js"):
-        app.mount(f"/{folder}", StaticFiles(directory=_PACKAGE / "web" / folder))
-    app.add_middleware(HandOff, gate, workers)
-    app.add_middleware(GZipMiddleware, minimum_size=300, compresslevel=6)
-    app.add_middleware(Guard, allowed, gate)
+    # From the last that a request meets to the first.
+    compressed = (*DEFAULT_EXCLUDED_CONTENT_TYPES, "application/pdf")
+    app.add_middleware(GZipMiddleware, 300, compresslevel=6, exclude_content_types=compressed)
+    app.add_middleware(SlashRedirect)
+    app.add_middleware(OriginCheck, allowed)
+    app.add_middleware(Admission, usage, shutdown)
+    app.add_middleware(SecurityHeaders)
     return app

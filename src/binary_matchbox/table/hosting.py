@@ -23,8 +23,9 @@ def new_table(
     rules: HouseRules = STANDARD,
     leader: Seat | None = None,
     names: Pair[str] = ("", ""),
+    date: datetime.date | None = None,
 ) -> Table:
-    """Today's new match, before anyone has moved."""
+    """A new match, before anyone has moved. With no `date`, it is dated by this machine."""
     strategy = strategy_at(level, rules, strategy_for)
     return Table.open(
         seed,
@@ -33,7 +34,7 @@ def new_table(
         rules=rules,
         leader=leader,
         names=names,
-        date=datetime.date.today(),
+        date=date or datetime.date.today(),
     )
 
 
@@ -45,9 +46,12 @@ def open_table(
     rules: HouseRules = STANDARD,
     leader: Seat | None = None,
     names: Pair[str] = ("", ""),
+    date: datetime.date | None = None,
 ) -> Table:
     """The same, after the computer's first move if it leads."""
-    table = new_table(seed, strategy_for, level=level, rules=rules, leader=leader, names=names)
+    table = new_table(
+        seed, strategy_for, level=level, rules=rules, leader=leader, names=names, date=date
+    )
     return let_computer_move(table, computer_player(table, strategy_for))
 
 

@@ -46,7 +46,14 @@ def _levels(rules: str) -> Json:
     return {"levels": levels, "is_solved": obstacle is None}
 
 
-def _start(seed: str, level: str | None, rules: str, leader: str | None, names: Json) -> Json:
+def _start(
+    seed: str,
+    level: str | None,
+    rules: str,
+    leader: str | None,
+    names: Json,
+    date: str | None = None,
+) -> Json:
     table = open_table(
         seed,
         _strategy_for,
@@ -54,6 +61,7 @@ def _start(seed: str, level: str | None, rules: str, leader: str | None, names: 
         rules=read_rules(rules),
         leader=Seat[leader] if leader else None,
         names=(names["A"], names["B"]),
+        date=datetime.date.fromisoformat(date) if date else None,
     )
     return _to_store(table)
 

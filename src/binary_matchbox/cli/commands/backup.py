@@ -16,8 +16,8 @@ def backup(
     as_json: AsJson = False,
 ) -> None:
     # Imported here, since the other commands would start a second later for them.
-    from binary_matchbox.server.copying import copy_database  # noqa: PLC0415
-    from binary_matchbox.server.database import database_url, shown  # noqa: PLC0415
+    from binary_matchbox.server.infra.database.backup import copy_database  # noqa: PLC0415
+    from binary_matchbox.server.infra.database.engine import database_url, shown  # noqa: PLC0415
 
     screen: Screen = context.obj
     copy = database_url(target)

@@ -43,10 +43,11 @@ def serve(
     ] = None,
 ) -> None:
     # Imported here, since the other commands would start a second later for them.
-    from binary_matchbox.server import Allowed, Host, Store  # noqa: PLC0415
-    from binary_matchbox.server.lan import lan_addresses  # noqa: PLC0415
-    from binary_matchbox.server.listening import is_the_game, listen  # noqa: PLC0415
-    from binary_matchbox.server.running import run  # noqa: PLC0415
+    from binary_matchbox.server.infra.database.engine import Database as OpenDatabase  # noqa: PLC0415
+    from binary_matchbox.server.infra.http.lan import lan_addresses  # noqa: PLC0415
+    from binary_matchbox.server.infra.http.listener import is_the_game, listen  # noqa: PLC0415
+    from binary_matchbox.server.infra.http.security import Allowed  # noqa: PLC0415
+    from binary_matchbox.server.main import run  # noqa: PLC0415
 
     screen: Screen = context.obj
     address = address or ("0.0.0.0" if lan else "127.0.0.1")
@@ -59,17 +60,18 @@ def serve(
 
     # A port that was asked for is that one or none.
     for number in range(first, first + (SPARE_PORTS if port is None else 1)):
-        if socket := listen(address, number):
-            break
-        if is_the_game(local, number):
+        # Asked first, since Windows lets every address be bound beside a server on loopback.
+        if number and is_the_game(local, number):
             if lan:
                 raise MatchboxError("serve.lan.running", port=number)
             _announce(screen, "serve.already", f"http://{name}:{number}/", no_browser)
             return
+        if socket := listen(address, number):
+            break
     else:
         raise MatchboxError("serve.busy", port=first, program=PROGRAM)
 
-    with socket, closing(Store(chosen_database(database))) as store:
+    with socket, closing(OpenDatabase(chosen_database(database))) as opened:
         allowed = Allowed((name, *nearby, *(hosts or ())), tuple(origins or ()))
         if number != first:
             screen.say("serve.other_port", port=first)
@@ -77,7 +79,9 @@ def serve(
         _announce(screen, "serve.running", own, no_browser)
         if shared:
             _show_to_phones(screen, *shared)
-        run(socket, Host(store, strategy_for), allowed, next(iter(shared), None), verbose)
+        if opened.has_another_server:
+            screen.say_unbroken("database.shared", path=opened.name)
+        run(socket, opened, strategy_for, allowed, next(iter(shared), None), verbose)
 
 
 def _show_to_phones(screen: Screen, url: str, *others: str) -> None:

@@ -11,20 +11,49 @@ import { language, t } from "./words.js";
  */
 const PATIENCE_MS = { plain: 8000, move: 8000, creation: 30_000, work: 120_000 };
 export const RETRY_MS = 1000;
+const GIVE_UP_MS = 10 * 60_000;
+const SIGNS_OF_LIFE = ["pointerdown", "keydown", "online", "visibilitychange"];
 
 /** @typedef {{token?: string, body?: object, kind?: keyof typeof PATIENCE_MS}} Options */
 
 let trouble = "";
+let troubleSince = 0;
 let unsentMoves = 0;
+/** While the page has given up asking. @type {Promise<void> | null} */
+let resting = null;
 
 /** Shows why the server is of no use just now, until this is called with "". @param {string} text */
 export function setTrouble(text) {
+  if (!trouble) troubleSince = Date.now();
   if (text !== trouble) holdNotice(text);
   trouble = text;
 }
 
+/** After ten minutes of trouble the page stops asking, until the player or the network stirs. */
+export async function pauseBeforeRetry() {
+  await wait(RETRY_MS);
+  if (trouble && Date.now() - troubleSince > GIVE_UP_MS) resting ??= rest();
+  await untilWanted();
+}
+
+export async function untilWanted() {
+  await resting;
+}
+
+async function rest() {
+  setTrouble(notice("web.gave_up"));
+  const stirred = new AbortController();
+  await new Promise((resolve) => {
+    for (const type of SIGNS_OF_LIFE) {
+      addEventListener(type, resolve, { signal: stirred.signal, capture: true });
+    }
+  });
+  stirred.abort();
+  [resting, troubleSince] = [null, Date.now()];
+}
+
 /**
- * Tries until the server answers. That is safe for a move, whose version stops it acting twice.
+ * Tries again while the server does not answer. That is safe for a move, whose version stops it acting twice.
  * @param {string} path
  * @param {Options} [options]
  * @returns {Promise<string>}
@@ -38,7 +67,7 @@ export async function request(path, options) {
       setTrouble(answer ? "" : cutOffNotice());
       if (answer instanceof Refusal) throw answer;
       if (answer) return answer;
-      await wait(RETRY_MS);
+      await pauseBeforeRetry();
     }
   } finally {
     unsentMoves -= moves;
@@ -81,8 +110,13 @@ export async function attempt(path, { token, body, kind = "plain" } = {}) {
 }
 
 export function cutOffNotice() {
+  return notice(resting ? "web.gave_up" : unsentMoves ? "web.will_send" : "web.cut_off");
+}
+
+/** @param {string} code */
+function notice(code) {
   try {
-    return t(unsentMoves ? "web.will_send" : "web.cut_off");
+    return t(code);
   } catch {
     return "…"; // not even the catalogue has arrived
   }

@@ -1,5 +1,6 @@
 // The addresses of matches. A seat's token is in the fragment, which no request carries.
 
+import { today } from "./calendar.js";
 import { keepTicket } from "./memory.js";
 import { friendLink, heldAt } from "./online/seats.js";
 import { table } from "./table.js";
@@ -43,7 +44,7 @@ export async function startMatch(setup) {
   isStarting = true;
   try {
     const from = location.hash;
-    const ticket = await table.start(withComputerNamed(setup));
+    const ticket = await table.start({ ...withComputerNamed(setup), date: today() });
     keepTicket(ticket);
     if (location.hash === from) location.hash = linkTo(ticket);
   } finally {

@@ -65,7 +65,7 @@
 /** @typedef {{revision: number, present: Seat[], report?: Report}} News */
 /** @typedef {Standing & {record: string, rounds: {number: number, frames: Frame[]}[]}} Replay */
 
-/** @typedef {{level: string | null, rules: string, leader: Seat | null, names: BySeat<string>}} Setup */
+/** @typedef {{level: string | null, rules: string, leader: Seat | null, names: BySeat<string>, date?: string}} Setup */
 /** With an empty token, it reads what anyone may see of a match between two devices. */
 /** @typedef {{id: string, tokens: {A: string, B?: string}}} Ticket */
 

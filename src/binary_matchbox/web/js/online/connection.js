@@ -1,7 +1,15 @@
 // Keeps up with a match: by WebSocket while one works, and by polling whenever none does.
 
 import { wait } from "../dom.js";
-import { api, attempt, cutOffNotice, RETRY_MS, setTrouble } from "../http.js";
+import {
+  api,
+  attempt,
+  cutOffNotice,
+  pauseBeforeRetry,
+  RETRY_MS,
+  setTrouble,
+  untilWanted,
+} from "../http.js";
 import { table } from "../table.js";
 import { Socket } from "./socket.js";
 
@@ -90,6 +98,7 @@ export class Connection extends EventTarget {
       await socket.closed;
       this.#socket = null;
       await wait(pause * (1 + Math.random())); // so that a restarted server is not rushed
+      await untilWanted();
     }
   }
 
@@ -102,8 +111,8 @@ export class Connection extends EventTarget {
         wasAnswered = false;
         continue;
       }
-      // Leaving out who is present gets an answer at once.
-      const body = { revision: this.#revision, present: wasAnswered ? this.present : null };
+      // After a gap it asks for everything, at once: the server may have been restored meanwhile.
+      const body = wasAnswered ? { revision: this.#revision, present: this.present } : {};
       const answer = await attempt(`api/v1/matches/${this.id}/news`, { token: this.token, body });
       if (this.#socket || this.#isOver) continue;
       wasAnswered = typeof answer === "string";
@@ -122,7 +131,7 @@ export class Connection extends EventTarget {
       setTrouble(refusal?.message ?? cutOffNotice());
       this.isCutOff = true;
       this.dispatchEvent(new Event("news"));
-      await wait(RETRY_MS);
+      await pauseBeforeRetry();
     }
   }
 
@@ -131,7 +140,7 @@ export class Connection extends EventTarget {
     setTrouble("");
     this.isCutOff = false;
     this.present = present;
-    if (report && revision > this.#revision) [this.report, this.#revision] = [report, revision];
+    if (report) [this.report, this.#revision] = [report, revision];
     this.dispatchEvent(new Event("news"));
   }
 }

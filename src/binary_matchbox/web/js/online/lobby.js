@@ -1,5 +1,6 @@
 // Before the first move: inviting, waiting for the friend, and taking the seat.
 
+import { today } from "../calendar.js";
 import { page } from "../chrome.js";
 import { button, h } from "../dom.js";
 import { field, isValid } from "../forms.js";
@@ -67,7 +68,10 @@ export function inviting(signal) {
   /** @type {Parameters<typeof nameForm>[1]} */
   const invite = async (name, data) => {
     const body = { name, rules: rulesFrom(data), leader: data.get("leader") || null };
-    const { id, tokens } = await api("invitations", { body, kind: "creation" });
+    const { id, tokens } = await api("invitations", {
+      body: { ...body, date: today() },
+      kind: "creation",
+    });
     holdSeat({ id, seat: "A", token: tokens.A });
     if (!signal.aborted) location.replace(friendLink(id, "A"));
   };

@@ -1,7 +1,9 @@
 // A match between two devices, for one of its players or for an onlooker.
 
 import { SEATS } from "../board/stage.js";
+import { today } from "../calendar.js";
 import { closeDialog, openDialog, setTabAlert } from "../chrome.js";
+import { continues } from "../continuity.js";
 import { button, fill, find, h } from "../dom.js";
 import { api } from "../http.js";
 import { announce } from "../notices.js";
@@ -108,7 +110,8 @@ export class OnlineScreen extends MatchScreen {
   async #catchUp() {
     await this.whenIdle(async () => {
       const [shown, next] = [this.report, this.connection.report];
-      if (next.version <= shown.version) return;
+      if (this.connection.refusal || !continues(shown, next)) return this.checkAgainstServer();
+      if (next.version === shown.version) return;
       const isReading = this.players.you || next.frames.length === 1;
       if (!isReading && find(document, ".final-row")) closeDialog();
       await this.takeIn(next);
@@ -140,7 +143,8 @@ export class OnlineScreen extends MatchScreen {
     const { rematch, rematch_by: asker } = report.online ?? {};
     const { you } = this.players;
     const hadFocus = this.#rematch.contains(document.activeElement);
-    const ask = () => api(`matches/${id}/rematch`, { token, body: {}, kind: "move" });
+    const ask = () =>
+      api(`matches/${id}/rematch`, { token, body: { date: today() }, kind: "move" });
     /** @type {(code: string, action: () => unknown) => HTMLElement} */
     const offer = (code, action) => button(".button.primary", t(code), action, { autofocus: true });
     if (rematch) {

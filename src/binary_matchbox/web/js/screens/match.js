@@ -8,6 +8,7 @@ import { outcomeInWords } from "../board/results.js";
 import { moveList, race, turnTitle } from "../board/stage.js";
 import { closeDialog, topBar } from "../chrome.js";
 import { Counsel } from "../coach/counsel.js";
+import { continues } from "../continuity.js";
 import { button, fill, h, icon, wait } from "../dom.js";
 import { linkTo, playersAt, startRematch, ticketFrom } from "../links.js";
 import { keepTicket } from "../memory.js";
@@ -95,6 +96,7 @@ export class MatchScreen {
       // A server that refuses for now, as when its database is down, is asked again.
       await this.#catchUp().catch((error) => {
         if (!(error instanceof Refusal)) throw error;
+        if (error.code === "server.no_seat") this.#goBack();
       });
     }
   }
@@ -189,6 +191,7 @@ export class MatchScreen {
   /** Takes in what another tab has done. Asking is also how a lost server is noticed. */
   async #catchUp() {
     const next = await this.fetchReport(this.report.seat);
+    if (!continues(this.report, next)) return this.whenIdle(() => this.checkAgainstServer());
     if (
       next.version > this.report.version &&
       next.seat === this.report.seat &&
@@ -199,8 +202,27 @@ export class MatchScreen {
     }
   }
 
+  /** News that is older than the page may only have been slow, so the server is asked afresh. */
+  async checkAgainstServer() {
+    const shown = this.report;
+    try {
+      if (!continues(shown, await this.fetchReport(shown.seat))) this.#goBack();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (error.code === "server.no_seat") this.#goBack();
+    }
+  }
+
+  /** Opens the match again as the server has it, and says why. */
+  #goBack() {
+    if (this.signal.aborted) return;
+    showNotice(t("web.went_back"), { isLasting: true });
+    dispatchEvent(new Event("hashchange"));
+  }
+
   /** @param {Report} next */
   async #adopt(next) {
+    if (!continues(this.report, next)) return this.#goBack();
     const isSameRound = next.round === this.report.round;
     const shown = isSameRound ? this.report.frames.length : 1;
     if (!isSameRound || next.seat !== this.board.holder) this.board.holder = this.players.you;
@@ -265,7 +287,9 @@ export class MatchScreen {
     const reveal = () =>
       this.#while(async () => {
         this.board.tell("");
-        this.report = await this.fetchReport(seat);
+        const next = await this.fetchReport(seat);
+        if (!continues(this.report, next)) return this.#goBack();
+        this.report = next;
         if (this.report.seat === seat) this.board.holder = seat;
       });
     const label = [card("?"), card("?"), h("span", {}, t("web.reveal", { seat: name }))];

@@ -1,0 +1,1 @@
+"""What every feature of the server stands on. Nothing here knows of a feature."""

@@ -1,0 +1,46 @@
+"""The database's tables. `migrations/` builds them, and a test compares the two."""
+
+from datetime import UTC, datetime
+
+from sqlalchemy import (
+    Boolean,
+    Column,
+    DateTime,
+    Dialect,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+    TypeDecorator,
+)
+
+
+class Instant(TypeDecorator[datetime]):
+    """Always reads as UTC. SQLite keeps no time zone, and PostgreSQL answers in its own."""
+
+    impl = DateTime(timezone=True)
+    cache_ok = True
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and (value.astimezone(UTC) if value.tzinfo else value.replace(tzinfo=UTC))
+
+
+metadata = MetaData()
+
+# A match is one row, so that whatever happens to it is one compare-and-swap on `revision`.
+matches = Table(
+    "matches",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("revision", Integer, nullable=False),
+    Column("online", Boolean, nullable=False),
+    Column("token_hash_a", String(64), nullable=False, index=True),
+    Column("token_hash_b", String(64), index=True),
+    Column("invited_at", Instant, index=True),  # null once seat B is taken
+    Column("rematch_by", String(1)),
+    Column("rematch_id", String(32)),
+    Column("updated_at", Instant, nullable=False),
+    Column("summary", Text, nullable=False),  # JSON, so that a list of matches replays none of them
+    Column("saved", Text, nullable=False),  # as `table.dumps` writes it
+)

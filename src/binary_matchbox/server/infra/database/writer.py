@@ -1,0 +1,64 @@
+"""Group commit: writes that arrive together share one transaction, and one wait for the disk."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple
+
+from sqlalchemy import Connection, Engine
+
+
+class _Write(NamedTuple):
+    key: str
+    statements: Callable[[Connection], bool]
+    on_commit: Callable[[], None] | None
+    is_made: asyncio.Future[bool]
+
+
+class Writer:
+    """Every write of a running server goes through it, so none waits for another's lock."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._waiting: list[_Write] = []  # at most one for each open request
+        self._has_work = asyncio.Event()
+
+    async def write(
+        self,
+        key: str,
+        statements: Callable[[Connection], bool],
+        on_commit: Callable[[], None] | None = None,
+    ) -> bool:
+        """What `statements` returned, once it is on the disk. `key` names the row that it locks.
+
+        If that is True, `on_commit` is called, even if the caller has stopped waiting.
+        """
+        write = _Write(key, statements, on_commit, asyncio.get_running_loop().create_future())
+        self._waiting.append(write)
+        self._has_work.set()
+        return await write.is_made
+
+    async def run(self) -> None:
+        loop = asyncio.get_running_loop()
+        with ThreadPoolExecutor(1, "writer") as thread:
+            while await self._has_work.wait():
+                self._has_work.clear()
+                # In the order of their keys, so that two processes cannot wait for each other.
+                batch = sorted(self._waiting, key=lambda write: write.key)
+                self._waiting = []
+                try:
+                    results = await loop.run_in_executor(thread, self._commit, batch)
+                except Exception as error:
+                    for write in batch:
+                        if not write.is_made.done():
+                            write.is_made.set_exception(error)
+                    continue
+                for write, is_made in zip(batch, results, strict=True):
+                    if is_made and write.on_commit:
+                        write.on_commit()
+                    if not write.is_made.done():
+                        write.is_made.set_result(is_made)
+
+    def _commit(self, batch: list[_Write]) -> list[bool]:
+        with self._engine.begin() as connection:
+            return [write.statements(connection) for write in batch]

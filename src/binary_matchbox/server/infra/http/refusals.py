@@ -1,0 +1,83 @@
+"""Every refusal has one shape: a status, a stable code, and a message in the reader's language."""
+
+from http import HTTPStatus
+
+from fastapi import FastAPI
+from fastapi.exceptions import RequestValidationError
+from sqlalchemy.exc import SQLAlchemyError
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import JSONResponse
+
+from binary_matchbox.locale import Message, accepted_language
+from binary_matchbox.rules import MatchboxError
+from binary_matchbox.server.infra.database.engine import log_failure
+from binary_matchbox.server.infra.limits import LimitError
+from binary_matchbox.wording import Wording
+
+# By a refusal's code, or by its first word. Any other refusal is a 422.
+_STATUSES: dict[str, int] = {
+    "server.not_json": HTTPStatus.BAD_REQUEST,
+    "server.no_token": HTTPStatus.UNAUTHORIZED,
+    "server.bad_host": HTTPStatus.FORBIDDEN,
+    "server.bad_origin": HTTPStatus.FORBIDDEN,
+    "server.no_route": HTTPStatus.NOT_FOUND,
+    "server.no_seat": HTTPStatus.NOT_FOUND,
+    "server.no_method": HTTPStatus.METHOD_NOT_ALLOWED,
+    "server.too_slow": HTTPStatus.REQUEST_TIMEOUT,
+    "table.stale": HTTPStatus.CONFLICT,
+    "invitation": HTTPStatus.CONFLICT,
+    "server.too_large": HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
+    "limit": HTTPStatus.TOO_MANY_REQUESTS,
+    "server.not_stored": HTTPStatus.SERVICE_UNAVAILABLE,
+    "server.stopping": HTTPStatus.SERVICE_UNAVAILABLE,
+    "server.worker_died": HTTPStatus.SERVICE_UNAVAILABLE,
+}
+_FRAMEWORK_CODES: dict[int, str] = {
+    HTTPStatus.UNAUTHORIZED: "server.no_token",
+    HTTPStatus.NOT_FOUND: "server.no_route",
+    HTTPStatus.METHOD_NOT_ALLOWED: "server.no_method",
+}
+
+
+def wording_for(request: HTTPConnection) -> Wording:
+    return Wording(accepted_language(request.headers.get("accept-language", "")))
+
+
+def refusal(request: HTTPConnection, message: Message) -> JSONResponse:
+    status = _STATUSES.get(message.code) or _STATUSES.get(message.code.partition(".")[0], 422)
+    headers = {"Retry-After": str(message.seconds)} if isinstance(message, LimitError) else None
+    return JSONResponse(wording_for(request).refusal(message), status, headers)
+
+
+def what_went_wrong(error: MatchboxError | SQLAlchemyError) -> Message:
+    """A database's own words are for the log, and not for a player."""
+    if isinstance(error, MatchboxError):
+        return error
+    log_failure(error)
+    return Message("server.not_stored")
+
+
+def answer_refusals(app: FastAPI) -> None:
+    @app.exception_handler(MatchboxError)
+    @app.exception_handler(SQLAlchemyError)
+    async def _refused(request: Request, error: MatchboxError | SQLAlchemyError) -> JSONResponse:
+        return refusal(request, what_went_wrong(error))
+
+    @app.exception_handler(RequestValidationError)
+    async def _malformed(request: Request, error: RequestValidationError) -> JSONResponse:
+        first = error.errors()[0]
+        field = ".".join(map(str, first["loc"][1:]))[:60]
+        if first["type"] == "json_invalid" or not field:
+            return refusal(request, Message("server.not_json"))
+        if first["type"] == "string_too_long":
+            most = first["ctx"]["max_length"]
+            return refusal(request, Message("server.too_long", field=field, most=most))
+        return refusal(request, Message("server.bad_field", field=field))
+
+    @app.exception_handler(HTTPException)
+    async def _http(request: Request, error: HTTPException) -> JSONResponse:
+        code = _FRAMEWORK_CODES.get(error.status_code, "server.not_json")
+        response = refusal(request, Message(code))
+        response.headers.update(error.headers or {})
+        return response

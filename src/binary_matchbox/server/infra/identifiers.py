@@ -1,0 +1,24 @@
+"""Random ids and tokens, of letters and digits, since chat apps cut `-` and `_` off a link."""
+
+import secrets
+from hashlib import sha256
+from string import ascii_letters, digits
+
+ID_PATTERN = r"^[A-Za-z0-9_-]{1,32}$"  # older ids have those two
+
+
+def new_id() -> str:
+    return _random_text(12)  # 71 bits
+
+
+def new_token() -> str:
+    return _random_text(25)  # 148 bits
+
+
+def hashed(token: str) -> str:
+    """A token cannot be guessed, so a quick hash is as good as a slow one."""
+    return sha256(token.encode(errors="replace")).hexdigest()
+
+
+def _random_text(length: int) -> str:
+    return "".join(secrets.choice(ascii_letters + digits) for _ in range(length))

@@ -1,0 +1,37 @@
+"""The routes that make the print kit. `docs/printing.md` describes them."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request, Response
+
+from binary_matchbox.printing import DOCUMENTS, Options, make_document
+from binary_matchbox.rules import MatchboxError
+from binary_matchbox.server.infra.http.computing import compute
+from binary_matchbox.server.infra.workers.pool import PRINT
+
+from .archives import ARCHIVES, make_archive
+
+Wanted = Annotated[Options, Depends()]
+
+router = APIRouter(prefix="/api/v1")
+
+
+@router.get("/kit/{name}.pdf", response_class=Response)
+async def get_document(request: Request, name: str, options: Wanted) -> Response:
+    """One document of the print kit."""
+    if name not in DOCUMENTS:
+        raise MatchboxError("server.no_route")
+    return _download(name, "pdf", await compute(request, PRINT, make_document, name, options))
+
+
+@router.get("/kit/{name}.zip", response_class=Response)
+async def get_archive(request: Request, name: str, options: Wanted) -> Response:
+    """The whole print kit (binary-matchbox), or only its images (tabletop)."""
+    if name not in ARCHIVES:
+        raise MatchboxError("server.no_route")
+    return _download(name, "zip", await compute(request, PRINT, make_archive, name, options))
+
+
+def _download(name: str, kind: str, contents: bytes) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="{name}.{kind}"'}
+    return Response(contents, media_type=f"application/{kind}", headers=headers)

@@ -1,0 +1,1 @@
+"""Matches that the server keeps: starting, joining, playing and following them."""

@@ -1,0 +1,147 @@
+"""The queries that keep matches in the database."""
+
+import json
+from collections.abc import Callable, Collection, Iterable
+from contextlib import suppress
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy import Connection, Engine, bindparam, or_, select
+
+from binary_matchbox.rules import A, B, Seat
+from binary_matchbox.server.infra.database.schema import matches
+from binary_matchbox.server.infra.identifiers import hashed
+from binary_matchbox.server.infra.logs import log
+from binary_matchbox.server.infra.relay import notify
+from binary_matchbox.table import Json, SaveError, dumps, loads
+
+from .stored_match import StoredMatch, topic_of
+
+MOST_SUMMARIES = 500
+
+_THE_MATCH = matches.c.id == bindparam("match_id")
+_UNCHANGED = (
+    _THE_MATCH
+    & (matches.c.revision == bindparam("old_revision"))
+    & (matches.c.updated_at == bindparam("old_time"))
+)
+_LOAD = select(matches).where(_THE_MATCH)
+_UPDATE = matches.update().where(_UNCHANGED)
+_DELETE = matches.delete().where(_UNCHANGED)
+
+
+class Change(NamedTuple):
+    """With no `old` the match is new, and with no `new` it is deleted."""
+
+    old: StoredMatch | None
+    new: StoredMatch | None
+    rematch: StoredMatch | None = None
+    """A match that is added along with this change, or not at all."""
+
+    @property
+    def id(self) -> str:
+        match = self.old or self.new
+        assert match
+        return match.id
+
+
+class MatchStore:
+    """Reads matches. Its methods block, so the event loop calls them in a thread."""
+
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+
+    def load(self, match_id: str, known: StoredMatch | None = None) -> StoredMatch | None:
+        """The match, if there is one. If it is still as `known`, it is not replayed again."""
+        with self.engine.connect() as connection:
+            row = connection.execute(_LOAD, {"match_id": match_id}).first()
+        if row is None:
+            return None
+        if known and known.stamp == (row.revision, row.updated_at):
+            return known
+        return StoredMatch(
+            loads(row.saved),
+            (row.token_hash_a, row.token_hash_b),
+            online=row.online,
+            id=row.id,
+            revision=row.revision,
+            updated_at=row.updated_at,
+            rematch_by=row.rematch_by and Seat[row.rematch_by],
+            rematch_id=row.rematch_id,
+        )
+
+    def update_times(self, ids: Collection[str]) -> dict[str, datetime]:
+        query = select(matches.c.id, matches.c.updated_at).where(matches.c.id.in_(ids))
+        with self.engine.connect() as connection:
+            return {row.id: row.updated_at for row in connection.execute(query)}
+
+    def summaries(self, tokens: Iterable[str]) -> list[Json]:
+        """The matches that these tokens have a seat at, from the one played last."""
+        held = [*map(hashed, tokens)]
+        query = (
+            select(matches.c.id, matches.c.summary)
+            .where(or_(matches.c.token_hash_a.in_(held), matches.c.token_hash_b.in_(held)))
+            .order_by(matches.c.updated_at.desc())
+            .limit(MOST_SUMMARIES)
+        )
+        with self.engine.connect() as connection:
+            rows = connection.execute(query).all()
+        found = ((row.id, self._summary(row.id, row.summary)) for row in rows)
+        return [{"id": match_id, **summary} for match_id, summary in found if summary]
+
+    def _summary(self, match_id: str, text: str) -> Json | None:
+        """One that is damaged is worked out again. If that fails too, its match is left out."""
+        with suppress(ValueError, TypeError):
+            if isinstance(summary := json.loads(text), dict) and "totals" in summary:
+                return summary
+        log.warning("Match %s… has a damaged summary", match_id[:4])
+        with suppress(SaveError):
+            if match := self.load(match_id):
+                return match.summary
+        return None
+
+
+def statements_for(change: Change) -> Callable[[Connection], bool]:
+    """They make the change and return True, unless its match has moved on."""
+    old, new, rematch = change
+    added = rematch if old else new
+    # Worked out here, and not in the transaction, where everyone else's moves would wait for it.
+    changed = _columns(new, old) if old and new else {}
+    inserted = added and {"id": added.id} | _columns(added)
+
+    def execute(connection: Connection) -> bool:
+        if old:
+            before = {"match_id": old.id, "old_revision": old.revision, "old_time": old.updated_at}
+            if not connection.execute(_UPDATE if new else _DELETE, before | changed).rowcount:
+                return False
+            notify(connection, topic_of(old.id), old.revision + 1)
+        if inserted:
+            connection.execute(matches.insert(), inserted)
+        return True
+
+    return execute
+
+
+def drop_invitations(connection: Connection, before: datetime) -> bool:
+    """Deletes those that were made before then and never taken, and says if there were any."""
+    return bool(connection.execute(matches.delete().where(matches.c.invited_at < before)).rowcount)
+
+
+def _columns(new: StoredMatch, old: StoredMatch | None = None) -> Json:
+    columns: Json = {
+        "revision": new.revision,
+        "rematch_by": new.rematch_by and new.rematch_by.name,
+        "rematch_id": new.rematch_id,
+        "updated_at": new.updated_at,
+        "summary": json.dumps(new.summary),
+        "saved": dumps(new.table),
+    }
+    # A move leaves these out, so that it rewrites no index.
+    if old is None or old.token_hashes != new.token_hashes:
+        columns |= {
+            "online": new.online,
+            "token_hash_a": new.token_hashes[A],
+            "token_hash_b": new.token_hashes[B],
+            "invited_at": new.updated_at if new.is_waiting else None,
+        }
+    return columns

@@ -1,0 +1,40 @@
+"""Serves the browser client: its page, its files and its sentences."""
+
+import json
+import mimetypes
+from functools import cache
+from pathlib import Path
+
+from fastapi import APIRouter, FastAPI, Response
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+
+from binary_matchbox.locale import Language, browser_catalogue
+
+_WEB = Path(__file__).parents[2] / "web"
+
+# Windows takes these from its registry, where they are often wrong.
+mimetypes.add_type("text/javascript", ".js")
+mimetypes.add_type("image/svg+xml", ".svg")
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.api_route("/", methods=["GET", "HEAD"])
+async def first_page() -> FileResponse:
+    return FileResponse(_WEB / "index.html")
+
+
+@router.get("/locale/{language}.json")
+async def catalogue(language: Language) -> Response:
+    return Response(_encoded_catalogue(language), media_type="application/json")
+
+
+@cache
+def _encoded_catalogue(language: Language) -> str:
+    return json.dumps(browser_catalogue(language), ensure_ascii=False, separators=(",", ":"))
+
+
+def mount_files(app: FastAPI) -> None:
+    for folder in ("art", "css", "js"):
+        app.mount(f"/{folder}", StaticFiles(directory=_WEB / folder))
