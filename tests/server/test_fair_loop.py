@@ -79,7 +79,7 @@ def test_long_steps_get_much_less_time_but_one_alone_is_forgiven(loop, clock):
     loop.share_of("other")
     assert run(loop, visit("unlucky", busy(clock, 1, step=0.3))) == [pytest.approx(0.3)]
     (finished,) = run(loop, visit("heavy", busy(clock, 100, step=0.02)))
-    assert 100 * 0.02 / finished < 0.06
+    assert 100 * 0.02 / finished < 0.11
 
 
 @pytest.mark.parametrize("place", ["task", "thread"])

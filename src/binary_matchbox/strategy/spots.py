@@ -6,7 +6,7 @@ the branches is part of the strategy file's format. Tests hold all this to `rule
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from binary_matchbox.rules import (
@@ -147,7 +147,7 @@ def place_results(length: int, row: int, placement: Placement) -> dict[int, Plac
     return results
 
 
-@cache
+@lru_cache(maxsize=16_384)  # there are some 350,000, which a server would meet in time
 def swap_results(
     length: int, mine: int, theirs: int, special: Special, burns: bool
 ) -> dict[tuple[int, int], Swap]:

@@ -23,7 +23,9 @@ T = TypeVar("T")
 
 SHARE_OF_TIME = 0.5
 BURST_SECONDS = 0.5
-SHORT_STEP_SECONDS = 0.002
+SHORT_STEP_SECONDS = 0.004
+ARRIVAL_SECONDS = 0.0004  # to accept and parse a request, before its address is known
+THREAD_WEIGHT = 2  # a busy thread also makes the loop wait for Python's lock, again and again
 THREADS_PER_ADDRESS = 2
 
 _current_share: ContextVar["Share"] = ContextVar("share")
@@ -46,6 +48,7 @@ class Share:
     async def enter(self) -> None:
         """Waits for the address's turn. From then on, this task counts against its share."""
         _current_share.set(self)
+        self._charge(ARRIVAL_SECONDS)
         await asyncio.sleep(0)
 
     def new_context(self) -> Context:
@@ -66,7 +69,7 @@ class Share:
                 return work()
             finally:
                 seconds = thread_time() - start
-                self._loop.call_soon_threadsafe(self._charge, seconds)
+                self._loop.call_soon_threadsafe(self._charge, THREAD_WEIGHT * seconds)
 
         async with self._threads:
             return await _EventLoop.run_in_executor(self._loop, executor, timed)
@@ -85,18 +88,23 @@ class Share:
             if not handle.cancelled():
                 step()
         finally:
-            self._charge(thread_time() - start)
+            self._charge(_cost_of_a_step(thread_time() - start))
             self._steps.popleft()
             if self._steps:
                 self._take_a_turn()
 
     def _charge(self, seconds: float) -> None:
-        # A step that is twice as long holds up twice as many people for twice as long, so a long
-        # one costs its square. No single step costs more than the burst, since it may only have
-        # been unlucky enough to meet the garbage collector.
         if self._loop.is_contested:
-            cost = seconds * max(1, seconds / SHORT_STEP_SECONDS)
-            self.time.spend(min(cost, max(BURST_SECONDS, seconds)), self._loop.time())
+            self.time.spend(seconds, self._loop.time())
+
+
+def _cost_of_a_step(seconds: float) -> float:
+    """A step that is twice as long holds up twice as many people for twice as long.
+
+    So a long one costs its square. The surcharge stops at the burst, since the step may only have
+    been unlucky enough to meet the garbage collector.
+    """
+    return max(seconds, min(seconds**2 / SHORT_STEP_SECONDS, BURST_SECONDS))
 
 
 class FairLoop(_EventLoop):

@@ -57,11 +57,12 @@ class Admission:
             # A crowded server is still healthy, and a monitor must not restart it.
             is_counted = scope["path"] != HEALTH_PATH
             with self.usage.connections.holding_one(address) if is_counted else nullcontext():
-                if scope["type"] == "websocket":
-                    await self.app(scope, receive, send)
-                    return
-                async with self.shutdown.deadline(), self._body(request, receive) as body:
-                    await self.app(scope, _replaying(body, receive), send)
+                async with self.shutdown.deadline():
+                    if scope["type"] == "websocket":
+                        await self.app(scope, receive, send)
+                        return
+                    async with self._body(request, receive) as body:
+                        await self.app(scope, _replaying(body, receive), send)
 
     @asynccontextmanager
     async def _body(self, request: HTTPConnection, receive: Receive) -> AsyncIterator[bytes]:

@@ -96,7 +96,7 @@ export class MatchScreen {
       // A server that refuses for now, as when its database is down, is asked again.
       await this.#catchUp().catch((error) => {
         if (!(error instanceof Refusal)) throw error;
-        if (error.code === "server.no_seat") this.#goBack();
+        if (error.code === "server.no_seat") this.#openAgain();
       });
     }
   }
@@ -209,15 +209,18 @@ export class MatchScreen {
       if (!continues(shown, await this.fetchReport(shown.seat))) this.#goBack();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (error.code === "server.no_seat") this.#goBack();
+      if (error.code === "server.no_seat") this.#openAgain();
     }
   }
 
-  /** Opens the match again as the server has it, and says why. */
   #goBack() {
-    if (this.signal.aborted) return;
-    showNotice(t("web.went_back"), { isLasting: true });
-    dispatchEvent(new Event("hashchange"));
+    if (!this.signal.aborted) showNotice(t("web.went_back"), { isLasting: true });
+    this.#openAgain();
+  }
+
+  /** Shows the match as the server has it, or that the server has it no more. */
+  #openAgain() {
+    if (!this.signal.aborted) dispatchEvent(new Event("hashchange"));
   }
 
   /** @param {Report} next */

@@ -1,0 +1,175 @@
+"""The most that one address can ask of each route, for `fair_shares` to run on its own server.
+
+It writes its requests by hand, since a library would use more of the machine than the server.
+"""
+
+import asyncio
+import json
+import os
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+from functools import partial
+from multiprocessing.synchronize import Event
+from typing import Any
+
+from .crowd import match_id, token
+from .long_records import tied_rounds
+
+ADDRESS = "198.19.0.1"
+CONNECTIONS = 700  # a hundred more than it may have
+MATCHES = range(100, 800)
+"""Stored matches whose seats it holds."""
+
+
+@dataclass(frozen=True)
+class Visitor:
+    port: int
+    number: int
+
+    @property
+    def match(self) -> str:
+        return f"/api/v1/matches/{match_id(self.number)}"
+
+    def request(self, method: str, path: str, body: object = b"", seat: str = "A") -> bytes:
+        content = body if isinstance(body, bytes) else json.dumps(body).encode()
+        head = (
+            f"{method} {path} HTTP/1.1\r\nHost: localhost\r\nX-Forwarded-For: {ADDRESS}\r\n"
+            f"Authorization: Bearer {token(self.number, seat)}\r\nAccept-Encoding: gzip\r\n"
+            f"Content-Type: application/json\r\nContent-Length: {len(content)}\r\n\r\n"
+        )
+        return head.encode() + content
+
+    async def repeat(self, method: str, path: str, body: object = b"") -> None:
+        request = self.request(method, path.replace("MATCH", self.match), body)
+        async with self._connected() as (reader, writer):
+            while True:
+                writer.write(request)
+                await _answer(reader)
+
+    async def hang_up(self, path: str, body: bytes, sent: int | None, seconds: float) -> None:
+        async with self._connected() as (_, writer):
+            writer.write(self.request("POST", path, body)[:sent])
+            await asyncio.sleep(seconds)
+
+    async def play(self) -> None:
+        async with self._connected() as (reader, writer):
+
+            async def ask(request: bytes) -> Any:  # noqa: ANN401
+                writer.write(request.replace(b"Accept-Encoding: gzip\r\n", b""))
+                return json.loads(await _answer(reader))
+
+            while seat := (await ask(self.request("GET", self.match))).get("to_move", "") or "A":
+                report = await ask(self.request("GET", self.match, seat=seat))
+                moves = report.get("choices", {}).get("moves") or [{"notation": "next_round"}]
+                command = {"command": moves[0]["notation"], "version": report.get("version")}
+                await ask(self.request("POST", f"{self.match}/commands", command, seat))
+
+    async def chatter(self, frame: bytes, at_once: int) -> None:
+        """Sends the frame again and again on a WebSocket, that many for each answer."""
+        async with self._connected() as (reader, writer):
+            upgrade = (
+                b"Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+                b"Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
+            )
+            writer.write(self.request("GET", f"{self.match}/news")[:-2] + upgrade)
+            await reader.readuntil(b"\r\n\r\n")
+            writer.write(_text({"token": token(self.number, "A")}))
+            while await reader.read(100_000):
+                writer.write(frame * at_once)
+
+    @asynccontextmanager
+    async def _connected(self) -> AsyncIterator[tuple[asyncio.StreamReader, asyncio.StreamWriter]]:
+        reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
+        try:
+            yield reader, writer
+        finally:
+            writer.transport.abort()
+
+
+async def _answer(reader: asyncio.StreamReader) -> bytes:
+    head = (await reader.readuntil(b"\r\n\r\n")).lower()
+    if b"transfer-encoding: chunked" in head:
+        return await reader.readuntil(b"\r\n0\r\n\r\n")
+    return await reader.readexactly(int(head.partition(b"content-length:")[2].split()[0]))
+
+
+def _text(message: object) -> bytes:
+    payload = json.dumps(message).encode()
+    return bytes([0x81, 0x80 | len(payload), 0, 0, 0, 0]) + payload
+
+
+def habits() -> dict[str, Callable[[Visitor], Awaitable[None]]]:
+    """By name. A name that starts with a route's method and path covers that route."""
+
+    def repeat(method: str, path: str, body: object = b"") -> Callable[[Visitor], Awaitable[None]]:
+        content = body if isinstance(body, bytes) else json.dumps(body).encode()
+        return lambda visitor: visitor.repeat(method, path, content)
+
+    def chatter(frame: bytes, at_once: int) -> Callable[[Visitor], Awaitable[None]]:
+        return lambda visitor: visitor.chatter(frame, at_once)
+
+    get, post = partial(repeat, "GET"), partial(repeat, "POST")
+    api, match = "/api/v1", "/api/v1/matches/{match_id}"
+    longest, longest_quick = tied_rounds(100), tied_rounds(60)
+    review = json.dumps({"record": longest}).encode()
+    tokens = [token(number, "A") for number in MATCHES[:500]]
+    entries = ["rows 11110000 11110000"] * 700
+    return {
+        "GET /": get("/"),
+        "GET /js/…": get("/js/screens/match.js"),
+        "GET /locale/…": get("/locale/es.json"),
+        "GET /healthz": get("/healthz"),
+        "GET /nothing": get("/nothing"),
+        f"GET {api}/openapi.json": get(f"{api}/openapi.json"),
+        f"GET {api}/levels": get(f"{api}/levels?rules=burns%3Dno"),
+        f"GET {api}/teaching": get(f"{api}/teaching"),
+        f"GET {match}": get("MATCH"),
+        f"GET {match}/record": get("MATCH/record"),
+        f"POST {match}/commands": Visitor.play,
+        f"POST {match}/join": post("MATCH/join", {}),
+        f"POST {match}/withdraw": post("MATCH/withdraw"),
+        f"POST {match}/news": post("MATCH/news", {}),
+        f"POST {api}/matches": post(f"{api}/matches", {"level": "perfect", "leader": "B"}),
+        f"POST {api}/matches (1 MB of keys)": post(f"{api}/matches", dict.fromkeys(range(60_000))),
+        f"POST {api}/invitations": post(f"{api}/invitations", {}),
+        f"POST {match}/rematch": post("MATCH/rematch"),
+        f"POST {api}/summaries": post(f"{api}/summaries", {"tokens": tokens}),
+        f"POST {api}/links": post(f"{api}/links", {"url": "http://a/" + "x" * 390}),
+        f"POST {api}/replays": post(f"{api}/replays", longest_quick.encode()),
+        f"POST {api}/replays (1 MB)": post(f"{api}/replays", tied_rounds(3000).encode()),
+        f"POST {api}/replays (stalled)": lambda v: v.hang_up(f"{api}/replays", review, 500, 60),
+        f"POST {api}/scores": post(
+            f"{api}/scores", {"rules": "scoring=winner", "entries": entries}
+        ),
+        f"POST {api}/coach/{{question}} (hint)": post(
+            f"{api}/coach/hint", {"record": longest_quick, "round": 9, "move": 0}
+        ),
+        f"POST {api}/coach/{{question}} (review)": post(f"{api}/coach/review", review),
+        f"POST {api}/coach/{{question}} (hanging up)": lambda v: v.hang_up(
+            f"{api}/coach/review", review, None, 2
+        ),
+        f"GET {api}/kit/{{name}}.pdf": get(f"{api}/kit/cards.pdf"),
+        f"GET {api}/kit/{{name}}.zip": get(f"{api}/kit/binary-matchbox.zip"),
+        "WebSocket: {}": chatter(_text({}), 1),
+        "WebSocket: {}, without pause": chatter(_text({}), 5000),
+        "WebSocket: pings": chatter(b"\x89\x80\0\0\0\0", 600),
+        "WebSocket: stale commands": chatter(_text({"command": "R1", "version": 0}), 1),
+    }
+
+
+def do_the_worst(port: int, name: str, ready: Event) -> None:
+    """Until the process is ended. It gives way to the server, as another machine would."""
+    habit = habits()[name]
+
+    async def keep_at_it(number: int) -> None:
+        while True:
+            with suppress(OSError, asyncio.IncompleteReadError):
+                await habit(Visitor(port, number))
+
+    async def all_at_once() -> None:
+        await asyncio.gather(*map(keep_at_it, MATCHES[:CONNECTIONS]))
+
+    os.nice(19)
+    ready.set()
+    asyncio.run(all_at_once())
