@@ -16,7 +16,7 @@ WEB = PACKAGE / "web"
 RED = "#c4301c"
 ICON_SIZES = (192, 512)
 
-_CORE = ("locale", "rules", "records", "strategy", "players", "coach", "table")
+_CORE = ("locale", "rules", "records", "strategy", "players", "coach", "protocol", "table")
 _MODULES = ("__init__", "wording", "travel/__init__", "travel/engine", "travel/bytecode")
 _TRAVEL_TABLE = b'export * from "./travel/table.js";\n'
 

@@ -1,0 +1,81 @@
+"""The shape of every request, answer, refusal and socket message, each written once.
+
+They are plain dictionaries at run time. The server checks requests against them and publishes them
+as OpenAPI, from which the client's types are generated.
+"""
+
+from .coach import (
+    Account,
+    Advice,
+    Hint,
+    HintRequest,
+    ListedPuzzle,
+    Performance,
+    PuzzleRequest,
+    Puzzles,
+    PuzzlesRequest,
+    Reason,
+    RecordAdvice,
+    Review,
+    ReviewedDeal,
+    ReviewedMove,
+    ReviewedRound,
+    ReviewRequest,
+    Verdicts,
+)
+from .fields import BySeat, Empty, Names, SeatName, Shape
+from .frames import Bar, Choices, Frame, Move, Params
+from .matches import (
+    CommandRequest,
+    Levels,
+    LevelsRequest,
+    ListedMatch,
+    MatchRequest,
+    Online,
+    Outcome,
+    Report,
+    Result,
+    RoundReport,
+    Setup,
+    Standing,
+    Summaries,
+    SummariesRequest,
+    Summary,
+    Ticket,
+    Tokens,
+)
+from .online import (
+    InvitationRequest,
+    JoinRequest,
+    Link,
+    LinkRequest,
+    News,
+    NewsRequest,
+    RematchRequest,
+)
+from .records import Replay, ReplayedRound, Score, ScoreRequest, Skipped, WrittenRounds
+from .refusals import Refusal
+from .socket import (
+    ClientMessage,
+    CommandMessage,
+    GreetingMessage,
+    NewsMessage,
+    PulseMessage,
+    RefusalMessage,
+    ServerMessage,
+)
+from .teaching import Extension, Extensions, Lesson, Pictures, ScoredRow, SwapPicture, Teaching
+
+__all__ = [
+    "Account", "Advice", "Bar", "BySeat", "Choices", "ClientMessage", "CommandMessage",
+    "CommandRequest", "Empty", "Extension", "Extensions", "Frame", "GreetingMessage", "Hint",
+    "HintRequest", "InvitationRequest", "JoinRequest", "Lesson", "Levels", "LevelsRequest", "Link",
+    "LinkRequest", "ListedMatch", "ListedPuzzle", "MatchRequest", "Move", "Names", "News",
+    "NewsMessage", "NewsRequest", "Online", "Outcome", "Params", "Performance", "Pictures",
+    "PulseMessage", "PuzzleRequest", "Puzzles", "PuzzlesRequest", "Reason", "RecordAdvice",
+    "Refusal", "RefusalMessage", "RematchRequest", "Replay", "ReplayedRound", "Report", "Result",
+    "Review", "ReviewRequest", "ReviewedDeal", "ReviewedMove", "ReviewedRound", "RoundReport",
+    "Score", "ScoreRequest", "ScoredRow", "SeatName", "ServerMessage", "Setup", "Shape", "Skipped",
+    "Standing", "Summaries", "SummariesRequest", "Summary", "SwapPicture", "Teaching", "Ticket",
+    "Tokens", "Verdicts", "WrittenRounds",
+]  # fmt: skip
