@@ -13,7 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urldefrag, urljoin, urlsplit
 
-from binary_matchbox.travel.downloading import download, without_password
+from binary_matchbox.offline.downloading import download, without_password
 
 from .environment import PYTHON, ROOT, TOOLS, VENV, words
 from .mirror import PYPI, Mirror

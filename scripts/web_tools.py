@@ -9,8 +9,8 @@ import sys
 import tarfile
 from pathlib import Path
 
-from binary_matchbox.travel import npm
-from binary_matchbox.travel.downloading import without_password
+from binary_matchbox.offline import npm
+from binary_matchbox.offline.downloading import without_password
 
 from . import debian
 from .environment import PYTHON, ROOT, TOOLS, VENV

@@ -1,7 +1,7 @@
 import pytest
 
-from binary_matchbox.travel import site
-from tests.travel.hosting import ONCE, built
+from binary_matchbox.offline import site
+from tests.offline.hosting import ONCE, built
 
 
 @pytest.fixture(autouse=True)
@@ -27,7 +27,7 @@ def test_it_writes_the_site_and_a_new_build_replaces_only_its_own_files(run, tmp
         (out / name).write_bytes(contents)
     site.PARTS["game"] = lambda: ONCE["game"]() | {"new.txt": b""}
     result = run("site", "--out", out, "--server", "https://play.example.org/")
-    assert f"The travel edition is in {out}" in result.out
+    assert f"The offline edition is in {out}" in result.out
     assert files_in(out) == theirs | built(
         "https://play.example.org/#/friend", game={"new.txt": b""}
     )
@@ -38,7 +38,7 @@ def test_another_site_is_not_overwritten(run, tmp_path, name):
     (tmp_path / name).write_text("mine")
     result = run("site", "--out", tmp_path)
     assert (result.code, files_in(tmp_path)) == (2, {name: b"mine"})
-    assert f"{tmp_path / name}: This file is not from the travel edition" in result.err
+    assert f"{tmp_path / name}: This file is not from the offline edition" in result.err
 
 
 @pytest.mark.parametrize(("out", "cause"), [("file", "is a file"), ("file/x", "cannot be written")])

@@ -8,7 +8,7 @@ from hashlib import sha256
 import pytest
 import trustme
 
-from binary_matchbox.travel import npm
+from binary_matchbox.offline import npm
 from scripts import web_tools
 
 

@@ -1,6 +1,6 @@
 """What the first release stored still opens whole. The samples in `tests/data` never change.
 
-`tests/web/test_travel.py` does the same for a browser's save.
+`tests/web/test_offline.py` does the same for a browser's save.
 """
 
 import json

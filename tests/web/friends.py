@@ -8,7 +8,7 @@ ASKED = ".hand button:enabled, [data-key=pass], dialog[open]"
 
 
 def invite(visitor, name="Ana", **options):
-    """From the first page to the lobby. Gives the invitation."""
+    """From the first page to the wait for a friend. Gives the invitation."""
     page = visitor.page
     page.click("[href='#/friend']")
     page.fill("[name=player]", name)

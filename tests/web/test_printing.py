@@ -61,7 +61,9 @@ def test_with_ready_made_kits_it_offers_only_those(visit):
     player = visit()
     page = player.page
     page.wait_for_selector(".home")
-    page.evaluate("import('./js/table.js').then(({ table }) => { table.readyKits = 'kits/'; })")
+    page.evaluate(
+        "import('./js/transport.js').then(({ transport }) => { transport.readyKits = 'kits/'; })"
+    )
     page.evaluate("location.hash = '#/print'")
     page.get_by_label("Español").check()
     page.get_by_label("Letter").check()

@@ -1,4 +1,4 @@
-"""`site`: builds the travel edition into a folder, or over an earlier build of it."""
+"""`site`: builds the offline edition into a folder, or over an earlier build of it."""
 
 import re
 import shutil
@@ -27,7 +27,7 @@ def site(
     server: Annotated[str | None, typer.Option(metavar="URL", help="cli.site.server")] = None,
     as_json: AsJson = False,
 ) -> None:
-    from binary_matchbox.travel import site as builder  # noqa: PLC0415  (slow to import)
+    from binary_matchbox.offline import site as builder  # noqa: PLC0415  (slow to import)
 
     screen: Screen = context.obj
     friend_link = None if server is None else _friend_link(server)
@@ -35,7 +35,7 @@ def site(
     try:
         _check_folder(out, builder.foreign_files(out))
         parts = {}
-        with progress_bar(screen, "travel.building") as progress:
+        with progress_bar(screen, "offline.building") as progress:
             for name, make in builder.PARTS.items():
                 parts[name] = make()
                 progress(len(parts) / len(builder.PARTS))
@@ -52,7 +52,7 @@ def site(
     else:
         megabytes = round(compressed / 1e6)
         screen.say_unbroken(
-            "travel.built",
+            "offline.built",
             path=out,
             megabytes=megabytes,
             folder=quoted(out),

@@ -1,12 +1,12 @@
 // Saves text as a file.
 
-import { table } from "./table.js";
+import { transport } from "./transport.js";
 
 /** @import { Ticket } from "./types.js" */
 
 /** @param {Ticket} ticket */
 export async function downloadRecord({ id, tokens }) {
-  download(await table.record(id, tokens.A), `binary-matchbox-${id}.txt`);
+  download(await transport.record(id, tokens.A), `binary-matchbox-${id}.txt`);
 }
 
 /**

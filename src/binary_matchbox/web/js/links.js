@@ -3,7 +3,7 @@
 import { today } from "./calendar.js";
 import { keepTicket } from "./memory.js";
 import { friendLink, heldAt } from "./online/seats.js";
-import { table } from "./table.js";
+import { transport } from "./transport.js";
 import { Players, t } from "./words.js";
 
 /** @import { Setup, Summary, Ticket } from "./types.js" */
@@ -44,7 +44,7 @@ export async function startMatch(setup) {
   isStarting = true;
   try {
     const from = location.hash;
-    const ticket = await table.start({ ...withComputerNamed(setup), date: today() });
+    const ticket = await transport.start({ ...withComputerNamed(setup), date: today() });
     keepTicket(ticket);
     if (location.hash === from) location.hash = linkTo(ticket);
   } finally {

@@ -14,7 +14,7 @@ import { example, moves } from "./screens/replay.js";
 import { review } from "./screens/review.js";
 import { rules } from "./screens/rules.js";
 import { scorekeeper } from "./screens/scorekeeper.js";
-import { Refusal, table } from "./table.js";
+import { Refusal, transport } from "./transport.js";
 import { language, setCatalogue, t } from "./words.js";
 
 /** @import { Screen } from "./types.js" */
@@ -46,7 +46,7 @@ async function show() {
   leaving = new AbortController();
   const { signal } = leaving;
   if (catalogueLanguage !== language()) {
-    setCatalogue(await table.catalogue());
+    setCatalogue(await transport.catalogue());
     catalogueLanguage = language();
   }
   if (signal.aborted) return;

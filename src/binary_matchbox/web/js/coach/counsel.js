@@ -5,7 +5,7 @@ import { closeDialog, openDialog } from "../chrome.js";
 import { button, deliberately, h } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { showNotice } from "../notices.js";
-import { Refusal, table } from "../table.js";
+import { Refusal, transport } from "../transport.js";
 import { t } from "../words.js";
 import { foldedLine } from "./line.js";
 import { askHint, hintFor } from "./questions.js";
@@ -71,7 +71,7 @@ export class Counsel {
   async #advice() {
     const { screen } = this;
     const { ticket, report } = screen;
-    const record = await table.record(ticket.id, ticket.tokens.A);
+    const record = await transport.record(ticket.id, ticket.tokens.A);
     const about = { record, round: report.round, move: report.frames.length - 1 };
     const advice = await askHint({ ...about, hand: report.frames[about.move].hands.A });
     if (screen.signal.aborted || screen.report.version !== report.version) return null;

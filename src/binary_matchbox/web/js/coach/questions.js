@@ -1,7 +1,7 @@
 // What the coach can be asked, and the shapes of its answers. `docs/coach.md` explains the keys.
 
 import { today } from "../calendar.js";
-import { table } from "../table.js";
+import { transport } from "../transport.js";
 
 /** @import { BySeat, Choices, Frame, Replay, Seat } from "../types.js" */
 
@@ -44,24 +44,24 @@ import { table } from "../table.js";
 
 /** @param {{record: string, hand: string, round?: number, move?: number}} about */
 export function askHint(about) {
-  return /** @type {Promise<Advice>} */ (table.ask("hint", about));
+  return /** @type {Promise<Advice>} */ (transport.ask("hint", about));
 }
 
 /** @param {{record: string, finished_only: boolean}} about */
 export function askReview(about) {
-  return /** @type {Promise<Review>} */ (table.ask("review", about));
+  return /** @type {Promise<Review>} */ (transport.ask("review", about));
 }
 
 /** The puzzle of the day goes by the date on the player's own calendar. */
 export function askPuzzles() {
   return /** @type {Promise<{today: string, puzzles: Puzzle[]}>} */ (
-    table.ask("puzzles", { date: today() })
+    transport.ask("puzzles", { date: today() })
   );
 }
 
 /** @param {string} name */
 export function askPuzzle(name) {
-  return /** @type {Promise<Advice>} */ (table.ask("puzzle", { name }));
+  return /** @type {Promise<Advice>} */ (transport.ask("puzzle", { name }));
 }
 
 /**

@@ -10,7 +10,7 @@ import {
   setTrouble,
   untilWanted,
 } from "../http.js";
-import { table } from "../table.js";
+import { transport } from "../transport.js";
 import { Socket } from "./socket.js";
 
 /** @import { Refusal } from "../refusal.js" */
@@ -81,7 +81,7 @@ export class Connection extends EventTarget {
       done.abort();
     }
     if (this.report.version > version) return this.report;
-    return table.command(this.id, this.token, command, version);
+    return transport.command(this.id, this.token, command, version);
   }
 
   get #isOver() {

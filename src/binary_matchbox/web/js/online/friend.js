@@ -4,10 +4,10 @@
 import { fill } from "../dom.js";
 import { showNotice } from "../notices.js";
 import { Refusal } from "../refusal.js";
-import { table } from "../table.js";
+import { transport } from "../transport.js";
 import { t } from "../words.js";
 import { Connection } from "./connection.js";
-import { inviting, joining, waiting } from "./lobby.js";
+import { inviting, joining, waiting } from "./invitations.js";
 import { OnlineScreen } from "./screen.js";
 import { friendLink, heldAt, holdSeat } from "./seats.js";
 
@@ -17,7 +17,7 @@ const showAgain = () => dispatchEvent(new Event("hashchange"));
 
 /** @type {Screen} */
 export async function friend(root, signal, id, seat, linkToken) {
-  if (table.friendLink !== "#/friend") return location.replace("#/");
+  if (transport.friendLink !== "#/friend") return location.replace("#/");
   if (!id) return fill(root, inviting(signal));
 
   // The page's own history keeps the token through a reload, where the browser stores nothing.

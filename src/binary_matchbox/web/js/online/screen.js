@@ -9,7 +9,7 @@ import { api } from "../http.js";
 import { announce } from "../notices.js";
 import { MatchScreen } from "../screens/match.js";
 import { openRoundSummary } from "../screens/match-dialogs.js";
-import { table } from "../table.js";
+import { transport } from "../transport.js";
 import { Players, t } from "../words.js";
 import { friendLink, holdSeat, wantedOf } from "./seats.js";
 import { sharePanel } from "./share.js";
@@ -51,7 +51,7 @@ export class OnlineScreen extends MatchScreen {
   }
 
   fetchReport() {
-    return table.report(this.connection.id, this.connection.token);
+    return transport.report(this.connection.id, this.connection.token);
   }
 
   /** @param {Seat} seat */

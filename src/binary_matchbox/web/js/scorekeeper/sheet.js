@@ -1,7 +1,7 @@
 // What the scorekeeper remembers, and what the table makes of it (`table/scorekeeping.py`).
 
 import { recall, remember } from "../memory.js";
-import { table } from "../table.js";
+import { transport } from "../transport.js";
 
 /** @import { BySeat, Choices, Frame, Seat, Standing } from "../types.js" */
 
@@ -17,7 +17,7 @@ export function keptSheet() {
 
 /** @param {Sheet} sheet */
 export function scoreOf(sheet) {
-  return /** @type {Promise<Score>} */ (table.score(sheet));
+  return /** @type {Promise<Score>} */ (transport.score(sheet));
 }
 
 /**

@@ -6,7 +6,7 @@ import { linkTo, playersAt } from "../links.js";
 import { recall, tickets } from "../memory.js";
 import { carrySeats, friendLink, heldSeats, wantedOf } from "../online/seats.js";
 import { fanOf } from "../pictures.js";
-import { table } from "../table.js";
+import { transport } from "../transport.js";
 import { language, t } from "../words.js";
 import { newMatchForm } from "./new-match.js";
 
@@ -53,7 +53,7 @@ export function home(root, signal) {
 
   // The lists come when they come, so that a new match never waits for them.
   const seats = heldSeats().map(({ id, token }) => ({ id, tokens: { A: token } }));
-  table.summaries([...seats.slice(0, MOST_FRIENDS), ...tickets()]).then((summaries) => {
+  transport.summaries([...seats.slice(0, MOST_FRIENDS), ...tickets()]).then((summaries) => {
     // A rematch may have begun while this player was away.
     for (const { id, online } of summaries.toReversed()) {
       if (online?.rematch) carrySeats(id, online.rematch);

@@ -8,14 +8,14 @@ import { detourTo, startMatch, wayBack } from "../links.js";
 import { recall, remember } from "../memory.js";
 import { announce } from "../notices.js";
 import { fanOf, helperButton } from "../pictures.js";
-import { table } from "../table.js";
+import { transport } from "../transport.js";
 import { Players, t } from "../words.js";
 
 /** @import { Lesson, Move, Screen } from "../types.js" */
 
 /** @type {Screen} */
 export async function lesson(root, _signal, ...path) {
-  const { lessons } = await table.teaching();
+  const { lessons } = await transport.teaching();
   /** @type {string[]} */
   const done = recall("lessons", []);
   const name = lessons.find((one) => one.name === path[0])?.name;

@@ -14,7 +14,7 @@ import { linkTo, playersAt, startRematch, ticketFrom } from "../links.js";
 import { keepTicket } from "../memory.js";
 import { forgetAnnouncements, showNotice } from "../notices.js";
 import { card, helperButton, helperCard } from "../pictures.js";
-import { Refusal, table } from "../table.js";
+import { Refusal, transport } from "../transport.js";
 import { t } from "../words.js";
 import { openEnding, openMenu, openRoundSummary } from "./match-dialogs.js";
 
@@ -30,7 +30,7 @@ const LAST_LOOK_MS = 700; // at the finished rows, before the summary covers the
 export async function match(root, signal, ...path) {
   const ticket = ticketFrom(path);
   if (ticket.id && !ticket.tokens.A) return location.replace(linkTo(ticket));
-  const report = await table.report(ticket.id, ticket.tokens.A);
+  const report = await transport.report(ticket.id, ticket.tokens.A);
   keepTicket(ticket);
   if (signal.aborted) return;
   const screen = new MatchScreen(ticket, report, signal, playersAt(ticket.id, report));
@@ -129,12 +129,12 @@ export class MatchScreen {
    * @param {Seat} seat
    */
   deliver(command, seat) {
-    return table.command(this.ticket.id, this.#token(seat), command, this.report.version);
+    return transport.command(this.ticket.id, this.#token(seat), command, this.report.version);
   }
 
   /** @param {Seat | null} seat */
   fetchReport(seat) {
-    return table.report(this.ticket.id, this.#token(seat ?? "A"));
+    return transport.report(this.ticket.id, this.#token(seat ?? "A"));
   }
 
   /** @param {() => Promise<unknown>} task */

@@ -5,7 +5,7 @@ import { choiceOf, field, isValid } from "../forms.js";
 import { startMatch } from "../links.js";
 import { houseRules, LONGEST_NAME, leaderChoice, rulesFrom } from "../match-options.js";
 import { recall, remember } from "../memory.js";
-import { Refusal, table } from "../table.js";
+import { Refusal, transport } from "../transport.js";
 import { t } from "../words.js";
 
 /** @import { Seat } from "../types.js" */
@@ -95,7 +95,7 @@ export function newMatchForm(signal, isNewcomer) {
   /** House rules that have not been solved leave fewer levels. */
   async function offerLevels() {
     const rules = rulesFrom(new FormData(form));
-    const offer = await table.levels(rules).catch((error) => {
+    const offer = await transport.levels(rules).catch((error) => {
       if (!(error instanceof Refusal)) throw error;
     });
     if (!offer || rules !== rulesFrom(new FormData(form))) return;
@@ -130,7 +130,7 @@ export function newMatchForm(signal, isNewcomer) {
       h(
         ".pair.ways",
         {},
-        table.friendLink && h("a.button", { href: table.friendLink }, t("online.title")),
+        transport.friendLink && h("a.button", { href: transport.friendLink }, t("online.title")),
         button(".button", t("web.two_players"), () => start(false)),
         !isNewcomer && learn,
       ),

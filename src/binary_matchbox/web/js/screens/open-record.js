@@ -4,7 +4,7 @@ import { Viewer } from "../board/viewer.js";
 import { page } from "../chrome.js";
 import { button, fill, h } from "../dom.js";
 import { recall, remember } from "../memory.js";
-import { Refusal, table } from "../table.js";
+import { Refusal, transport } from "../transport.js";
 import { Players, t } from "../words.js";
 
 /** @import { Screen } from "../types.js" */
@@ -17,7 +17,7 @@ let draft = "";
 /** @type {Screen} */
 export async function openRecord(root, _signal, kept, cameFrom = "open") {
   if (!kept) return showForm(root);
-  const replay = await table.replay(new Blob([recall("record", "")]));
+  const replay = await transport.replay(new Blob([recall("record", "")]));
   const extra = h(
     "a.button.primary.wide",
     { href: `#/review/kept/${cameFrom}` },
@@ -56,7 +56,7 @@ function showForm(root) {
     problem.textContent = record.size > MOST_BYTES ? t("record.too_big") : "";
     if (problem.textContent) return;
     try {
-      remember("record", (await table.replay(record)).record);
+      remember("record", (await transport.replay(record)).record);
       location.hash = `#/${screen}/kept`;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -5,7 +5,7 @@ import { fill, h } from "../dom.js";
 import { choiceOf, field, isValid, tick } from "../forms.js";
 import { recall, remember } from "../memory.js";
 import { fanOf } from "../pictures.js";
-import { table } from "../table.js";
+import { transport } from "../transport.js";
 import { language, t } from "../words.js";
 
 /** @import { Screen } from "../types.js" */
@@ -46,7 +46,7 @@ function controls(chosen) {
     choiceOf("language", t("print.language"), LANGUAGES, language()),
     choice("paper", ["a4", "letter"]),
   ];
-  if (table.readyKits) return always;
+  if (transport.readyKits) return always;
   return [
     ...always,
     choice("size", ["mini", "pocket"]),
@@ -71,10 +71,10 @@ function controls(chosen) {
 
 /** @type {(file: string, choices: Choices) => string} */
 function addressOf(file, choices) {
-  if (!table.readyKits) {
+  if (!transport.readyKits) {
     return `api/v1/kit/${file}?${new URLSearchParams(/** @type {Record<string, string>} */ (choices))}`;
   }
-  return `${table.readyKits.replace(/\/$/, "")}/${choices.language}-${choices.paper}/${file}`;
+  return `${transport.readyKits.replace(/\/$/, "")}/${choices.language}-${choices.paper}/${file}`;
 }
 
 /** @type {(group: string, names: string[]) => HTMLElement} */
@@ -122,11 +122,11 @@ export function printKit(root) {
   const downloads = h(
     ".kit-downloads",
     { click: refuseIfInvalid },
-    !table.readyKits &&
+    !transport.readyKits &&
       h("a.button.primary.large", { download: "binary-matchbox.zip" }, t("print.all")),
     h("p.aside", {}, t("print.advice")),
     Object.entries(GROUPS)
-      .filter(([group]) => group !== "virtual" || !table.readyKits)
+      .filter(([group]) => group !== "virtual" || !transport.readyKits)
       .map(([group, names]) => fileList(group, names)),
   );
   const opening = h(

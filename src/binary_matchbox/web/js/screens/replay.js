@@ -4,7 +4,7 @@ import { Viewer } from "../board/viewer.js";
 import { button, fill, h } from "../dom.js";
 import { downloadRecord } from "../downloads.js";
 import { linkTo, playersAt, ticketFrom, wayBack } from "../links.js";
-import { table } from "../table.js";
+import { transport } from "../transport.js";
 import { Players, t } from "../words.js";
 
 /** @import { Screen } from "../types.js" */
@@ -13,10 +13,10 @@ import { Players, t } from "../words.js";
 export async function moves(root, _signal, ...path) {
   const ticket = ticketFrom(path);
   const [report, record] = await Promise.all([
-    table.report(ticket.id, ticket.tokens.A),
-    table.record(ticket.id, ticket.tokens.A),
+    transport.report(ticket.id, ticket.tokens.A),
+    transport.record(ticket.id, ticket.tokens.A),
   ]);
-  const replay = await table.replay(new Blob([record]));
+  const replay = await transport.replay(new Blob([record]));
   const download = button(".button", t("web.download"), () => downloadRecord(ticket));
   const back = report.outcome ? "#/" : linkTo(ticket);
   const onward = report.outcome
@@ -29,7 +29,7 @@ export async function moves(root, _signal, ...path) {
 
 /** @type {Screen} */
 export async function example(root, _signal, ...cameFrom) {
-  const { example: replay } = await table.teaching();
+  const { example: replay } = await transport.teaching();
   const { href: back, label } = wayBack(cameFrom);
   const extra = h("a.button.primary", { href: back }, label);
   const players = new Players(replay.names, false);

@@ -12,7 +12,7 @@ import { button, fill, h } from "../dom.js";
 import { linkTo, playersAt, startRematch, ticketFrom } from "../links.js";
 import { recall } from "../memory.js";
 import { listenForRematch } from "../online/rematch-news.js";
-import { Refusal, table } from "../table.js";
+import { Refusal, transport } from "../transport.js";
 import { Players, t } from "../words.js";
 
 /** @import { Review, ReviewedRound } from "../coach/questions.js" */
@@ -75,11 +75,11 @@ async function reviewed(source) {
     return new Reviewed(source, record, review, players, `#/${source[1] ?? "open"}`);
   }
   const ticket = ticketFrom(source);
-  const report = await table.report(ticket.id, ticket.tokens.A);
+  const report = await transport.report(ticket.id, ticket.tokens.A);
   if (!report.outcome && !report.level) {
     throw new Refusal({ code: "hint.between_people", message: t("hint.between_people") });
   }
-  const record = await table.record(ticket.id, ticket.tokens.A);
+  const record = await transport.record(ticket.id, ticket.tokens.A);
   const review = await reviewOf(record, true);
   return new Reviewed(source, record, review, playersAt(ticket.id, report), linkTo(ticket), report);
 }

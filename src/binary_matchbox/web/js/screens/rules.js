@@ -4,7 +4,7 @@ import { page, signpost } from "../chrome.js";
 import { fill, h } from "../dom.js";
 import { detourTo, wayBack } from "../links.js";
 import { card, rowPicture, sumOf } from "../pictures.js";
-import { table } from "../table.js";
+import { transport } from "../transport.js";
 import { t } from "../words.js";
 
 /** @import { Child } from "../dom.js" */
@@ -12,7 +12,7 @@ import { t } from "../words.js";
 
 /** @type {Screen} */
 export async function rules(root, _signal, ...cameFrom) {
-  const { reading, placing, restriction, specials } = (await table.teaching()).pictures;
+  const { reading, placing, restriction, specials } = (await transport.teaching()).pictures;
   const back = wayBack(cameFrom);
   fill(
     root,

@@ -14,7 +14,7 @@ import { CopyingBoard, whoLeads } from "../scorekeeper/moves.js";
 import { newSheetPage } from "../scorekeeper/new-sheet.js";
 import { roundsSoFar } from "../scorekeeper/rounds.js";
 import { keepSheet, keptSheet, scoreOf } from "../scorekeeper/sheet.js";
-import { Refusal } from "../table.js";
+import { Refusal } from "../transport.js";
 import { Players, t } from "../words.js";
 
 /** @import { Score, Sheet } from "../scorekeeper/sheet.js" */
@@ -27,7 +27,7 @@ export async function scorekeeper(root, signal, wish) {
     await scorekeeper(root, signal);
     find(root, "h1")?.focus();
   };
-  addEventListener("unstored", () => showNotice(t("travel.unsaved"), { isLasting: true }), {
+  addEventListener("unstored", () => showNotice(t("offline.unsaved"), { isLasting: true }), {
     signal,
     once: true,
   });

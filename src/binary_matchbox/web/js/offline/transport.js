@@ -1,11 +1,11 @@
-// The client's one way to the game, with no server. The build puts this in place of ../table.js.
+// The client's one way to the game, with no server. The build puts this in place of ../transport.js.
 
 import { wait } from "../dom.js";
 import { language, t } from "../words.js";
 import "./downloads.js";
 import { edition } from "./edition.js";
 import { call, refusal, startEngine } from "./engine.js";
-import { FORMAT, inTurn, read, write } from "./shelf.js";
+import { FORMAT, inTurn, read, write } from "./storage.js";
 
 /** @import { Report, Summary, Teaching } from "../types.js" */
 
@@ -23,8 +23,8 @@ let latest = /** @type {{saved: string, report: Report} | null} */ (null);
 /** Nobody else can reach this browser's matches, so a seat's token is only its letter. */
 const SEATS = { A: "A", B: "B" };
 
-/** @type {typeof import("../table.js").table} */
-export const table = {
+/** @type {typeof import("../transport.js").transport} */
+export const transport = {
   friendLink: edition.friendLink,
   readyKits: edition.folders.kits,
 

@@ -6,8 +6,8 @@ from contextlib import closing
 import pytest
 
 from binary_matchbox import MatchboxError
-from binary_matchbox.travel import npm, pyodide
-from tests.travel.hosting import ONCE, SUB_PATH, FileHost
+from binary_matchbox.offline import npm, pyodide
+from tests.offline.hosting import ONCE, SUB_PATH, FileHost
 
 TARBALL = f"pyodide/-/pyodide-{pyodide.VERSION}.tgz"
 

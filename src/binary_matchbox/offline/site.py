@@ -43,7 +43,7 @@ def assemble(parts: dict[str, Files], friend_link: str | None = None) -> Files:
         "manifest": manifest,
         "hashes": {name: b64encode(sha256(files[name]).digest()).decode() for name in files},
     }
-    worker = (WEB / "js" / "travel" / SERVICE_WORKER).read_text("utf-8")
+    worker = (WEB / "js" / "offline" / SERVICE_WORKER).read_text("utf-8")
     worker = worker.replace('JSON.parse("BUILD")', json.dumps(build, indent=1))
     top = {MANIFEST: manifest, PAGE: page, SERVICE_WORKER: worker}
     return files | {name: text.encode() for name, text in top.items()}
@@ -75,7 +75,7 @@ def _page(edition: object, folders: dict[str, str], modules: list[str]) -> str:
         '<meta name="theme-color" content="#1c1613" media="(prefers-color-scheme: dark)" />',
         f'<link rel="manifest" href="{MANIFEST}" />',
         f'<link rel="apple-touch-icon" href="{folders["icons"]}192.png" />',
-        f'<link rel="stylesheet" href="{game}css/travel.css" />',
+        f'<link rel="stylesheet" href="{game}css/offline.css" />',
         *(f'<link rel="modulepreload" href="{game}{name}" />' for name in modules),
     ]
     page = page.replace("<title>", "\n    ".join([*first, "<title>"]))

@@ -4,7 +4,7 @@ from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
-from binary_matchbox.travel.site import PARTS, assemble
+from binary_matchbox.offline.site import PARTS, assemble
 
 SUB_PATH = "games/matchbox"
 

@@ -1,6 +1,6 @@
 import json
 
-from binary_matchbox.travel.engine import answer
+from binary_matchbox.offline.engine import answer
 
 SETUP = {"seed": "1", "level": "strong", "rules": "", "leader": "A", "names": {"A": "", "B": ""}}
 

@@ -17,17 +17,17 @@ RED = "#c4301c"
 ICON_SIZES = (192, 512)
 
 _CORE = ("locale", "rules", "records", "strategy", "players", "coach", "protocol", "table")
-_MODULES = ("__init__", "wording", "travel/__init__", "travel/engine", "travel/bytecode")
-_TRAVEL_TABLE = b'export * from "./travel/table.js";\n'
+_MODULES = ("__init__", "wording", "offline/__init__", "offline/engine", "offline/bytecode")
+_OFFLINE_TRANSPORT = b'export * from "./offline/transport.js";\n'
 
 
 def game_files() -> Files:
     files = _read(WEB, "art", "css", "js")
-    del files["js/travel/service-worker.js"]  # its place is at the top of the site
+    del files["js/offline/service-worker.js"]  # its place is at the top of the site
     for language in LANGUAGES:
         words = json.dumps(browser_catalogue(language), ensure_ascii=False)
         files[f"locale/{language}.json"] = words.encode()
-    return files | {"js/table.js": _TRAVEL_TABLE, "python.zip": _python()}
+    return files | {"js/transport.js": _OFFLINE_TRANSPORT, "python.zip": _python()}
 
 
 def icon_files() -> Files:

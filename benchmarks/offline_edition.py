@@ -1,4 +1,4 @@
-"""What the travel edition weighs, how soon it can be played, and whether thinking freezes it.
+"""What the offline edition weighs, how soon it can be played, and whether thinking freezes it.
 
 Chromium's own CPU throttle leaves web workers at full speed, and Python runs in one. So to slow the
 CPU four times, the browser's processes are suspended for three quarters of every 20 ms.
@@ -47,11 +47,11 @@ new MutationObserver(() => {
     if (document.querySelector(".hand button:enabled")) seen.playable ??= performance.now();
 }).observe(document, { childList: true, subtree: true, attributes: true });"""
 
-# Plays on through the page's own table, while a timer notes the longest that it is kept waiting.
+# Plays on through the page's own transport, while a timer notes its longest wait.
 THINK = """async (moves) => {
-    const { table } = await import(new URL("table.js", document.scripts[0].src));
+    const { transport } = await import(new URL("transport.js", document.scripts[0].src));
     const [id, token] = location.hash.split("/").slice(2);
-    let report = await table.report(id, token), tick = performance.now(), stall = 0;
+    let report = await transport.report(id, token), tick = performance.now(), stall = 0;
     const timer = setInterval(() => {
         stall = Math.max(stall, performance.now() - tick);
         tick = performance.now();
@@ -60,7 +60,7 @@ THINK = """async (moves) => {
     while (replies.length < moves && !report.outcome) {
         const start = performance.now();
         const command = report.choices.moves.at(-1)?.notation ?? "next_round";
-        report = await table.command(id, token, command, report.version);
+        report = await transport.command(id, token, command, report.version);
         replies.push(performance.now() - start);
     }
     clearInterval(timer);

@@ -7,10 +7,10 @@ import sys
 import zlib
 from zipfile import ZipFile
 
-from binary_matchbox.travel import contents
-from binary_matchbox.travel.bytecode import add_bytecode
-from binary_matchbox.travel.site import FOLDER
-from tests.travel.hosting import built, parts
+from binary_matchbox.offline import contents
+from binary_matchbox.offline.bytecode import add_bytecode
+from binary_matchbox.offline.site import FOLDER
+from tests.offline.hosting import built, parts
 
 
 def folders(files):
@@ -51,7 +51,7 @@ def test_the_shipped_python_has_every_data_file_and_needs_nothing_else(tmp_path)
     ZipFile(io.BytesIO(parts()["game"]["python.zip"])).extractall(tmp_path)
     script = """if True:
         import json
-        from binary_matchbox.travel.engine import answer
+        from binary_matchbox.offline.engine import answer
         names = {"A": "", "B": ""}
         setup = {"seed": "1", "level": "perfect", "rules": "", "leader": "B", "names": names}
         print(json.loads(answer("start", json.dumps(setup), "es"))["value"]["summary"]["version"])

@@ -1,8 +1,8 @@
 // Has the service worker keep the site for offline use, and moves on to a new build when it is safe.
 
 import { editionText, workerUrl } from "./edition.js";
-import { inTurn } from "./shelf.js";
 import { setStatus, status } from "./status.js";
+import { inTurn } from "./storage.js";
 
 /** Whether the player has begun anything since this screen appeared. */
 let isTouched = false;

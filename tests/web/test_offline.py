@@ -1,4 +1,4 @@
-"""The travel edition, under a sub-path of a plain file host."""
+"""The offline edition, under a sub-path of a plain file host."""
 
 import json
 from contextlib import closing
@@ -11,7 +11,7 @@ from binary_matchbox.cli.strategies import strategy_for
 from binary_matchbox.players import Level
 from binary_matchbox.table import carry_out, loads, open_table
 from tests.games import ROOT
-from tests.travel.hosting import SUB_PATH, FileHost, built, parts
+from tests.offline.hosting import SUB_PATH, FileHost, built, parts
 from tests.web.inspection import ENOUGH, problems_on
 from tests.web.scorekeeping import add_round, begin, totals
 from tests.web.test_coach import A_DUCK, play
@@ -52,10 +52,10 @@ def host(tmp_path):
 
 
 @pytest.fixture
-def travel(visit, host):
+def open_site(visit, host):
     """Opens the site in a new profile, after running these scripts in the page."""
 
-    def travel(*scripts, route="", **options):
+    def open_site(*scripts, route="", **options):
         player = visit(url=host.origin, **options)
         player.page.context.set_default_timeout(PATIENCE_MS)
         for script in scripts:
@@ -63,7 +63,7 @@ def travel(visit, host):
         player.page.goto(host.url + route)
         return player
 
-    return travel
+    return open_site
 
 
 def wait_for_text(page, selector, text):
@@ -72,7 +72,7 @@ def wait_for_text(page, selector, text):
 
 
 def wait_for(page, state):
-    page.wait_for_selector(f".travel-status[data-state={state}]", state="attached")
+    page.wait_for_selector(f".offline-status[data-state={state}]", state="attached")
 
 
 def stored(page):
@@ -85,10 +85,10 @@ def edited(tagline):
     return built(game={"locale/en.json": json.dumps(words).encode()})
 
 
-def test_with_the_host_gone_a_match_against_perfect_is_played_and_reviewed(travel, host):
-    player = travel(SEEDED)
+def test_with_the_host_gone_a_match_against_perfect_is_played_and_reviewed(open_site, host):
+    player = open_site(SEEDED)
     page = player.page
-    wait_for_text(page, ".travel-status p", "Ready to play offline")
+    wait_for_text(page, ".offline-status p", "Ready to play offline")
     assert not player.sees("[href$='#/friend']")
     host.close()
     page.reload()
@@ -110,9 +110,9 @@ def test_with_the_host_gone_a_match_against_perfect_is_played_and_reviewed(trave
     assert write_record(Record(table.match)) == write_record(Record(match))
 
 
-def test_everything_else_works_with_the_host_gone(travel, host):
+def test_everything_else_works_with_the_host_gone(open_site, host):
     host.publish(built("https://play.example.org/#/friend"))
-    player = travel()
+    player = open_site()
     page = player.page
     wait_for(page, "copy_whole")
     host.close()
@@ -122,7 +122,7 @@ def test_everything_else_works_with_the_host_gone(travel, host):
     manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert (manifest["errors"], manifest["manifest"]["scope"]) == ([], host.url)
     player.press("Español")
-    wait_for_text(page, ".travel-status p", "Funciona sin conexión")
+    wait_for_text(page, ".offline-status p", "Funciona sin conexión")
     player.press("English")
 
     player.start_two_players()
@@ -155,9 +155,9 @@ def test_everything_else_works_with_the_host_gone(travel, host):
     totals(page).to_have_text(["174", "193"])
 
 
-def test_a_new_build_arrives_whole_between_moves_and_keeps_the_match(travel, host):
+def test_a_new_build_arrives_whole_between_moves_and_keeps_the_match(open_site, host):
     host.caching = "max-age=600"
-    player = travel()
+    player = open_site()
     page = player.page
     player.start()
     player.step()
@@ -196,9 +196,9 @@ def test_a_new_build_arrives_whole_between_moves_and_keeps_the_match(travel, hos
     assert stored(page)[0].version > table[0].version
 
 
-def test_opening_the_site_fetches_a_new_build_and_drops_those_before_the_last(travel, host):
+def test_opening_the_site_fetches_a_new_build_and_drops_those_before_the_last(open_site, host):
     host.caching = "max-age=600"
-    page = travel().page
+    page = open_site().page
     for tagline in ("Second edition", "Third edition"):
         wait_for(page, "copy_whole")
         host.publish(edited(tagline))
@@ -212,15 +212,15 @@ def test_opening_the_site_fetches_a_new_build_and_drops_those_before_the_last(tr
     assert kept == [host.url + name for b in builds for name in b if name.endswith("python.zip")]
 
 
-def test_two_tabs_cannot_overwrite_each_others_moves(travel, host):
-    player = travel(SEEDED)
+def test_two_tabs_cannot_overwrite_each_others_moves(open_site, host):
+    player = open_site(SEEDED)
     player.start(leader="A")
-    game = next(name for name in built() if name.endswith("js/table.js"))
+    game = next(name for name in built() if name.endswith("js/transport.js"))
     prepare = """async (url) => {
-        const { table } = await import(url);
+        const { transport } = await import(url);
         const [id, token] = location.hash.split("/").slice(2);
-        const { version } = await table.report(id, token);
-        const send = (command) => table.command(id, token, command, version).then(() => command);
+        const { version } = await transport.report(id, token);
+        const send = (text) => transport.command(id, token, text, version).then(() => text);
         window.act = (command) => (window.result = send(command).catch((e) => e.code));
         // Each tab has read the match before either may write it.
         const { postMessage } = Worker.prototype;
@@ -244,8 +244,8 @@ def test_two_tabs_cannot_overwrite_each_others_moves(travel, host):
     other.wait_for_selector("[data-key=A1]")
 
 
-def test_a_save_of_the_first_format_opens_and_one_of_a_later_format_is_left_alone(travel, host):
-    player = travel(route="../../")
+def test_a_save_of_the_first_format_opens_and_one_of_a_later_format_is_left_alone(open_site, host):
+    player = open_site(route="../../")
     page = player.page
     later = SAVE["matches"][0] | {"id": "later", "format": 99}
     page.evaluate(IN_STORE, [*SAVE["matches"], later])
@@ -264,14 +264,14 @@ def test_a_save_of_the_first_format_opens_and_one_of_a_later_format_is_left_alon
 
 
 @pytest.mark.parametrize("storage", [FULL, BLOCKED], ids=["full", "blocked"])
-def test_without_storage_the_page_says_so_and_play_goes_on(travel, storage):
-    player = travel(storage)
+def test_without_storage_the_page_says_so_and_play_goes_on(open_site, storage):
+    player = open_site(storage)
     player.page.click(".new-match .primary")
     wait_for_text(player.page, "#notice", "storage is full or blocked")
     player.rest()
     player.step_until("[data-key=A4]")
     player.press("Back")
-    wait_for_text(player.page, ".travel-status p", "Storage is full or blocked")
+    wait_for_text(player.page, ".offline-status p", "Storage is full or blocked")
     player.page.click(".matches a")
     player.rest()
     if storage is FULL:
@@ -280,21 +280,21 @@ def test_without_storage_the_page_says_so_and_play_goes_on(travel, storage):
         assert len(stored(player.page)[0].match.round.position.rows[A]) >= 3
 
 
-def test_an_engine_that_fails_to_arrive_is_reported_and_tried_again(travel, host):
+def test_an_engine_that_fails_to_arrive_is_reported_and_tried_again(open_site, host):
     size, theme, language = way = ENOUGH[0]
     (wasm,) = (host.root / SUB_PATH).glob("*/runtime.wasm")
     wasm.write_text("<p>Please sign in to the hotel's network.")
-    player = travel(size=size, color_scheme=theme, locale=language)
+    player = open_site(size=size, color_scheme=theme, locale=language)
 
     def tour():
         wait_for(player.page, "engine_failed")
         player.page.click(".new-match .primary")
         wait_for_text(player.page, "#notice", "Revisa la conexión")
-        yield "travel-failed"
+        yield "offline-failed"
         host.publish(built())
         player.start()
         player.page.go_back()
         wait_for(player.page, "copy_whole")
-        yield "travel-ready"
+        yield "offline-ready"
 
     assert problems_on(tour(), player, way) == []

@@ -16,7 +16,7 @@ export function startEngine() {
   if (starting) return starting;
   starting = new Promise((resolve) => {
     const { game, pyodide } = edition.folders;
-    const worker = new Worker(workerUrl(`${game}js/travel/worker.js`), { type: "module" });
+    const worker = new Worker(workerUrl(`${game}js/offline/worker.js`), { type: "module" });
     const fail = () => {
       worker.terminate();
       starting = null;
@@ -43,7 +43,7 @@ export function startEngine() {
 }
 
 /**
- * One of the methods of `travel/engine.py`.
+ * One of the methods of `offline/engine.py`.
  * @template T
  * @param {string} method
  * @param {object} [named] its arguments

@@ -1,4 +1,4 @@
-"""The travel edition: a static site, in which `table` runs under Pyodide.
+"""The offline edition: a static site, in which `table` runs under Pyodide.
 
 `engine` is what runs there, so it needs only the standard library. The rest builds the site.
 """

@@ -47,8 +47,8 @@ function nameForm(action, send, more) {
 }
 
 /** @param {...(Child | Child[])} children */
-function lobby(...children) {
-  return page({ title: t("online.title") }, h(".lobby", {}, ...children));
+function invitationPage(...children) {
+  return page({ title: t("online.title") }, h(".invitation-page", {}, ...children));
 }
 
 /** @param {...Child} words */
@@ -75,7 +75,7 @@ export function inviting(signal) {
     holdSeat({ id, seat: "A", token: tokens.A });
     if (!signal.aborted) location.replace(friendLink(id, "A"));
   };
-  return lobby(
+  return invitationPage(
     matchbox(h("p", {}, t("online.about"))),
     nameForm(t("online.invite"), invite, options),
   );
@@ -88,7 +88,7 @@ export async function waiting({ id, token }) {
     await api(`matches/${id}/withdraw`, { token, body: {} });
     dispatchEvent(new Event("hashchange")); // the first page may have listed it meanwhile
   };
-  return lobby(
+  return invitationPage(
     h("p.lead", {}, t("online.send_this")),
     await sharePanel(friendLink(id)),
     h("p.awaited", { role: "status" }, t("online.awaited")),
@@ -116,7 +116,7 @@ export function joining({ id, report, signal }, onAsking) {
   const seat = report.names.A || t("game.player", { letter: "A" });
   const rules = report.rules.replace(/target=\d+ ?/, "").replace(/[a-z]+/g, (w) => t(`rule.${w}`));
   const own = h("a", { href: friendLink(id, "A") }, t("online.back_to_own"));
-  return lobby(
+  return invitationPage(
     matchbox(h("h2", {}, t("online.invites", { seat })), h("p", {}, t("web.tagline"))),
     heldAt(id, "A") && h("p.warning", {}, t("online.own"), " ", own),
     nameForm(t("online.join"), ask),

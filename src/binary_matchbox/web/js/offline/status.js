@@ -1,4 +1,4 @@
-// Says how the travel edition stands: a line on the first page, and a fuse while the engine loads.
+// Says how the offline edition stands: a line on the first page, and a fuse while the engine loads.
 
 import { button, fill, h } from "../dom.js";
 import { holdNotice, showNotice } from "../notices.js";
@@ -24,7 +24,7 @@ const DOWNLOAD_SHARE = 0.85;
 const fuse = h(".fuse", { role: "progressbar" });
 const line = h("span", { role: "status" });
 const action = h("span");
-const element = h("aside.travel-status", {}, fuse, h("p", {}, line, action));
+const element = h("aside.offline-status", {}, fuse, h("p", {}, line, action));
 
 let isSayingWait = false;
 let hasSaidUnsaved = false;
@@ -50,32 +50,32 @@ function draw() {
   const isLoading = status.engine === "loading";
   const percent = Math.round(100 * DOWNLOAD_SHARE * status.loaded);
   element.dataset.state = state();
-  element.ariaLabel = t("travel.title");
+  element.ariaLabel = t("offline.title");
   fuse.hidden = !isLoading;
-  fuse.ariaLabel = t("travel.state.engine_loading");
+  fuse.ariaLabel = t("offline.state.engine_loading");
   fuse.ariaValueNow = `${percent}`;
   fuse.style.setProperty("--done", `${percent}%`);
 
-  const words = t(`travel.state.${state()}`);
+  const words = t(`offline.state.${state()}`);
   if (line.textContent !== words) line.textContent = words;
   const offered = offeredAction();
   if (action.textContent !== (offered?.textContent ?? "")) fill(action, offered);
 
   if (isSayingWait !== (isLoading && status.isAwaited)) {
     isSayingWait = !isSayingWait;
-    holdNotice(isSayingWait ? t("travel.wait") : "");
+    holdNotice(isSayingWait ? t("offline.wait") : "");
   }
   // Once, since it covers part of the screen; and not while the words above could still replace it.
   if (status.isUnsaved && !hasSaidUnsaved && !isLoading) {
     hasSaidUnsaved = true;
-    showNotice(t("travel.unsaved"), { isLasting: true });
+    showNotice(t("offline.unsaved"), { isLasting: true });
   }
 }
 
 function offeredAction() {
-  if (state() === "outdated") return button("", t("travel.update"), () => location.reload());
+  if (state() === "outdated") return button("", t("offline.update"), () => location.reload());
   if (state() !== "copy_whole" || !status.offer) return null;
-  return button("", t("travel.install"), () => {
+  return button("", t("offline.install"), () => {
     status.offer?.prompt();
     setStatus({ offer: null });
   });

@@ -12,7 +12,7 @@ const MOST_TOKENS = 500;
 /** @type {Promise<Teaching> | undefined} */
 let teaching;
 
-export const table = {
+export const transport = {
   /** Where "Play a friend" leads, or null in an edition that has no server. @type {string | null} */
   friendLink: "#/friend",
 

@@ -8,7 +8,7 @@ self.onmessage = async (/** @type {MessageEvent<Places>} */ { data: places }) =>
   try {
     const compiled = await cached(places.pyodide + COMPILED, places.cache);
     const python = await startPython(places, compiled);
-    const { answer } = python.pyimport("binary_matchbox.travel.engine");
+    const { answer } = python.pyimport("binary_matchbox.offline.engine");
     self.onmessage = ({ data, ports: [port] }) => {
       try {
         port.postMessage(answer(...data));
@@ -91,14 +91,14 @@ async function cached(url, cacheName) {
 }
 
 /**
- * See `travel/bytecode.py`.
+ * See `offline/bytecode.py`.
  * @param {Awaited<ReturnType<typeof startPython>>} python
  * @param {Places} places
  */
 async function compileLibrary(python, { pyodide, cache }) {
   const store = await caches.open(cache);
   const library = python.runPython("import sys; next(p for p in sys.path if p.endswith('.zip'))");
-  const { add_bytecode } = python.pyimport("binary_matchbox.travel.bytecode");
+  const { add_bytecode } = python.pyimport("binary_matchbox.offline.bytecode");
   for (const _ of add_bytecode(library, COMPILED)) {
     await new Promise((resolve) => setTimeout(resolve)); // a move need not wait for all of them
   }
