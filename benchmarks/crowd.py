@@ -5,6 +5,7 @@ import json
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from itertools import count, cycle, islice
 from pathlib import Path
 from random import Random
@@ -13,25 +14,31 @@ from time import perf_counter
 import httpx
 from websockets.asyncio.client import ClientConnection, connect
 
+from binary_matchbox.cli.strategies import strategy_for
+from binary_matchbox.protocol.commands import NextRound, Play
 from binary_matchbox.server.infra.database.engine import Database
 from binary_matchbox.server.infra.identifiers import hashed
-from binary_matchbox.server.matches.store import Change, statements_for
-from binary_matchbox.server.matches.stored_match import StoredMatch
-from binary_matchbox.table import Json, Table
+from binary_matchbox.server.matches.queries import Change, statements_for
+from binary_matchbox.server.matches.stored_match import Person, StoredMatch
+from binary_matchbox.table import Json, MatchOptions, Table, after_command, new_table
 
 PULSE_SECONDS = 15
+
+_NOW = datetime.now(UTC)
 
 
 def _tables() -> Iterator[Table]:
     """Every moment of one match after another."""
     for seed in map(str, count()):
-        table, random = Table.open(seed, names=("Ana", "Bea")), Random(seed)
+        table, random = (
+            new_table(seed, MatchOptions(names=("Ana", "Bea")), strategy_for, _NOW),
+            Random(seed),
+        )
         while not (match := table.match).outcome:
             yield table
             seat = match.to_move
-            table = (
-                table.play(seat, random.choice(match.legal_moves)) if seat else table.next_round()
-            )
+            command = Play(seat, random.choice(match.legal_moves)) if seat else NextRound()
+            table = after_command(table, command, _NOW)
 
 
 def token(number: int, seat: str) -> str:
@@ -44,16 +51,11 @@ def match_id(number: int) -> str:
 
 def store_matches(file: Path, numbers: range) -> None:
     tables = cycle(list(islice(_tables(), 1000)))
-    changes = (
-        Change(
-            None,
-            StoredMatch(table, (hashed(token(n, "A")), hashed(token(n, "B"))), True, match_id(n)),
-        )
-        for n, table in zip(numbers, tables, strict=False)
-    )
     with closing(Database(file)) as database, database.engine.begin() as connection:
-        for change in changes:
-            statements_for(change)(connection)
+        for number, table in zip(numbers, tables, strict=False):
+            people = Person.holding(token(number, "A")), Person.holding(token(number, "B"))
+            match = StoredMatch(table, people, _NOW, online=True, id=match_id(number))
+            statements_for(Change(None, match))(connection)
 
 
 @dataclass

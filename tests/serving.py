@@ -12,7 +12,7 @@ from binary_matchbox.server.infra.database.engine import Database
 from binary_matchbox.server.infra.http.listener import listen, server_for
 from binary_matchbox.server.infra.http.security import Allowed
 from binary_matchbox.server.infra.workers.pool import Workers
-from binary_matchbox.server.matches.store import MatchStore
+from binary_matchbox.server.matches.queries import MatchQueries
 
 # A browser trusts localhost as it does HTTPS, so plain HTTP needs another name for it.
 PLAIN_HOST = "matchbox.test"
@@ -29,7 +29,7 @@ class Served:
 def served(database, allowed=None, **settings):
     settings.setdefault("workers", Workers(in_processes=False))
     with closing(Database(database)) as opened, listen("127.0.0.1", 0) as socket:
-        site = Served(MatchStore(opened.engine), f"http://127.0.0.1:{socket.getsockname()[1]}")
+        site = Served(MatchQueries(opened.engine), f"http://127.0.0.1:{socket.getsockname()[1]}")
         site.app = create_app(
             opened, strategy_for, allowed or Allowed(), new_seed=lambda: site.seed, **settings
         )

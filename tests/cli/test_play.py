@@ -6,8 +6,8 @@ from hypothesis import given
 from binary_matchbox import A, B, Ending, read_record
 from binary_matchbox.cli.shelf import Slot
 from binary_matchbox.cli.terminal.menu import short_list
-from binary_matchbox.table import Table
 from tests.games import round_states
+from tests.tables import after, table_of
 
 TO_THE_END = "a\n" * 400
 
@@ -135,7 +135,7 @@ def test_resigning_asks_first(run):
 
 
 def test_the_screen_is_the_same_whatever_the_rival_holds(run):
-    tables = {seed: Table.open(str(seed)).match.round for seed in range(40)}
+    tables = {seed: table_of(seed).match.round for seed in range(40)}
     seeds = [seed for seed, round in tables.items() if round.hands[A] == "01"]
     assert len({tables[seed].hands[B] for seed in seeds}) > 1
     typed = "all\nmoves\nboard\n"
@@ -169,9 +169,9 @@ def test_when_nothing_can_be_saved_play_goes_on_and_the_record_is_printed(run, d
 
 
 def test_two_terminals_on_one_match_do_not_overwrite_each_other():
-    Slot().save(Table.open("1"))
+    Slot().save(table_of(1))
     one, other = Slot(1), Slot(1)
     table, _ = one.load(), other.load()
-    one.save(table.resign(A))
-    other.save(table.resign(B))
+    one.save(after(table, A, "resign"))
+    other.save(after(table, B, "resign"))
     assert (saved(1).outcome.winner, saved(2).outcome.winner) == (B, A)

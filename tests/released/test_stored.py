@@ -5,15 +5,19 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 
-from binary_matchbox import write_record
+from binary_matchbox import A, write_record
 from binary_matchbox.cli.shelf import Slot
+from binary_matchbox.table import dumps, loads
 from scripts import postgres
 from tests.games import DATA
 from tests.server.clients import SeatClient, client
 from tests.serving import served
+from tests.tables import after
 
 SEATS = json.loads((DATA / "database_1.json").read_bytes())
 
@@ -53,3 +57,25 @@ def test_the_terminals_save_is_as_it_was_and_can_go_on(data_folder, run):
     assert write_record(before.record).split("\n") == json.loads(sample.read_bytes())["record"]
     assert run("play", "--resume", typed="a\n").code == 0
     assert Slot(1).load().version > before.version
+
+
+def saves_of_the_first_release():
+    sample = f"{(DATA / 'database_1.sqlite').as_uri()}?immutable=1"
+    with closing(sqlite3.connect(sample, uri=True)) as database:
+        return dict(database.execute("SELECT id, saved FROM matches")) | {
+            "terminal": (DATA / "terminal_save_1.json").read_text("utf-8"),
+            "browser": json.loads((DATA / "browser_save_1.json").read_bytes())["matches"][0][
+                "saved"
+            ],
+        }
+
+
+def test_every_save_gets_the_deals_and_the_computers_moves_that_its_release_gave_it():
+    """That release played each to its end, with the first legal move for every person."""
+    played_on = {}
+    for name, saved in saves_of_the_first_release().items():
+        table = loads(dumps(loads(saved)))
+        while not (match := table.match).outcome:
+            table = after(table, match.to_move or A, next(iter(match.legal_moves), "next_round"))
+        played_on[name] = {"version": table.version, "record": write_record(table.record)}
+    assert played_on == json.loads((DATA / "played_on_1.json").read_bytes())

@@ -9,7 +9,7 @@ import httpx
 from websockets.sync.client import connect
 
 from binary_matchbox.server.infra.database.schema import metadata
-from binary_matchbox.table import Table
+from tests.tables import table_of
 
 PATIENCE = 60
 
@@ -114,7 +114,7 @@ def befriend(http, **setup):
 
 def seeds_alike_to_a():
     """Their deals differ, but A sees the same until after B's R0 and pass."""
-    deals = {str(seed): Table.open(str(seed)).match.round.deal for seed in range(300)}
+    deals = {str(seed): table_of(seed).match.round.deal for seed in range(300)}
     seeds = [s for s, d in deals.items() if d.a == "10" and "0" in d.b and d.deck[0] == "1"][:6]
     assert len({deals[seed].b for seed in seeds}) > 1
     return seeds

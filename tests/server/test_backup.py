@@ -51,8 +51,8 @@ def test_a_backup_overwrites_nothing_and_invents_nothing(database, http, run, tm
         (tmp_path / "notes", database, "already"),
         (database, database, "already"),
         (tmp_path / "notes" / "copy", database, "could not be written"),
-        (tmp_path / "copy", tmp_path / "missing", "no database of this version"),
-        (tmp_path / "copy", tmp_path / "empty", "no database of this version"),
+        (tmp_path / "copy", tmp_path / "missing", "no database of the game"),
+        (tmp_path / "copy", tmp_path / "empty", "no database of the game"),
         (tmp_path / "copy", tmp_path / "notes", "cannot be opened"),
     ]:
         result = run("backup", target, "--database", source)

@@ -9,19 +9,20 @@ from dataclasses import replace
 import httpx
 from hypothesis import given
 
-from binary_matchbox import A, Match, Record
-from binary_matchbox.players import Level, player_at
-from binary_matchbox.strategy import shipped
-from binary_matchbox.table import Table, dumps, let_computer_move, obey, seat_report, summary
+from binary_matchbox import A, Match
+from binary_matchbox.cli.strategies import strategy_for
+from binary_matchbox.players import Level
+from binary_matchbox.table import MatchOptions, dumps, seat_report, start_match, summary
 from tests.games import ONE_AGAINST_ZERO, randoms, redealt, round_states, seats
 from tests.server.clients import SeatClient, seeds_alike_to_a, start
 from tests.serving import command_serving
+from tests.tables import NOON, after, table_of
 
 
 @given(round_states(), seats, randoms)
 def test_a_seats_report_is_the_same_whatever_is_hidden_from_it(states, seat, random):
     def shown(round, seed):
-        table = Table(Record(replace(Match.start(), round=round)), seed)
+        table = replace(table_of(seed), match=replace(Match.start(), round=round))
         return json.dumps([seat_report(table, seat), summary(table)])
 
     twins = [(round, redealt(round, seat, random)) for round in states[:-1] for _ in range(3)]
@@ -89,12 +90,11 @@ def test_a_killed_server_loses_no_move_and_redeals_nothing(data_folder):
         (saved,) = database.execute("SELECT saved FROM matches").fetchone()
 
     # The same match from its seed alone, on a table that was never put away.
-    perfect = player_at(Level.PERFECT, shipped())
-    table = let_computer_move(Table.open(json.loads(saved)["seed"], level=Level.PERFECT), perfect)
+    table = start_match(json.loads(saved)["seed"], MatchOptions(Level.PERFECT), strategy_for, NOON)
     expected = []
     for _ in range(20):
         command = str(next(iter(table.match.legal_moves), "next_round"))
-        table = obey(table, A, command, table.version, perfect)
+        table = after(table, A, command)
         expected.append(seat_report(table, A)["frames"])
 
     with command_serving() as url, httpx.Client(base_url=url, trust_env=False) as http:

@@ -9,7 +9,7 @@ from binary_matchbox import A, B, Deal, Match
 from binary_matchbox.players import Dice, Level, player_at
 from binary_matchbox.printing.examples import worksheets
 from binary_matchbox.strategy import shipped
-from binary_matchbox.table.table import Table
+from tests.tables import table_of
 
 
 @pytest.fixture(autouse=True)
@@ -31,7 +31,7 @@ def test_the_deals():
 
 
 def test_the_first_leader():
-    assert digest(Table.open(str(seed)).match.to_move for seed in range(200)) == "c397f3861063"
+    assert digest(table_of(seed).match.to_move for seed in range(200)) == "c397f3861063"
 
 
 @pytest.mark.parametrize(

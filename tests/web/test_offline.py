@@ -9,9 +9,10 @@ from playwright.sync_api import expect
 from binary_matchbox import A, HouseRules, Record, write_record
 from binary_matchbox.cli.strategies import strategy_for
 from binary_matchbox.players import Level
-from binary_matchbox.table import carry_out, loads, open_table
+from binary_matchbox.table import MatchOptions, loads, start_match
 from tests.games import ROOT
 from tests.offline.hosting import SUB_PATH, FileHost, built, parts
+from tests.tables import NOON, after
 from tests.web.inspection import ENOUGH, problems_on
 from tests.web.scorekeeping import add_round, begin, totals
 from tests.web.test_coach import A_DUCK, play
@@ -101,11 +102,13 @@ def test_with_the_host_gone_a_match_against_perfect_is_played_and_reviewed(open_
     expect(page.locator(".round-tabs > *")).to_have_count(len(match.rounds))
 
     # The same seed and the same moves, in this Python.
-    table = open_table(SEED, strategy_for, level=Level.PERFECT, rules=HouseRules(target=500))
+    table = start_match(
+        SEED, MatchOptions(Level.PERFECT, HouseRules(target=500)), strategy_for, NOON
+    )
     for round in match.rounds.values():
         mine = [str(step.move) for step in round.history if step.seat is A]
         for command in mine if round is match.round else [*mine, "next_round"]:
-            table = carry_out(table, A, command, table.version, strategy_for)
+            table = after(table, A, command)
     assert match.outcome
     assert write_record(Record(table.match)) == write_record(Record(match))
 

@@ -11,18 +11,19 @@ from binary_matchbox.strategy import Strategy, StrategyError, shipped
 from binary_matchbox.strategy.file import round_rules
 from binary_matchbox.table import (
     Json,
+    MatchOptions,
     Table,
     ask_coach,
-    carry_out,
     dumps,
     loads,
-    open_table,
     replay_report,
     seat_report,
+    start_match,
+    submit,
     summary,
     teaching_report,
 )
-from binary_matchbox.table.hosting import levels_on_offer
+from binary_matchbox.table.computer import levels_on_offer
 from binary_matchbox.table.scorekeeping import score_report
 from binary_matchbox.wording import Wording
 
@@ -54,21 +55,23 @@ def _start(
     names: Json,
     date: str | None = None,
 ) -> Json:
-    table = open_table(
-        seed,
-        _strategy_for,
+    options = MatchOptions(
         level=Level(level) if level else None,
         rules=read_rules(rules),
         leader=Seat[leader] if leader else None,
         names=(names["A"], names["B"]),
         date=datetime.date.fromisoformat(date) if date else None,
     )
-    return _to_store(table)
+    return _to_store(start_match(seed, options, _strategy_for, _now()))
 
 
 def _command(saved: str, seat: str, command: str, version: int) -> Json:
-    table = carry_out(loads(saved), Seat[seat], command, version, _strategy_for)
+    table = submit(loads(saved), Seat[seat], command, version, _strategy_for, _now())
     return _to_store(table) | {"report": seat_report(table, Seat[seat])}
+
+
+def _now() -> datetime.datetime:
+    return datetime.datetime.now().astimezone()
 
 
 def _to_store(table: Table) -> Json:

@@ -14,8 +14,10 @@ def write_record(record: Record) -> str:
     match = record.match
     blocks = [list(_heading(record))]
     blocks += (list(_round(number, round)) for number, round in match.rounds.items())
-    if match.outcome and match.outcome.reason is Ending.RESIGNATION:
-        blocks[-1].append(f"{match.outcome.winner.rival} resigns")
+    if (outcome := match.outcome) and outcome.reason.is_forfeit:
+        # The notation has one word for every forfeit, so any other reason is a comment.
+        why = "" if outcome.reason is Ending.RESIGNATION else f"  # {outcome.reason}"
+        blocks[-1].append(f"{outcome.winner.rival} resigns{why}")
     return "\n\n".join("\n".join(lines) for lines in blocks if lines) + "\n"
 
 

@@ -19,6 +19,13 @@ class Ending(StrEnum):
     TARGET = "target"
     PERFECT_SCORE = "perfect_score"
     RESIGNATION = "resignation"
+    TIMEOUT = "timeout"
+    ABANDONMENT = "abandonment"
+
+    @property
+    def is_forfeit(self) -> bool:
+        """Whether the match ended for a reason other than its cards."""
+        return self not in (Ending.TARGET, Ending.PERFECT_SCORE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,8 +105,14 @@ class Match:
         return Match(round, self.round_number + 1, self.totals, None, (*self.earlier_rounds, last))
 
     def resign(self, seat: Seat) -> Match:
+        return self.forfeit(seat, Ending.RESIGNATION)
+
+    def forfeit(self, seat: Seat, reason: Ending) -> Match:
+        """The match, lost by this seat for a reason other than its cards."""
         self._check_not_ended()
-        return replace(self, outcome=Outcome(seat.rival, Ending.RESIGNATION))
+        if not reason.is_forfeit:
+            raise ValueError(f"only the cards can end a match by {reason}")
+        return replace(self, outcome=Outcome(seat.rival, reason))
 
     def check_in_play(self) -> None:
         """Raise `IllegalMoveError` unless somebody is to move."""

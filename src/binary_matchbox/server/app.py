@@ -10,24 +10,22 @@ from binary_matchbox.table import Strategies
 
 from .analysis import routes as analysis_routes
 from .infra import jobs
+from .infra.clock import Clock, real_time
 from .infra.database.engine import Database
-from .infra.database.writer import Writer
 from .infra.fair_loop import running_loop
 from .infra.http.admission import Admission
 from .infra.http.refusals import answer_refusals
 from .infra.http.security import Allowed, OriginCheck, SecurityHeaders
 from .infra.http.slashes import SlashRedirect
 from .infra.limits import Limits, Usage
-from .infra.presence import Presence
-from .infra.pubsub import PubSub
 from .infra.relay import Relay
+from .infra.services import Services
 from .infra.shutdown import Shutdown
 from .infra.workers.pool import LANES, Workers
 from .kit import routes as kit_routes
 from .matches import invitation_routes, socket
 from .matches import routes as match_routes
 from .matches.service import MatchService
-from .matches.store import MatchStore
 from .matches.stored_match import TOPIC_KIND
 from .site import health, links, pages
 
@@ -47,23 +45,22 @@ def create_app(
     shared_url: str | None = None,
     workers: Workers | None = None,
     new_seed: Callable[[], str] = secrets.token_hex,
+    clock: Clock = real_time,
 ) -> FastAPI:
     """`shared_url` replaces loopback in invitations."""
     usage, workers, shutdown = Usage(limits or Limits()), workers or Workers(), Shutdown()
-    writer, pubsub = Writer(database.engine), PubSub()
-    presence = Presence(pubsub)
-    store = MatchStore(database.engine)
-    matches = MatchService(store, writer, pubsub, presence, strategy_for, new_seed)
-    shutdown.on_begin.append(pubsub.close)
+    services = Services(database.engine, clock)
+    matches = MatchService(services, strategy_for, new_seed)
+    shutdown.on_begin.append(services.pubsub.close)
 
     async def forget_idle_addresses() -> None:
         usage.new_matches.forget_idle()
         running_loop().forget_idle()
 
     def background_jobs() -> list[jobs.Job]:
-        relay = Relay(database.engine, presence, {TOPIC_KIND: matches.hear_of})
+        relay = Relay(database.engine, services.presence, {TOPIC_KIND: matches.hear_of})
         return [
-            writer.run(),
+            services.writer.run(),
             *map(workers.serve, LANES),
             analysis_routes.warm_up(workers, strategy_for),
             jobs.every(IDLE_SECONDS, forget_idle_addresses),
@@ -81,7 +78,7 @@ def create_app(
         lifespan=lambda _: jobs.running(background_jobs()),
     )
     app.state.usage, app.state.workers, app.state.shutdown = usage, workers, shutdown
-    app.state.writer, app.state.matches = writer, matches
+    app.state.services, app.state.matches = services, matches
     app.state.strategy_for, app.state.shared_url = strategy_for, shared_url
     for feature in FEATURES:
         app.include_router(feature.router)

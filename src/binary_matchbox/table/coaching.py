@@ -11,8 +11,8 @@ from binary_matchbox.records import RecordError, read_record
 from binary_matchbox.rules import STANDARD, MatchboxError
 
 from .coach_reports import advice_report, review_report
+from .computer import Strategies
 from .frames import Json
-from .hosting import Strategies
 from .reports import replay_report
 
 T = TypeVar("T")

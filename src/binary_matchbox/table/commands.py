@@ -1,35 +1,64 @@
-"""What a seat may ask of its table."""
+"""Decides what comes of a command: the events that it causes, or a refusal."""
 
-from binary_matchbox.players import Player
+import datetime
+
+from binary_matchbox.protocol.commands import Command, Forfeit, NextRound, Play, SetName, TakeHelp
+from binary_matchbox.protocol.events import Event
 from binary_matchbox.records import read_move
-from binary_matchbox.rules import MatchboxError, Seat
+from binary_matchbox.rules import Deal, IllegalMoveError, MatchboxError, Seat
 
+from .events import dealt, ended, milliseconds, moved, seat_name
 from .table import Table
 
 
-class StaleError(MatchboxError):
-    """The command answers a state that the match has since left."""
-
-    def __init__(self) -> None:
-        super().__init__("table.stale")
-
-
-def obey(table: Table, seat: Seat, command: str, version: int, player: Player | None) -> Table:
-    """The table after a move, `next_round`, `help` or `resign`, and after the computer's reply.
-
-    `version` is the one that the sender saw, so a command that arrives twice acts once.
-    """
-    if version != table.version:
-        raise StaleError
-    if command == "resign":
-        return table.resign(seat)
-    if command == "help":
-        return table.with_help(seat)
-    table = table.next_round() if command == "next_round" else table.play(seat, read_move(command))
-    return let_computer_move(table, player)
+def read_command(text: str, seat: Seat) -> Command:
+    """What a seat's client has sent: `next_round`, `help`, `resign`, or a move."""
+    match text:
+        case "next_round":
+            return NextRound()
+        case "help":
+            return TakeHelp(seat)
+        case "resign":
+            return Forfeit(seat)
+    return Play(seat, read_move(text))
 
 
-def let_computer_move(table: Table, player: Player | None) -> Table:
-    while player and table.computer and table.match.to_move is table.computer.seat:
-        table = table.play_computer(player)
-    return table
+def apply(table: Table, command: Command, now: datetime.datetime) -> list[Event]:
+    """The events that the command causes. `Table.after` gives the table that they lead to."""
+    at, match = milliseconds(now), table.match
+    events: list[Event] = []
+    match command:
+        case Play(seat, move):
+            match = match.play(move, by=seat)
+            events.append(moved(at, match.round.history[-1]))
+        case NextRound():
+            deal = Deal.seeded(table.seed, match.round_number + 1)
+            match = match.next_round(deal)
+            events.append(dealt(at, deal))
+        case TakeHelp(seat):
+            check_help_is_fair(table)
+            if seat not in table.helped:
+                events.append({"type": "helped", "at": at, "seat": seat_name(seat)})
+        case SetName(seat, name):
+            _check_not_ended(table)
+            events.append({"type": "named", "at": at, "seat": seat_name(seat), "name": name})
+        case Forfeit(seat, reason):
+            match = match.forfeit(seat, reason)
+    if match.outcome:
+        events.append(ended(at, match.outcome))
+    return events
+
+
+def after_command(table: Table, command: Command, now: datetime.datetime) -> Table:
+    return table.after(apply(table, command, now))
+
+
+def check_help_is_fair(table: Table) -> None:
+    if table.computer is None:
+        raise MatchboxError("hint.between_people")
+    _check_not_ended(table)
+
+
+def _check_not_ended(table: Table) -> None:
+    if outcome := table.match.outcome:
+        raise IllegalMoveError("illegal.match_over", seat=outcome.winner)

@@ -1,14 +1,20 @@
-"""A table as JSON: its record with every deal so far, and the seeds for what is to come."""
+"""A table as JSON: its events so far, and the seeds for what is to come."""
 
 import json
+from collections.abc import Iterator
 
 from binary_matchbox.players import Dice, Level
-from binary_matchbox.records import read_record, write_record
+from binary_matchbox.protocol.events import Event
+from binary_matchbox.records import Record, read_record
 from binary_matchbox.rules import MatchboxError, Seat
 
+from .events import dealt, ended, moved, seat_name, started
 from .table import Computer, Table
 
-FORMAT = 1
+FORMAT = 2
+"""Format 1 had the lines of the record in place of the events."""
+
+_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class SaveError(MatchboxError):
@@ -17,19 +23,20 @@ class SaveError(MatchboxError):
 
 def dumps(table: Table) -> str:
     computer = table.computer
-    saved = {
-        "format": FORMAT,
-        "seed": table.seed,
-        "computer": computer
-        and {
-            "seat": computer.seat.name,
-            "level": computer.level,
-            "seed": computer.dice.seed,
-            "strategy": computer.strategy_version,
-        },
-        "record": write_record(table.record).split("\n"),
-    }
-    return json.dumps(saved, indent=1) + "\n"
+    return _encode(
+        {
+            "format": FORMAT,
+            "seed": table.seed,
+            "computer": computer
+            and {
+                "seat": computer.seat.name,
+                "level": computer.level,
+                "seed": computer.dice.seed,
+                "strategy": computer.strategy_version,
+            },
+            "events": table.events,
+        }
+    )
 
 
 def loads(text: str | bytes) -> Table:
@@ -42,11 +49,31 @@ def loads(text: str | bytes) -> Table:
             dice = Dice(str(computer["seed"]))
             seat, level = Seat[computer["seat"]], Level(computer["level"])
             computer = Computer(seat, level, dice, computer["strategy"])
-        table = Table(read_record("\n".join(saved["record"])), str(saved["seed"]), computer)
+        if saved["format"] == 1:
+            saved["events"] = list(_events_of(read_record("\n".join(saved["record"]))))
+        return Table.replay(str(saved["seed"]), computer, saved["events"])
     except SaveError:
         raise
-    except (ValueError, KeyError, TypeError, RecursionError) as error:
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         raise SaveError("save.damaged") from error
-    if table.match.round.deal is None:
-        raise SaveError("save.damaged")
-    return table
+
+
+def _events_of(record: Record) -> Iterator[Event]:
+    """A record does not say when anything happened, nor when help was first taken."""
+    match = record.match
+    if min(match.rounds) > 1 or any(match.starting_totals):
+        raise ValueError("a saved match starts at the beginning")
+    for number, round in match.rounds.items():
+        if round.deal is None:
+            raise ValueError("a saved match has every deal")
+        if number == 1:
+            yield started(
+                None, match.rules, record.names, record.date, round.first_leader, round.deal
+            )
+        else:
+            yield dealt(None, round.deal)
+        yield from (moved(None, step) for step in round.history)
+    for seat in sorted(record.helped):
+        yield {"type": "helped", "at": None, "seat": seat_name(seat)}
+    if match.outcome:
+        yield ended(None, match.outcome)

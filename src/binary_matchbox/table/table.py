@@ -1,105 +1,91 @@
-"""A match together with its secrets."""
+"""A match together with its secrets: its events, and the state that they lead to."""
 
 from __future__ import annotations
 
 import datetime
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from hashlib import sha256
 
-from binary_matchbox.players import Dice, Level, Player
-from binary_matchbox.records import Record
-from binary_matchbox.rules import (
-    STANDARD,
-    A,
-    B,
-    Deal,
-    HouseRules,
-    IllegalMoveError,
-    Match,
-    MatchboxError,
-    Move,
-    Pair,
-    Seat,
-)
-from binary_matchbox.rules.luck import Luck, Seeded
+from binary_matchbox.players import Dice, Level
+from binary_matchbox.protocol.events import Event
+from binary_matchbox.records import Record, read_rules
+from binary_matchbox.rules import Ending, Match, Outcome, Pair, Seat
+
+from .events import deal_in, move_in
 
 
 @dataclass(frozen=True, slots=True)
 class Computer:
+    """A computer player in a seat. Its moves follow from its level and its dice."""
+
     seat: Seat
     level: Level
     dice: Dice
     strategy_version: str | None = None
 
 
+def dice_for(seed: str) -> Dice:
+    """Hashed, so that the computer's own seed does not lead back to the deals."""
+    return Dice(sha256(f"{seed}/computer".encode()).hexdigest())
+
+
 @dataclass(frozen=True, slots=True)
 class Table:
-    """Every deal of the match, played or still to come, follows from `seed`."""
+    """A match is its `events`. The fields after them follow from them, and only save work."""
 
-    record: Record
     seed: str = field(repr=False)
-    computer: Computer | None = None
+    """Every deal that is still to come follows from it."""
+    computer: Computer | None
+    events: tuple[Event, ...] = field(repr=False)
+    match: Match
+    names: Pair[str]
+    date: datetime.date | None
+    helped: frozenset[Seat]
+    version: int
+    """Counts the events that can outdate a command, which is all but the naming of a seat."""
 
     @staticmethod
-    def open(
-        seed: str,
-        *,
-        level: Level | None = None,
-        strategy_version: str | None = None,
-        rules: HouseRules = STANDARD,
-        leader: Seat | None = None,
-        names: Pair[str] = ("", ""),
-        date: datetime.date | None = None,
-    ) -> Table:
-        """A new match. With a `level` the computer takes seat B; with no `leader`, chance picks."""
-        leader = leader or Luck(Seeded(f"{seed}/leader")).pick((A, B))
-        record = Record(Match.start(Deal.seeded(seed), leader, rules), names, date)
-        # Hashed, so that the computer's own seed does not lead back to the deals.
-        dice = Dice(sha256(f"{seed}/computer".encode()).hexdigest())
-        return Table(record, seed, Computer(B, level, dice, strategy_version) if level else None)
+    def replay(seed: str, computer: Computer | None, events: Sequence[Event]) -> Table:
+        """The table that these events lead to. The rules judge each of them again."""
+        started = events[0]
+        if started["type"] != "started":
+            raise ValueError("the first event does not start a match")
+        rules, (a, b) = read_rules(started["rules"]), started["names"]
+        match = Match.start(deal_in(started), Seat[started["leader"]], rules)
+        date = datetime.date.fromisoformat(started["date"]) if started["date"] else None
+        names = Record(match, (a, b)).names
+        opening = Table(seed, computer, (started,), match, names, date, frozenset(), version=1)
+        return opening.after(events[1:])
+
+    def after(self, events: Sequence[Event]) -> Table:
+        match, names, helped, version = self.match, self.names, self.helped, self.version
+        for event in events:
+            if event["type"] == "moved":
+                match = match.play(move_in(event), by=Seat[event["seat"]])
+            elif event["type"] == "dealt":
+                match = match.next_round(deal_in(event))
+            elif event["type"] == "helped":
+                helped |= {Seat[event["seat"]]}
+            elif event["type"] == "named":
+                seat = Seat[event["seat"]]
+                names = Record(match, seat.pair(event["name"], names[seat.rival])).names
+                continue
+            elif event["type"] == "ended":
+                outcome = Outcome(Seat[event["winner"]], Ending(event["reason"]))
+                if match.outcome != outcome:
+                    match = match.forfeit(outcome.winner.rival, outcome.reason)
+            else:
+                raise ValueError(f"{event['type']!r} cannot happen in the course of a match")
+            version += 1
+        history = (*self.events, *events)
+        return Table(self.seed, self.computer, history, match, names, self.date, helped, version)
 
     @property
-    def match(self) -> Match:
-        return self.record.match
-
-    @property
-    def version(self) -> int:
-        """Goes up with everything that happens: a deal, a move, help, the end of the match."""
-        events = sum(1 + len(round.history) for round in self.match.rounds.values())
-        return events + len(self.record.helped) + bool(self.match.outcome)
+    def record(self) -> Record:
+        """The export of the match, with every deal so far."""
+        return Record(self.match, self.names, self.date, self.helped)
 
     @property
     def public_record(self) -> Record:
-        return replace(self.record, match=self.match.public())
-
-    def play(self, seat: Seat, move: Move) -> Table:
-        return self._with(self.match.play(move, by=seat))
-
-    def play_computer(self, player: Player) -> Table:
-        """The computer's move, chosen by `player` from the computer's view alone."""
-        assert self.computer
-        seat = self.computer.seat
-        return self.play(seat, player(self.match.view(seat), self.computer.dice))
-
-    def next_round(self) -> Table:
-        return self._with(
-            self.match.next_round(Deal.seeded(self.seed, self.match.round_number + 1))
-        )
-
-    def resign(self, seat: Seat) -> Table:
-        return self._with(self.match.resign(seat))
-
-    def with_name(self, seat: Seat, name: str) -> Table:
-        names = seat.pair(name, self.record.names[seat.rival])
-        return replace(self, record=replace(self.record, names=names))
-
-    def with_help(self, seat: Seat) -> Table:
-        """Marks that the seat takes the coach's help, which is only fair against the computer."""
-        if self.computer is None:
-            raise MatchboxError("hint.between_people")
-        if outcome := self.match.outcome:
-            raise IllegalMoveError("illegal.match_over", seat=outcome.winner)
-        return replace(self, record=replace(self.record, helped=self.record.helped | {seat}))
-
-    def _with(self, match: Match) -> Table:
-        return replace(self, record=replace(self.record, match=match))
+        return Record(self.match.public(), self.names, self.date, self.helped)

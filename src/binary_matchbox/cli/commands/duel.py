@@ -11,7 +11,7 @@ from binary_matchbox.cli.strategies import strategy_for
 from binary_matchbox.players import player_at
 from binary_matchbox.players.duel import match_share, mean_margin, round_margin, win_rate
 from binary_matchbox.rules import MatchboxError
-from binary_matchbox.table.hosting import strategy_at
+from binary_matchbox.table.computer import strategy_at
 
 from .options import AsJson, Rules, Seed, house_rules, level_named, seed_or_new
 

@@ -1,6 +1,7 @@
 """`play`: starts a match in the terminal, or takes a saved one up again."""
 
 from contextlib import suppress
+from datetime import datetime
 from typing import Annotated
 
 import typer
@@ -11,9 +12,10 @@ from binary_matchbox.cli.strategies import strategy_for
 from binary_matchbox.cli.terminal import Game
 from binary_matchbox.locale import Message
 from binary_matchbox.players import Level
-from binary_matchbox.rules import A, MatchboxError
-from binary_matchbox.table import Table
-from binary_matchbox.table.hosting import computer_player, new_table
+from binary_matchbox.rules import MatchboxError
+from binary_matchbox.table import MatchOptions, Table, new_table
+from binary_matchbox.table.commands import check_help_is_fair
+from binary_matchbox.table.computer import computer_player
 
 from .options import LEVELS, Rules, Seed, house_rules, level_named, seat_named, seed_or_new
 
@@ -47,14 +49,13 @@ def play(
     if two_players and level:
         raise MatchboxError("cli.either", one="--level", other="--two-players")
     opponent = None if two_players else level_named(level or DEFAULT_LEVEL)
-    table = new_table(
-        str(seed_or_new(seed)),
-        strategy_for,
+    options = MatchOptions(
         level=opponent,
         rules=house_rules(rules_text),
         leader=None if leader is None else seat_named(leader, "--leader"),
         names=_names(screen, names or [], opponent),
     )
+    table = new_table(str(seed_or_new(seed)), options, strategy_for, datetime.now().astimezone())
     _mention_the_last_match(screen)
     _run(screen, table, Slot(), warn)
 
@@ -64,7 +65,7 @@ def _run(screen: Screen, table: Table, slot: Slot, warn: bool) -> None:
     if not table.match.outcome:
         player = computer_player(table, strategy_for)
         if warn:  # each of these refuses now, rather than at the first move
-            table.with_help(A)
+            check_help_is_fair(table)
             strategy_for(rules)
         version = table.computer and table.computer.strategy_version
         if version and version != strategy_for(rules).version:

@@ -36,7 +36,7 @@ def _show(screen: Screen, number: int, table: Table) -> None:
     seated(screen, table).say_unbroken(
         "saved.line",
         number=number,
-        date=table.record.date or "",
+        date=table.date or "",
         a=A,
         a_total=a_total,
         b=B,

@@ -13,6 +13,7 @@ from rich.text import Text
 
 from binary_matchbox.cli.screen import PROGRAM, Screen
 from binary_matchbox.cli.strategies import strategy_for
+from binary_matchbox.locale import Message
 from binary_matchbox.rules import MatchboxError
 
 from .options import Database, chosen_database
@@ -58,6 +59,9 @@ def serve(
     name = f"[{local}]" if ":" in local else local
     first = USUAL_PORT if port is None else port
 
+    def show_progress(done: int, total: int) -> None:
+        screen.warn(Message("database.upgrading", done=done, total=total))
+
     # A port that was asked for is that one or none.
     for number in range(first, first + (SPARE_PORTS if port is None else 1)):
         # Asked first, since Windows lets every address be bound beside a server on loopback.
@@ -71,7 +75,10 @@ def serve(
     else:
         raise MatchboxError("serve.busy", port=first, program=PROGRAM)
 
-    with socket, closing(OpenDatabase(chosen_database(database))) as opened:
+    with (
+        socket,
+        closing(OpenDatabase(chosen_database(database), on_progress=show_progress)) as opened,
+    ):
         allowed = Allowed((name, *nearby, *(hosts or ())), tuple(origins or ()))
         if number != first:
             screen.say("serve.other_port", port=first)

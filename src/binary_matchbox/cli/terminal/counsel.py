@@ -10,13 +10,12 @@ from binary_matchbox.coach.moments import finished_rounds
 from binary_matchbox.coach.reasons import fault
 from binary_matchbox.rules import MatchboxError, Move, View
 from binary_matchbox.table import Table
+from binary_matchbox.table.commands import check_help_is_fair
 
 
-def show_hint(screen: Screen, table: Table, view: View) -> Table:
-    """Gives the table, marked as played with help."""
-    helped = table.with_help(view.seat)
+def show_hint(screen: Screen, table: Table, view: View) -> None:
+    check_help_is_fair(table)
     show_hints(screen, view, strategy_for(table.match.rules))
-    return helped
 
 
 def objection(screen: Screen, view: View, move: Move) -> str | None:

@@ -1,6 +1,7 @@
 """The course of a match at one keyboard. It is saved after every move, so leaving is safe."""
 
 from contextlib import suppress
+from datetime import UTC, datetime
 
 from binary_matchbox.cli.board import turn_table
 from binary_matchbox.cli.results import say_outcome
@@ -8,9 +9,11 @@ from binary_matchbox.cli.screen import PROGRAM, Screen, printable, quoted
 from binary_matchbox.cli.shelf import Slot
 from binary_matchbox.locale import Message
 from binary_matchbox.players import Player
+from binary_matchbox.protocol.commands import Command, Forfeit, NextRound, Play, TakeHelp
 from binary_matchbox.records import write_record
 from binary_matchbox.rules import STANDARD, MatchboxError, Move, Seat, View
-from binary_matchbox.table import Table
+from binary_matchbox.table import Table, after_command
+from binary_matchbox.table.computer import computer_move
 
 from .counsel import objection, show_hint, show_review
 from .keyboard import Keyboard, command_in
@@ -20,6 +23,8 @@ from .scenes import narrate, seated, show_hand, show_round_end, show_table
 
 
 class Game:
+    """Plays a match in the terminal, until it ends or the player leaves."""
+
     def __init__(
         self, screen: Screen, table: Table, slot: Slot, player: Player | None, warns: bool = False
     ) -> None:
@@ -47,9 +52,9 @@ class Game:
         if seat is None:
             show_round_end(self.screen, match)
             if self._pause("game.next_round", self.screen.you):
-                self._commit(self.table.next_round())
+                self._apply(NextRound())
         elif self.player and computer and seat is computer.seat:
-            self._commit_move(self.table.play_computer(self.player))
+            self._play(computer_move(self.table, self.player))
         elif computer or seat is self.at_keyboard:
             self._take_move(match.view(seat))
         elif self._pause("game.hand_over", seat):
@@ -64,10 +69,11 @@ class Game:
                 self._show_choice(view)
             elif command == "all":
                 show_every_move(self.screen, view)
-            elif not self._obey(command, view.seat):
+            elif not self._run_command(command, view.seat):
                 try:
                     if command == "hint":
-                        self._commit(show_hint(self.screen, self.table, view))
+                        show_hint(self.screen, self.table, view)
+                        self._apply(TakeHelp(view.seat))
                     elif self._plays(view, move_meant(self.screen, view, line)):
                         return
                 except MatchboxError as error:
@@ -76,11 +82,11 @@ class Game:
     def _plays(self, view: View, move: Move) -> bool:
         """False if the coach objects, and the player takes the move back."""
         if self.warns:
-            self._commit(self.table.with_help(view.seat))
+            self._apply(TakeHelp(view.seat))
             warning = objection(self.screen, view, move)
             if warning and not self.keyboard.confirm(warning):
                 return False
-        self._commit_move(self.table.play(view.seat, move))
+        self._play(Play(view.seat, move))
         return True
 
     def _show_choice(self, view: View) -> None:
@@ -92,7 +98,7 @@ class Game:
         """Wait for Enter. False if the player resigns instead."""
         while not self.table.match.outcome:
             line = self.keyboard.ask(self.screen.words(prompt, seat=seat) + " ")
-            if self._obey(command_in(line), seat):
+            if self._run_command(command_in(line), seat):
                 continue
             # A script need not press Enter: its line is kept for the next question.
             if not line or not self.keyboard.is_live:
@@ -100,8 +106,8 @@ class Game:
                 return True
         return False
 
-    def _obey(self, command: str | None, seat: Seat | None) -> bool:
-        """Carry out a command that shows no hand. False if it is not one."""
+    def _run_command(self, command: str | None, seat: Seat | None) -> bool:
+        """Runs a command that shows no hand. False if it is not one."""
         match = self.table.match.public()
         if command == "help":
             show_help(self.screen, match.rules, self._turn_page)
@@ -114,7 +120,7 @@ class Game:
             show_review(self.screen, self.table)
         elif command == "resign" and seat:
             if self.keyboard.confirm(self.screen.words("game.confirm_resign")):
-                self._commit(self.table.resign(seat))
+                self._apply(Forfeit(seat))
         else:
             return False
         return True
@@ -130,11 +136,11 @@ class Game:
 
     # Keeping the match
 
-    def _commit_move(self, table: Table) -> None:
-        self._commit(table)
-        history = table.match.round.history
+    def _play(self, command: Play) -> None:
+        self._apply(command)
+        history = self.table.match.round.history
         news = 1
-        if self.at_keyboard and table.match.to_move is not self.at_keyboard:
+        if self.at_keyboard and self.table.match.to_move is not self.at_keyboard:
             self._hide_hand()
             # The next player has been looking away since their own last move.
             while news < len(history) and history[-news - 1].seat is history[-1].seat:
@@ -142,8 +148,8 @@ class Game:
         for step in history[-news:]:
             narrate(self.screen, step)
 
-    def _commit(self, table: Table) -> None:
-        self.table = table
+    def _apply(self, command: Command) -> None:
+        self.table = after_command(self.table, command, datetime.now(UTC))
         self._save()
 
     def _save(self) -> None:

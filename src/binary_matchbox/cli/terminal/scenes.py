@@ -13,7 +13,7 @@ _GREEK = {"delta": "Δ", "sigma": "Σ", "phi": "Φ", "omega": "Ω"}
 
 def seated(screen: Screen, table: Table) -> Screen:
     """A screen that knows what to call the players of this table."""
-    given = table.record.names
+    given = table.names
     if table.computer is None:
         a, b = (given[seat] or screen.words("game.player", letter=seat.name) for seat in Seat)
         return screen.for_players((a, b))

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import TypeAlias
 
 from sqlalchemy.exc import SQLAlchemyError
@@ -22,12 +22,19 @@ async def running(jobs: Iterable[Job]) -> AsyncIterator[None]:
             task.cancel()
 
 
-async def every(seconds: float, work: Callable[[], Awaitable[None]]) -> None:
+async def every(
+    seconds: float, work: Callable[[], Awaitable[None]], sooner: asyncio.Event | None = None
+) -> None:
+    """Does the work now, and again after each pause, which setting `sooner` cuts short."""
+    sooner = sooner or asyncio.Event()
     while True:
+        sooner.clear()
         try:
             await work()
         except SQLAlchemyError as error:
             log_failure(error)
         except Exception:  # or it would end the other jobs too, and saving is one of them
             log.exception("A background job failed")
-        await asyncio.sleep(seconds)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await sooner.wait()

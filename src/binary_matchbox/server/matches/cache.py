@@ -1,4 +1,4 @@
-"""The store for the event loop: it never blocks, and it remembers the matches in play.
+"""Reads and changes matches for the event loop, and remembers those that are in play.
 
 The database is the truth. Every change is a compare-and-swap against it, so a memory that is out
 of date costs one more attempt. That holds when the database goes back to an older copy, too.
@@ -10,28 +10,32 @@ from collections import OrderedDict
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import replace
-from datetime import UTC, datetime
-from functools import partial
+from datetime import datetime
 
+from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
 
 from binary_matchbox.rules import MatchboxError
-from binary_matchbox.server.infra.database.writer import Writer
 from binary_matchbox.server.infra.identifiers import ID_PATTERN
 from binary_matchbox.server.infra.logs import log
+from binary_matchbox.server.infra.outbox import Outbox
+from binary_matchbox.server.infra.services import Services
 
-from .store import Change, MatchStore, statements_for
-from .stored_match import NoSeatError, StoredMatch
+from .endings import MatchEnded
+from .queries import Change, MatchQueries, statements_for
+from .stored_match import NoSeatError, Status, StoredMatch, topic_of
 
 REMEMBERED = 5000
 MOST_ATTEMPTS = 8
 
 
 class MatchCache:
-    """`on_change` is told the id of each match that turns out not to be as it was remembered."""
+    """Publishes the topic of each match that turns out not to be as it was remembered."""
 
-    def __init__(self, store: MatchStore, writer: Writer, on_change: Callable[[str], None]) -> None:
-        self._store, self._writer, self._on_change = store, writer, on_change
+    def __init__(
+        self, services: Services, queries: MatchQueries, endings: Outbox[MatchEnded]
+    ) -> None:
+        self._services, self._queries, self._endings = services, queries, endings
         self._recent: OrderedDict[str, StoredMatch] = OrderedDict()
         self._lately_used: set[str] = set()
         self._to_refresh: set[str] = set()
@@ -42,7 +46,7 @@ class MatchCache:
         if not re.fullmatch(ID_PATTERN, match_id):
             raise NoSeatError
         before = self._recent.get(match_id)
-        stored = await asyncio.to_thread(self._store.load, match_id, before)
+        stored = await asyncio.to_thread(self._queries.load, match_id, before)
         known = self._recent.get(match_id)
         if known and known is not before and (not stored or stored.revision < known.revision):
             return known  # it was saved while this was being read
@@ -60,12 +64,15 @@ class MatchCache:
     async def add(self, match: StoredMatch) -> None:
         await self._save(Change(None, match))
 
-    async def change(self, match_id: str, edit: Callable[[StoredMatch], Change]) -> StoredMatch:
+    async def change(
+        self, match_id: str, edit: Callable[[StoredMatch, datetime], Change]
+    ) -> StoredMatch:
         """Saves what `edit` makes of the match, and asks it again if somebody else got in first."""
         old = await self.recall(match_id)
         for _ in range(MOST_ATTEMPTS):
+            now = self._services.clock()
             try:
-                change = edit(old)
+                change = edit(old, now)
             except MatchboxError:
                 if (latest := await self.read(match_id)) is old:
                     raise
@@ -73,11 +80,8 @@ class MatchCache:
                 continue
             if change.new is old:
                 return old
-            now = datetime.now(UTC)
             new = change.new and replace(change.new, revision=old.revision + 1, updated_at=now)
-            # A rematch is the later of the two, so that it comes first in a list.
-            rematch = change.rematch and replace(change.rematch, updated_at=now + now.resolution)
-            if await self._save(Change(old, new, rematch)):
+            if await self._save(Change(old, new, change.rematch)):
                 return new or old
             old = await self.read(match_id)
         raise MatchboxError("server.not_stored")
@@ -90,10 +94,10 @@ class MatchCache:
 
     async def compare(self, ids: Collection[str]) -> None:
         """Refreshes those that differ from the database, in case a notice was lost."""
-        stored = await asyncio.to_thread(self._store.update_times, ids)
+        stored = await asyncio.to_thread(self._queries.stamps, ids)
         for match_id in ids:
             known = self._recent.get(match_id)
-            if known is None or known.updated_at != stored.get(match_id):
+            if known is None or known.stamp != stored.get(match_id):
                 self._refresh_soon(match_id)
 
     async def keep_refreshing(self) -> None:
@@ -114,8 +118,19 @@ class MatchCache:
         self._has_to_refresh.set()
 
     async def _save(self, change: Change) -> bool:
-        remember = partial(self._remember_saved, change)
-        return await self._writer.write(change.id, statements_for(change), remember)
+        save, ending = statements_for(change), _ending_in(change)
+
+        def statements(connection: Connection) -> bool:
+            if (is_made := save(connection)) and ending:
+                self._endings.add(connection, ending, self._services.clock())
+            return is_made
+
+        def on_commit() -> None:
+            self._remember_saved(change)
+            if ending:
+                self._endings.wake_up()
+
+        return await self._services.writer.write(change.id, statements, on_commit)
 
     def _remember_saved(self, change: Change) -> None:
         known, new = self._recent.get(change.id), change.new
@@ -132,5 +147,14 @@ class MatchCache:
         if len(self._recent) > REMEMBERED:
             self._recent.popitem(last=False)
         if match is not known:
-            self._on_change(match_id)
+            self._services.pubsub.publish(topic_of(match_id))
         return match
+
+
+def _ending_in(change: Change) -> MatchEnded | None:
+    old, new, _ = change
+    if old and new and old.status is not Status.ENDED:
+        last = new.table.events[-1]
+        if last["type"] == "ended":
+            return {"match_id": new.id, "event": last}
+    return None

@@ -5,9 +5,10 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, nullcontext
 from dataclasses import dataclass, field
 
+from binary_matchbox.protocol import News, SeatName
 from binary_matchbox.rules import Seat
 from binary_matchbox.server.infra.presence import Member
-from binary_matchbox.table import Json
+from binary_matchbox.table.events import seat_name
 
 from .service import MatchService
 from .stored_match import StoredMatch, topic_of
@@ -22,32 +23,33 @@ class Follower:
     token: str | None
     wake_up: asyncio.Event
     revision: int = 0
-    present: list[str] | None = None
+    present: list[SeatName] | None = None
     _told: StoredMatch | None = field(default=None, init=False)
 
-    async def news(self) -> Json:
+    async def news(self) -> News:
         """Waits until the client is out of date, and says how."""
         topic = topic_of(self.match_id)
         while True:
             self.wake_up.clear()
             match = await self.matches.cache.recall(self.match_id)
-            present = [s.name for s in Seat if Member(topic, s.name) in self.matches.presence]
+            here = self.matches.services.presence
+            present = [seat_name(seat) for seat in Seat if Member(topic, seat.name) in here]
             # After a restore, the revision may be lower, or the same for another state.
             told = self._told
             has_changed = match.stamp != told.stamp if told else match.revision != self.revision
-            if has_changed or present != self.present or self.matches.pubsub.is_closed:
+            if has_changed or present != self.present or self.matches.services.pubsub.is_closed:
                 break
             await self.wake_up.wait()
         self.revision, self.present = match.revision, present
-        return self.standing() | (self._report(match) if has_changed else {})
-
-    def standing(self) -> Json:
-        return {"revision": self.revision, "present": self.present}
-
-    def _report(self, match: StoredMatch) -> Json:
-        told, self._told = self._told, match
+        if not has_changed:
+            return self.standing()
+        self._told = match
         skip = _frames_in_common(told, match) if told else 0
-        return {"report": match.report(match.admit(self.token), skip), "skipped": skip}
+        report = match.report(match.admit(self.token), skip)
+        return {**self.standing(), "report": report, "skipped": skip}
+
+    def standing(self) -> News:
+        return {"revision": self.revision, "present": self.present or []}
 
 
 def _frames_in_common(told: StoredMatch, match: StoredMatch) -> int:
@@ -64,7 +66,9 @@ async def following(
     matches: MatchService, match_id: str, token: str | None
 ) -> AsyncIterator[Follower]:
     # The subscription comes before the read, so that no change can fall between the two.
-    with matches.pubsub.subscribe(topic := topic_of(match_id)) as wake_up:
+    with matches.services.pubsub.subscribe(topic := topic_of(match_id)) as wake_up:
         seat = (await matches.cache.read(match_id)).admit(token)
-        with matches.presence.attending(Member(topic, seat.name)) if seat else nullcontext():
+        with (
+            matches.services.presence.attending(Member(topic, seat.name)) if seat else nullcontext()
+        ):
             yield Follower(matches, match_id, token, wake_up)

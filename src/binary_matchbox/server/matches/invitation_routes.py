@@ -13,6 +13,7 @@ from pydantic import Field
 from binary_matchbox.records import read_rules
 from binary_matchbox.rules import Seat
 from binary_matchbox.server.infra.http.requests import AnyToken, Body, Name, Short, Token
+from binary_matchbox.table import MatchOptions
 
 from .dependencies import Matches, NewMatchAllowed
 from .following import following
@@ -50,7 +51,9 @@ async def invite(matches: Matches, wanted: Invitation | None = None) -> JSONResp
     wanted = wanted or Invitation()
     leader = Seat[wanted.leader] if wanted.leader else None
     rules, names = read_rules(wanted.rules), (wanted.name, "")
-    started = await matches.start(None, rules, leader, names, wanted.date, online=True)
+    started = await matches.start(
+        MatchOptions(None, rules, leader, names, wanted.date), online=True
+    )
     return JSONResponse(started, HTTPStatus.CREATED)
 
 

@@ -13,8 +13,8 @@ from binary_matchbox.records import read_rules
 from binary_matchbox.rules import Seat
 from binary_matchbox.server.infra.http.refusals import wording_for
 from binary_matchbox.server.infra.http.requests import AnyToken, Body, Names, Short, Token
-from binary_matchbox.table import teaching_report
-from binary_matchbox.table.hosting import levels_on_offer
+from binary_matchbox.table import MatchOptions, teaching_report
+from binary_matchbox.table.computer import levels_on_offer
 
 from .dependencies import Matches, NewMatchAllowed
 
@@ -48,7 +48,7 @@ async def start_match(matches: Matches, wanted: NewMatch | None = None) -> JSONR
     leader = Seat[wanted.leader] if wanted.leader else None
     names = wanted.names.A, wanted.names.B
     started = await matches.start(
-        wanted.level, read_rules(wanted.rules), leader, names, wanted.date
+        MatchOptions(wanted.level, read_rules(wanted.rules), leader, names, wanted.date)
     )
     return JSONResponse(started, HTTPStatus.CREATED)
 

@@ -1,28 +1,29 @@
 """What can be done with a match. Each change is saved before it is answered."""
 
 import asyncio
-import datetime
 import hmac
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import date, datetime, timedelta
 from functools import partial
+from typing import cast
 
-from binary_matchbox.players import Level
+from binary_matchbox.protocol import ListedMatch, Report, Ticket, Tokens
+from binary_matchbox.protocol.commands import Forfeit, SetName
 from binary_matchbox.records import write_record
-from binary_matchbox.rules import A, B, HouseRules, MatchboxError, Pair, Seat
-from binary_matchbox.server.infra.database.writer import Writer
+from binary_matchbox.rules import A, B, Ending, MatchboxError, Seat
 from binary_matchbox.server.infra.identifiers import hashed, new_token
 from binary_matchbox.server.infra.jobs import Job, every
-from binary_matchbox.server.infra.logs import log
-from binary_matchbox.server.infra.presence import Presence
-from binary_matchbox.server.infra.pubsub import PubSub
-from binary_matchbox.table import Json, Strategies, carry_out, open_table
+from binary_matchbox.server.infra.outbox import Outbox
+from binary_matchbox.server.infra.services import Services
+from binary_matchbox.table import MatchOptions, Strategies, after_command, start_match, submit
 
 from .cache import MatchCache
-from .store import Change, MatchStore, drop_invitations
-from .stored_match import TOPIC_KIND, StoredMatch, topic_of
+from .endings import MatchEnded, log_ending, log_event
+from .queries import Change, MatchQueries, drop_invitations
+from .stored_match import TOPIC_KIND, Person, StoredMatch, occupants_of, topic_of
 
-INVITATION_LIFE = datetime.timedelta(days=7)
+INVITATION_LIFE = timedelta(days=7)
 TIDYING_SECONDS = 600.0
 IDLE_SECONDS = 30.0
 CATCH_UP_SECONDS = 5.0
@@ -32,40 +33,29 @@ class MatchService:
     """Finds whose seat a request is for, changes the match, and tells those who follow it."""
 
     def __init__(
-        self,
-        store: MatchStore,
-        writer: Writer,
-        pubsub: PubSub,
-        presence: Presence,
-        strategy_for: Strategies,
-        new_seed: Callable[[], str],
+        self, services: Services, strategy_for: Strategies, new_seed: Callable[[], str]
     ) -> None:
-        self._store, self._writer = store, writer
-        self._strategy_for, self._new_seed = strategy_for, new_seed
-        self.pubsub, self.presence = pubsub, presence
-        self.cache = MatchCache(store, writer, lambda match_id: pubsub.publish(topic_of(match_id)))
+        self.services, self._strategy_for, self._new_seed = services, strategy_for, new_seed
+        self._queries = MatchQueries(services.engine)
+        self.endings = Outbox[MatchEnded]("match_ended", services.engine, services.writer)
+        """Other features subscribe to this, to act once on each match that ends."""
+        self.endings.subscribe("log", log_ending)
+        self.cache = MatchCache(services, self._queries, self.endings)
 
-    async def start(
-        self,
-        level: Level | None,
-        rules: HouseRules,
-        leader: Seat | None,
-        names: Pair[str],
-        date: datetime.date | None,
-        online: bool = False,
-    ) -> Json:
-        seed, strategies = self._new_seed(), self._strategy_for
-        table = open_table(
-            seed, strategies, level=level, rules=rules, leader=leader, names=names, date=date
-        )
-        tokens = {seat.name: new_token() for seat in ([A] if level or online else Seat)}
+    async def start(self, options: MatchOptions, online: bool = False) -> Ticket:
+        """With `online`, seat B is left open to whoever has the match's id."""
+        now = self.services.clock()
+        table = start_match(self._new_seed(), options, self._strategy_for, now)
+        taken = B if online else table.computer and table.computer.seat
+        tokens = {seat.name: new_token() for seat in Seat if seat is not taken}
         a, b = (hashed(tokens[seat.name]) if seat.name in tokens else None for seat in Seat)
-        match = StoredMatch(table, (a, b), online)
+        deadline = now + INVITATION_LIFE if online else None
+        match = StoredMatch(table, occupants_of(table, (a, b)), now, online, deadline=deadline)
         await self.cache.add(match)
-        _log(match.id, "invited" if online else "started")
-        return {"id": match.id, "tokens": tokens}
+        log_event(match.id, "invited" if online else "started")
+        return {"id": match.id, "tokens": cast(Tokens, tokens)}
 
-    async def report(self, match_id: str, token: str | None) -> Json:
+    async def report(self, match_id: str, token: str | None) -> Report:
         match = await self.cache.read(match_id)
         return match.report(match.admit(token))
 
@@ -74,96 +64,109 @@ class MatchService:
         match.admit(token)
         return write_record(match.table.public_record)
 
-    async def summaries(self, tokens: list[str]) -> list[Json]:
-        return await asyncio.to_thread(self._store.summaries, tokens)
+    async def summaries(self, tokens: list[str]) -> list[ListedMatch]:
+        return await asyncio.to_thread(self._queries.summaries, tokens)
 
     async def command(self, match_id: str, token: str, command: str, version: int) -> StoredMatch:
-        def obey(old: StoredMatch) -> Change:
+        def edit(old: StoredMatch, now: datetime) -> Change:
             seat = old.seat_of(token)
-            if old.is_waiting:
-                raise MatchboxError("invitation.waiting")
-            table = carry_out(old.table, seat, command, version, self._strategy_for)
+            _check_begun(old)
+            table = submit(old.table, seat, command, version, self._strategy_for, now)
             return Change(old, replace(old, table=table))
 
-        match = await self.cache.change(match_id, obey)
-        if match.table.match.outcome:
-            _log(match_id, "ended")
-        return match
+        return await self.cache.change(match_id, edit)
+
+    async def forfeit(self, match_id: str, seat: Seat, reason: Ending) -> StoredMatch:
+        """Ends the match against that seat. This is for other features, and takes no token."""
+
+        def edit(old: StoredMatch, now: datetime) -> Change:
+            _check_begun(old)
+            return Change(
+                old, replace(old, table=after_command(old.table, Forfeit(seat, reason), now))
+            )
+
+        return await self.cache.change(match_id, edit)
 
     async def join(self, match_id: str, name: str, key: str | None) -> str:
         """Takes seat B. The same `key` gets the same token again, in case an answer is lost."""
-        key = key or new_token()
+        match = await self.cache.read(match_id)
+        match.admit(None)
+        request = f"{match_id}/{key or new_token()}".encode(errors="replace")
+        token = hmac.new(match.table.seed.encode(), request, "sha256").hexdigest()[:36]
 
-        def token_at(match: StoredMatch) -> str:
-            request = f"{match.id}/{key}".encode(errors="replace")
-            return hmac.new(match.table.seed.encode(), request, "sha256").hexdigest()[:36]
-
-        def sit_down(old: StoredMatch) -> Change:
-            old.admit(None)
-            token_hashes = old.token_hashes[A], hashed(token_at(old))
-            if old.token_hashes == token_hashes:
+        def edit(old: StoredMatch, now: datetime) -> Change:
+            occupants = old.occupants[A], Person.holding(token)
+            if old.occupants == occupants:
                 return Change(old, old)
-            if not old.is_waiting:
-                raise MatchboxError("invitation.taken")
-            _log(match_id, "joined")
-            table = old.table.with_name(B, name)
-            return Change(old, replace(old, table=table, token_hashes=token_hashes))
+            _check_waiting(old)
+            table = after_command(old.table, SetName(B, name), now)
+            return Change(old, replace(old, table=table, occupants=occupants, deadline=None))
 
-        await self.cache.read(match_id)  # the seat may be free again, after a restore
-        return token_at(await self.cache.change(match_id, sit_down))
+        await self.cache.change(match_id, edit)
+        if match.is_waiting:
+            log_event(match_id, "joined")
+        return token
 
     async def withdraw(self, match_id: str, token: str) -> None:
-        def delete(old: StoredMatch) -> Change:
+        def edit(old: StoredMatch, _: datetime) -> Change:
             old.seat_of(token)
-            if not old.is_waiting:
-                raise MatchboxError("invitation.taken")
+            _check_waiting(old)
             return Change(old, None)
 
-        await self.cache.change(match_id, delete)
-        _log(match_id, "withdrawn")
+        await self.cache.change(match_id, edit)
+        log_event(match_id, "withdrawn")
 
-    async def rematch(self, match_id: str, token: str, date: datetime.date | None) -> StoredMatch:
-        """Asks for one. When both have, it starts, with the same seats and tokens."""
+    async def rematch(self, match_id: str, token: str, today: date | None) -> StoredMatch:
+        """Asks for one. When both have, it starts, with the same occupants."""
 
-        def ask(old: StoredMatch) -> Change:
-            seat, match = old.seat_of(token), old.table.match
-            if not (old.online and match.outcome):
+        def edit(old: StoredMatch, now: datetime) -> Change:
+            seat, table = old.seat_of(token), old.table
+            if not (old.online and table.match.outcome):
                 raise MatchboxError("invitation.no_rematch")
             if old.rematch_id or old.rematch_by is seat:
                 return Change(old, old)
             if old.rematch_by is None:
                 return Change(old, replace(old, rematch_by=seat))
-            seed, names = self._new_seed(), old.table.record.names
-            table = open_table(seed, self._strategy_for, rules=match.rules, names=names, date=date)
-            rematch = StoredMatch(table, old.token_hashes, online=True)
+            options = MatchOptions(rules=table.match.rules, names=table.names, date=today)
+            table = start_match(self._new_seed(), options, self._strategy_for, now)
+            # A moment later than the match that it follows, so that it comes first in a list.
+            rematch = StoredMatch(table, old.occupants, now + now.resolution, online=True)
             return Change(old, replace(old, rematch_id=rematch.id), rematch)
 
-        return await self.cache.change(match_id, ask)
+        return await self.cache.change(match_id, edit)
 
     def hear_of(self, match_id: str, revision: int) -> None:
-        if self.pubsub.has_subscribers(topic_of(match_id)):
+        if self.services.pubsub.has_subscribers(topic_of(match_id)):
             self.cache.hear_of(match_id, revision)
 
     def jobs(self) -> list[Job]:
+        pubsub = self.services.pubsub
+
         async def drop_old_invitations() -> None:
-            too_old = datetime.datetime.now(datetime.UTC) - INVITATION_LIFE
-            await self._writer.write("", partial(drop_invitations, before=too_old))
+            now = self.services.clock()
+            await self.services.writer.write("", partial(drop_invitations, now=now))
 
         async def catch_up() -> None:
-            if followed := self.pubsub.subscribed_ids(TOPIC_KIND):
+            if followed := pubsub.subscribed_ids(TOPIC_KIND):
                 await self.cache.compare(followed)
 
         async def make_room() -> None:
-            self.cache.forget_idle(self.pubsub.subscribed_ids(TOPIC_KIND))
+            self.cache.forget_idle(pubsub.subscribed_ids(TOPIC_KIND))
 
         return [
             self.cache.keep_refreshing(),
+            self.endings.run(),
             every(TIDYING_SECONDS, drop_old_invitations),
             every(IDLE_SECONDS, make_room),
             every(CATCH_UP_SECONDS, catch_up),
         ]
 
 
-def _log(match_id: str, event: str) -> None:
-    """An id is an invitation, so only its start is written."""
-    log.info("Match %s… %s", match_id[:4], event)
+def _check_begun(match: StoredMatch) -> None:
+    if match.is_waiting:
+        raise MatchboxError("invitation.waiting")
+
+
+def _check_waiting(match: StoredMatch) -> None:
+    if not match.is_waiting:
+        raise MatchboxError("invitation.taken")

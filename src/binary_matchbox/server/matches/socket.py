@@ -60,7 +60,7 @@ async def _converse(socket: WebSocket, follower: Follower) -> None:
 
 
 async def _tell(socket: WebSocket, follower: Follower) -> None:
-    while not follower.matches.pubsub.is_closed:
+    while not follower.matches.services.pubsub.is_closed:
         await _send(socket, await follower.news())
 
 

@@ -1,13 +1,17 @@
-"""A table, and what only a server knows about it: who holds its seats, and what comes next."""
+"""A table, and what only a server knows about it: who is in its seats, and what comes next."""
 
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import datetime
+from enum import StrEnum
 from functools import cached_property
+from typing import TypeAlias
 
-from binary_matchbox.rules import B, MatchboxError, Pair, Seat
+from binary_matchbox.protocol import Online, Report, Summary
+from binary_matchbox.rules import MatchboxError, Pair, Seat
 from binary_matchbox.server.infra.identifiers import hashed, new_id
 from binary_matchbox.server.infra.pubsub import Topic
-from binary_matchbox.table import Json, Table, round_report, summary
+from binary_matchbox.table import Computer, Table, round_report, summary
+from binary_matchbox.table.events import seat_name
 
 TOPIC_KIND = "match"
 
@@ -23,16 +27,43 @@ class NoSeatError(MatchboxError):
         super().__init__("server.no_seat")
 
 
+@dataclass(frozen=True, slots=True)
+class Person:
+    """Whoever has the token with this hash."""
+
+    token_hash: str
+
+    @staticmethod
+    def holding(token: str) -> "Person":
+        return Person(hashed(token))
+
+
+Occupant: TypeAlias = Person | Computer | None
+"""Who is in a seat. With None, it is open to whoever has the match's id."""
+
+
+class Status(StrEnum):
+    """The stage that a match has reached."""
+
+    WAITING = "waiting"
+    PLAYING = "playing"
+    ENDED = "ended"
+
+
 @dataclass(frozen=True)
 class StoredMatch:
+    """One row of the database, as a value."""
+
     table: Table
-    token_hashes: Pair[str | None]
+    occupants: Pair[Occupant]
+    updated_at: datetime
     online: bool = False
     """Between two devices. Its id is the invitation, and lets anyone watch."""
     id: str = field(default_factory=new_id)
     revision: int = 1
-    """Goes up with every change, also those that leave the table's version alone."""
-    updated_at: datetime = field(default_factory=lambda: datetime.now(UTC))
+    """Goes up with every change, also those that are no event of the match, as a rematch is."""
+    deadline: datetime | None = None
+    """When the server acts by itself. An invitation that is still open then is deleted."""
     rematch_by: Seat | None = None
     rematch_id: str | None = None
 
@@ -42,13 +73,19 @@ class StoredMatch:
         return self.revision, self.updated_at
 
     @property
+    def status(self) -> Status:
+        if self.table.match.outcome:
+            return Status.ENDED
+        return Status.PLAYING if all(self.occupants) else Status.WAITING
+
+    @property
     def is_waiting(self) -> bool:
-        return self.online and self.token_hashes[B] is None
+        return self.status is Status.WAITING
 
     def seat_of(self, token: str) -> Seat:
-        if (token_hash := hashed(token)) not in self.token_hashes:
+        if (person := Person.holding(token)) not in self.occupants:
             raise NoSeatError
-        return Seat(self.token_hashes.index(token_hash))
+        return Seat(self.occupants.index(person))
 
     def admit(self, token: str | None) -> Seat | None:
         """The token's seat, or None for an onlooker."""
@@ -57,15 +94,24 @@ class StoredMatch:
         return None if token is None else self.seat_of(token)
 
     @cached_property
-    def summary(self) -> Json:
-        online = {
+    def summary(self) -> Summary:
+        online: Online = {
             "waiting": self.is_waiting,
-            "rematch_by": self.rematch_by and self.rematch_by.name,
+            "rematch_by": seat_name(self.rematch_by) if self.rematch_by else None,
             "rematch": self.rematch_id,
         }
-        return summary(self.table) | {"online": online if self.online else None}
+        return {**summary(self.table), "online": online if self.online else None}
 
-    def report(self, seat: Seat | None, skip: int = 0) -> Json:
+    def report(self, seat: Seat | None, skip: int = 0) -> Report:
         # Whoever saw their hand before inviting could start again until it was a good one.
         round = round_report(self.table, None if self.is_waiting else seat, skip)
-        return self.summary | round | {"seat": seat and seat.name}
+        return {**self.summary, **round, "seat": seat_name(seat) if seat else None}
+
+
+def occupants_of(table: Table, token_hashes: Pair[str | None]) -> Pair[Occupant]:
+    def occupant(seat: Seat) -> Occupant:
+        if table.computer and table.computer.seat is seat:
+            return table.computer
+        return Person(token_hash) if (token_hash := token_hashes[seat]) else None
+
+    return occupant(Seat.A), occupant(Seat.B)

@@ -1,15 +1,16 @@
 """Tells a monitor whether a move could be saved just now."""
 
-from datetime import UTC, datetime
+from datetime import datetime
+from functools import partial
 
 from fastapi import APIRouter, Request
 from sqlalchemy import Connection
 
 from binary_matchbox.server.infra.database.schema import matches
-from binary_matchbox.server.infra.database.writer import Writer
 from binary_matchbox.server.infra.http.admission import HEALTH_PATH
 from binary_matchbox.server.infra.http.listener import HEALTHY
 from binary_matchbox.server.infra.identifiers import new_id
+from binary_matchbox.server.infra.services import Services
 
 router = APIRouter()
 
@@ -18,15 +19,15 @@ router = APIRouter()
 @router.get(HEALTH_PATH)
 async def health(request: Request) -> dict[str, str]:
     """200 while the database can be written to, and 503 while it cannot."""
-    writer: Writer = request.app.state.writer
-    await writer.write("", _add_a_row_and_delete_it)
+    services: Services = request.app.state.services
+    await services.writer.write("", partial(_add_a_row_and_delete_it, services.clock()))
     return HEALTHY
 
 
-def _add_a_row_and_delete_it(connection: Connection) -> bool:
+def _add_a_row_and_delete_it(now: datetime, connection: Connection) -> bool:
     """Only a write shows a full disk, or a database that has become read-only."""
     probe = new_id()
-    blank = {"revision": 0, "online": False, "token_hash_a": "", "summary": "", "saved": ""}
-    connection.execute(matches.insert(), blank | {"id": probe, "updated_at": datetime.now(UTC)})
+    blank = {"revision": 0, "online": False, "status": "", "summary": "", "saved": ""}
+    connection.execute(matches.insert(), blank | {"id": probe, "updated_at": now})
     connection.execute(matches.delete().where(matches.c.id == probe))
     return True

@@ -2,13 +2,10 @@
 
 import re
 import sqlite3
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
@@ -16,6 +13,7 @@ from binary_matchbox.rules import MatchboxError
 from binary_matchbox.server.infra.logs import log
 
 from . import sqlite_file
+from .migrations import Progress, revision_of, upgrade
 
 _UPGRADE_LOCK = 8255
 _LIKE_A_URL = re.compile(r"^\w{2,}(\+\w+)?:|password=")  # even mistyped; but C: is a drive
@@ -66,12 +64,18 @@ def log_failure(error: Exception) -> None:
 
 
 class Database:
-    """An open database. Its tables are created or upgraded, unless it is opened `as_it_is`.
+    """An open database. One that is refused is left as it was.
 
-    One that is refused is left as it was.
+    If it `upgrades`, its tables are brought up to date. Opened `as_it_is`, nothing is written.
     """
 
-    def __init__(self, location: str | Path | URL, as_it_is: bool = False) -> None:
+    def __init__(
+        self,
+        location: str | Path | URL,
+        as_it_is: bool = False,
+        on_progress: Progress = lambda _done, _total: None,
+        upgrades: bool = True,
+    ) -> None:
         url = location if isinstance(location, URL) else database_url(location)
         self.name = shown(url)
         self.is_postgres = is_postgres(url)
@@ -80,7 +84,11 @@ class Database:
         self.engine = _postgres(url) if self.is_postgres else _sqlite(url)
         self._closing = ExitStack()
         try:
-            self._open(as_it_is)
+            if not self.is_postgres:
+                self._open_file(Path(self.name), as_it_is)
+            if upgrades and not as_it_is:
+                with self.writing() as connection:
+                    upgrade(connection, self.name, on_progress)
         except (OSError, DBAPIError, sqlite3.Error) as error:
             self.close()
             reason = reason_for(error)
@@ -93,26 +101,39 @@ class Database:
         self.engine.dispose()
         self._closing.close()
 
-    def _open(self, as_it_is: bool) -> None:
-        if self.is_postgres:
-            (_check_up_to_date if as_it_is else _upgrade)(self.engine)
-            return
-        file = Path(self.name)
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """A transaction that may change the tables, for one process at a time."""
+        with self.engine.begin() as connection:
+            if self.is_postgres:
+                connection.execute(select(func.pg_advisory_xact_lock(_UPGRADE_LOCK)))
+            else:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")  # the driver starts none for a CREATE
+            yield connection
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """A transaction that sees one moment of every table, and holds up nobody who writes."""
+        with self.engine.connect() as connection:
+            if self.is_postgres:
+                connection.execution_options(isolation_level="REPEATABLE READ")
+            else:
+                connection.exec_driver_sql("BEGIN")
+            yield connection
+
+    def _open_file(self, file: Path, as_it_is: bool) -> None:
         if as_it_is and not file.exists():
             raise MatchboxError("backup.nothing", path=file)
         sqlite_file.check_journal_is_its_own(file)
         sqlite_file.create(file)
         with self.engine.connect() as connection:
             sqlite_file.check_integrity(connection, file)
-        if as_it_is:
-            _check_up_to_date(self.engine)
-            return
-        _upgrade(self.engine)
-        self.has_another_server = not self._closing.enter_context(sqlite_file.lock(file))
-        with self.engine.connect() as connection:
-            sqlite_file.prepare_for_serving(connection, file)
-            if not self.has_another_server:
-                sqlite_file.renew_mark(connection, file)
+            revision_of(connection, self.name)
+            if not as_it_is:
+                self.has_another_server = not self._closing.enter_context(sqlite_file.lock(file))
+                sqlite_file.prepare_for_serving(connection, file)
+                if not self.has_another_server:
+                    sqlite_file.renew_mark(connection, file)
 
 
 def _sqlite(url: URL) -> Engine:
@@ -133,34 +154,3 @@ def _postgres(url: URL) -> Engine:
         return create_engine(url, hide_parameters=True, pool_pre_ping=True)
     except ImportError:
         raise MatchboxError("database.no_driver") from None
-
-
-def _check_up_to_date(engine: Engine) -> None:
-    with engine.connect() as connection:
-        if not _is_up_to_date(connection):
-            raise MatchboxError("backup.nothing", path=shown(engine.url))
-
-
-def _upgrade(engine: Engine) -> None:
-    """In one transaction, and one process at a time."""
-    with engine.begin() as connection:
-        if is_postgres(engine.url):
-            connection.execute(select(func.pg_advisory_xact_lock(_UPGRADE_LOCK)))
-        else:
-            connection.exec_driver_sql("BEGIN IMMEDIATE")  # the driver starts none for a CREATE
-        if not _is_up_to_date(connection):
-            command.upgrade(_migrations(connection), "head")
-
-
-def _migrations(connection: Connection) -> Config:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "binary_matchbox.server.infra.database:migrations")
-    return config
-
-
-def _is_up_to_date(connection: Connection) -> bool:
-    scripts = ScriptDirectory.from_config(_migrations(connection))
-    revision = MigrationContext.configure(connection).get_current_revision()
-    if revision not in {None, *(script.revision for script in scripts.walk_revisions())}:
-        raise MatchboxError("server.newer_database", path=shown(connection.engine.url))
-    return revision == scripts.get_current_head()

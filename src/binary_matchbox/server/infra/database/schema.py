@@ -35,12 +35,24 @@ matches = Table(
     Column("id", String(32), primary_key=True),
     Column("revision", Integer, nullable=False),
     Column("online", Boolean, nullable=False),
-    Column("token_hash_a", String(64), nullable=False, index=True),
+    Column("status", String(16), nullable=False, index=True),
+    Column("deadline", Instant, index=True),
+    Column("token_hash_a", String(64), index=True),  # null for the computer, or an open seat
     Column("token_hash_b", String(64), index=True),
-    Column("invited_at", Instant, index=True),  # null once seat B is taken
     Column("rematch_by", String(1)),
     Column("rematch_id", String(32)),
     Column("updated_at", Instant, nullable=False),
     Column("summary", Text, nullable=False),  # JSON, so that a list of matches replays none of them
     Column("saved", Text, nullable=False),  # as `table.dumps` writes it
+)
+
+# An event that a subscriber has yet to act on.
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("subscriber", String(64), nullable=False),
+    Column("created_at", Instant, nullable=False),
+    Column("attempts", Integer, nullable=False),
+    Column("event", Text, nullable=False),  # JSON
 )

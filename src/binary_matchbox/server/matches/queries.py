@@ -4,18 +4,19 @@ import json
 from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from datetime import datetime
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from sqlalchemy import Connection, Engine, bindparam, or_, select
 
-from binary_matchbox.rules import A, B, Seat
+from binary_matchbox.protocol import ListedMatch, Summary
+from binary_matchbox.rules import Seat
 from binary_matchbox.server.infra.database.schema import matches
 from binary_matchbox.server.infra.identifiers import hashed
 from binary_matchbox.server.infra.logs import log
 from binary_matchbox.server.infra.relay import notify
-from binary_matchbox.table import Json, SaveError, dumps, loads
+from binary_matchbox.table import SaveError, dumps, loads
 
-from .stored_match import StoredMatch, topic_of
+from .stored_match import Person, Status, StoredMatch, occupants_of, topic_of
 
 MOST_SUMMARIES = 500
 
@@ -45,7 +46,7 @@ class Change(NamedTuple):
         return match.id
 
 
-class MatchStore:
+class MatchQueries:
     """Reads matches. Its methods block, so the event loop calls them in a thread."""
 
     def __init__(self, engine: Engine) -> None:
@@ -59,9 +60,11 @@ class MatchStore:
             return None
         if known and known.stamp == (row.revision, row.updated_at):
             return known
+        table = loads(row.saved)
         return StoredMatch(
-            loads(row.saved),
-            (row.token_hash_a, row.token_hash_b),
+            table,
+            occupants_of(table, (row.token_hash_a, row.token_hash_b)),
+            deadline=row.deadline,
             online=row.online,
             id=row.id,
             revision=row.revision,
@@ -70,12 +73,16 @@ class MatchStore:
             rematch_id=row.rematch_id,
         )
 
-    def update_times(self, ids: Collection[str]) -> dict[str, datetime]:
-        query = select(matches.c.id, matches.c.updated_at).where(matches.c.id.in_(ids))
+    def stamps(self, ids: Collection[str]) -> dict[str, tuple[int, datetime]]:
+        query = select(matches.c.id, matches.c.revision, matches.c.updated_at).where(
+            matches.c.id.in_(ids)
+        )
         with self.engine.connect() as connection:
-            return {row.id: row.updated_at for row in connection.execute(query)}
+            return {
+                match_id: (revision, time) for match_id, revision, time in connection.execute(query)
+            }
 
-    def summaries(self, tokens: Iterable[str]) -> list[Json]:
+    def summaries(self, tokens: Iterable[str]) -> list[ListedMatch]:
         """The matches that these tokens have a seat at, from the one played last."""
         held = [*map(hashed, tokens)]
         query = (
@@ -89,11 +96,11 @@ class MatchStore:
         found = ((row.id, self._summary(row.id, row.summary)) for row in rows)
         return [{"id": match_id, **summary} for match_id, summary in found if summary]
 
-    def _summary(self, match_id: str, text: str) -> Json | None:
+    def _summary(self, match_id: str, text: str) -> Summary | None:
         """One that is damaged is worked out again. If that fails too, its match is left out."""
         with suppress(ValueError, TypeError):
             if isinstance(summary := json.loads(text), dict) and "totals" in summary:
-                return summary
+                return cast(Summary, summary)
         log.warning("Match %s… has a damaged summary", match_id[:4])
         with suppress(SaveError):
             if match := self.load(match_id):
@@ -122,26 +129,33 @@ def statements_for(change: Change) -> Callable[[Connection], bool]:
     return execute
 
 
-def drop_invitations(connection: Connection, before: datetime) -> bool:
-    """Deletes those that were made before then and never taken, and says if there were any."""
-    return bool(connection.execute(matches.delete().where(matches.c.invited_at < before)).rowcount)
+def drop_invitations(connection: Connection, now: datetime) -> bool:
+    """Deletes those that nobody has taken by their deadline, and says if there were any."""
+    expired = matches.delete().where(matches.c.deadline < now, matches.c.status == Status.WAITING)
+    return bool(connection.execute(expired).rowcount)
 
 
-def _columns(new: StoredMatch, old: StoredMatch | None = None) -> Json:
-    columns: Json = {
+def _columns(new: StoredMatch, old: StoredMatch | None = None) -> dict[str, object]:
+    """A move changes only the first four, and so rewrites no index."""
+    columns = {
         "revision": new.revision,
-        "rematch_by": new.rematch_by and new.rematch_by.name,
-        "rematch_id": new.rematch_id,
         "updated_at": new.updated_at,
         "summary": json.dumps(new.summary),
         "saved": dumps(new.table),
     }
-    # A move leaves these out, so that it rewrites no index.
-    if old is None or old.token_hashes != new.token_hashes:
-        columns |= {
-            "online": new.online,
-            "token_hash_a": new.token_hashes[A],
-            "token_hash_b": new.token_hashes[B],
-            "invited_at": new.updated_at if new.is_waiting else None,
-        }
-    return columns
+    if old and _seldom_changed(old) == _seldom_changed(new):
+        return columns
+    return columns | _seldom_changed(new)
+
+
+def _seldom_changed(match: StoredMatch) -> dict[str, object]:
+    a, b = (who.token_hash if isinstance(who, Person) else None for who in match.occupants)
+    return {
+        "online": match.online,
+        "status": match.status,
+        "deadline": match.deadline,
+        "token_hash_a": a,
+        "token_hash_b": b,
+        "rematch_by": match.rematch_by and match.rematch_by.name,
+        "rematch_id": match.rematch_id,
+    }

@@ -13,24 +13,23 @@ from sqlalchemy.exc import IntegrityError
 
 from binary_matchbox import A, B, MatchboxError
 from binary_matchbox.server.infra.database.engine import Database, database_url
-from binary_matchbox.server.infra.database.schema import matches, metadata
-from binary_matchbox.server.infra.identifiers import hashed
-from binary_matchbox.server.matches.store import (
+from binary_matchbox.server.infra.database.schema import metadata
+from binary_matchbox.server.matches.queries import (
     Change,
-    MatchStore,
+    MatchQueries,
     drop_invitations,
     statements_for,
 )
-from binary_matchbox.server.matches.stored_match import StoredMatch
-from binary_matchbox.table import Table
+from binary_matchbox.server.matches.stored_match import Person, StoredMatch
 from tests.server.clients import befriend, client, invite, wait_until
 from tests.serving import served
+from tests.tables import NOON, after, table_of
 
 
 @pytest.fixture
 def store(on_each_database, database):
     with closing(Database(database)) as opened:
-        yield MatchStore(opened.engine)
+        yield MatchQueries(opened.engine)
 
 
 def save(store, changes):
@@ -38,20 +37,20 @@ def save(store, changes):
         return [statements_for(change)(connection) for change in changes]
 
 
-def drop(store, before):
+def drop(store, now):
     with store.engine.begin() as connection:
-        return drop_invitations(connection, before)
+        return drop_invitations(connection, now)
 
 
 def added(store, *tokens, **fields):
-    token_hashes = tuple(token and hashed(token) for token in tokens or ("a", "b"))
-    match = StoredMatch(Table.open("1", names=("Añá 🔥", "'; --")), token_hashes, **fields)
+    occupants = tuple(token and Person.holding(token) for token in tokens or ("a", "b"))
+    match = StoredMatch(table_of(1, names=("Añá 🔥", "'; --")), occupants, NOON, **fields)
     assert save(store, [Change(None, match)]) == [True]
     return match
 
 
 def resigned(match, seat=A):
-    table, now = match.table.resign(seat), datetime.now(UTC)
+    table, now = after(match.table, seat, "resign"), NOON + timedelta(seconds=1)
     new = replace(match, table=table, revision=match.revision + 1, updated_at=now)
     return Change(match, new)
 
@@ -70,7 +69,7 @@ def test_of_two_changes_to_one_revision_only_the_first_is_made(store):
     assert save(store, changes) == [True, True, False]
     assert save(store, [Change(first, None)]) == [False]
     assert store.load(first.id, first) == changes[1].new
-    assert store.update_times([first.id, second.id, "rematch"]).keys() == {first.id, second.id}
+    assert store.stamps([first.id, second.id, "rematch"]).keys() == {first.id, second.id}
 
 
 def test_a_batch_that_fails_part_of_the_way_saves_nothing(store):
@@ -86,25 +85,20 @@ def test_summaries_are_for_either_seat_and_from_the_latest(store):
     assert [match["id"] for match in store.summaries(["d", "a", "b"])] == [first.id, second.id]
 
 
-def test_only_old_invitations_that_nobody_took_are_dropped(store):
-    kept = [added(store, "a", None), added(store, online=True)]
-    taken, waiting = added(store, "a", None, online=True), added(store, "a", None, online=True)
-    save(store, [Change(taken, replace(taken, token_hashes=("a", "b"), revision=2))])
-    now, minute = datetime.now(UTC), timedelta(minutes=10)
-    assert drop(store, before=now - minute) == 0
-    assert drop(store, before=now + minute) == 1
-    assert store.load(waiting.id) is None
-    assert all(store.load(match.id) for match in (*kept, taken))
+def test_only_invitations_that_nobody_took_by_their_deadline_are_dropped(store):
+    playing, waiting = added(store, deadline=NOON), added(store, "a", None, deadline=NOON)
+    assert not drop(store, NOON - timedelta(minutes=1))
+    assert drop(store, NOON + timedelta(minutes=1))
+    assert (store.load(waiting.id), store.load(playing.id)) == (None, playing)
 
 
 def test_the_server_drops_an_invitation_after_a_week(tmp_path):
-    with served(tmp_path / "db") as site, client(site.url) as http:
-        old, recent, (playing, _) = invite(http), invite(http), befriend(http)
-        with site.store.engine.begin() as connection:
-            for seat, days in [(old, 7.1), (recent, 6.9)]:
-                then = {"invited_at": datetime.now(UTC) - timedelta(days)}
-                connection.execute(matches.update().where(matches.c.id == seat.id), then)
-    with served(tmp_path / "db") as site:
+    now = NOON
+    with served(tmp_path / "db", clock=lambda: now) as site, client(site.url) as http:
+        old, (playing, _) = invite(http), befriend(http)
+        now += timedelta(days=0.2)
+        recent = invite(http)
+    with served(tmp_path / "db", clock=lambda: NOON + timedelta(days=7.1)) as site:
         wait_until(lambda: not site.store.load(old.id))
         assert site.store.load(recent.id)
         assert site.store.load(playing.id)
@@ -113,11 +107,11 @@ def test_the_server_drops_an_invitation_after_a_week(tmp_path):
 def test_no_query_reads_through_all_the_matches(tmp_path):
     queries = []
     with closing(Database(tmp_path / "db")) as opened:
-        store = MatchStore(opened.engine)
+        store = MatchQueries(opened.engine)
         match = added(store)
         event.listen(store.engine, "before_cursor_execute", lambda *a: queries.append(a[2:4]))
         save(store, [resigned(store.load(match.id))])
-        store.update_times([match.id])
+        store.stamps([match.id])
         store.summaries(["a", "b"])
         drop(store, datetime.now(UTC))
     with closing(sqlite3.connect(tmp_path / "db")) as database:
@@ -130,7 +124,7 @@ def test_servers_that_start_together_build_the_schema_once(cluster):
     with ThreadPoolExecutor() as threads:
         databases = list(threads.map(Database, [cluster.new_database()] * 3))
     for opened in databases:
-        store = MatchStore(opened.engine)
+        store = MatchQueries(opened.engine)
         assert store.load(added(store).id)
         opened.close()
 
@@ -152,10 +146,10 @@ def test_sqlite_commits_are_durable_wherever_the_file_is(tmp_path):
 def test_an_upgrade_that_fails_halfway_leaves_nothing_behind(on_each_database, database):
     engine = create_engine(database_url(database))
     with engine.begin() as connection:
-        connection.exec_driver_sql("CREATE TABLE ix_matches_token_hash_b (in_the_way INTEGER)")
+        connection.exec_driver_sql("CREATE TABLE ix_matches_deadline (in_the_way INTEGER)")
     with pytest.raises(MatchboxError, match="already"):
         Database(database)
-    assert inspect(engine).get_table_names() == ["ix_matches_token_hash_b"]
+    assert inspect(engine).get_table_names() == ["ix_matches_deadline"]
     engine.dispose()
 
 

@@ -1,0 +1,67 @@
+"""What can happen in a match. A save is a list of these, so a released one never changes.
+
+They hold every card, and are never sent to a client.
+"""
+
+from typing import Literal, TypeAlias, TypedDict
+
+from .fields import SeatName
+
+
+class _Timed(TypedDict):
+    at: int | None
+    """Milliseconds since 1970 in UTC, or None if it comes from a save that kept no times."""
+
+
+class Started(_Timed):
+    """The match was set up, and its first round dealt."""
+
+    type: Literal["started"]
+    rules: str
+    names: list[str]
+    date: str | None
+    leader: SeatName
+    deal: str
+    """A's two cards, then B's two, then the deck from the top."""
+
+
+class Dealt(_Timed):
+    """The next round was dealt."""
+
+    type: Literal["dealt"]
+    deal: str
+
+
+class Moved(_Timed):
+    """A seat made a move, which is in record notation."""
+
+    type: Literal["moved"]
+    seat: SeatName
+    move: str
+
+
+class Helped(_Timed):
+    """A seat took the coach's help for the first time."""
+
+    type: Literal["helped"]
+    seat: SeatName
+
+
+class Named(_Timed):
+    """A seat was given its player's name."""
+
+    type: Literal["named"]
+    seat: SeatName
+    name: str
+
+
+class Ended(_Timed):
+    """The match ended, by the rules or for a reason from outside them. It is the last event."""
+
+    type: Literal["ended"]
+    winner: SeatName
+    reason: str
+    """A value of `rules.Ending`."""
+
+
+Event: TypeAlias = Started | Dealt | Moved | Helped | Named | Ended

@@ -1,0 +1,45 @@
+"""Finds the computer's player for a table, and asks it for its move."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from binary_matchbox.players import Level, Player, player_at
+from binary_matchbox.protocol.commands import Play
+from binary_matchbox.rules import HouseRules
+from binary_matchbox.strategy import Strategy, StrategyError
+
+from .table import Table
+
+Strategies: TypeAlias = Callable[[HouseRules], Strategy]
+"""Finds the strategy for these rules, or raises `StrategyError`."""
+
+
+def strategy_at(
+    level: Level | None, rules: HouseRules, strategy_for: Strategies
+) -> Strategy | None:
+    return strategy_for(rules) if level and level.needs_strategy else None
+
+
+def computer_player(table: Table, strategy_for: Strategies) -> Player | None:
+    if table.computer is None:
+        return None
+    level = table.computer.level
+    return player_at(level, strategy_at(level, table.match.rules, strategy_for))
+
+
+def computer_move(table: Table, player: Player) -> Play:
+    """The move is chosen from the computer's view alone."""
+    assert table.computer
+    seat = table.computer.seat
+    return Play(seat, player(table.match.view(seat), table.computer.dice))
+
+
+def levels_on_offer(
+    rules: HouseRules, strategy_for: Strategies
+) -> tuple[list[Level], StrategyError | None]:
+    """The levels that can play under these rules, and why the others cannot."""
+    try:
+        strategy_for(rules)
+    except StrategyError as error:
+        return [level for level in Level if not level.needs_strategy], error
+    return list(Level), None

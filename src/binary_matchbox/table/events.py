@@ -1,0 +1,60 @@
+"""Writes the rules' values as events, and reads them back."""
+
+import datetime
+from functools import lru_cache
+
+from binary_matchbox.protocol import SeatName
+from binary_matchbox.protocol.events import Dealt, Ended, Moved, Started
+from binary_matchbox.records import read_move, write_rules
+from binary_matchbox.rules import Deal, HouseRules, Move, Outcome, Pair, Seat, Step
+
+_read_move = lru_cache(maxsize=1024)(read_move)
+
+
+def milliseconds(now: datetime.datetime) -> int:
+    return round(1000 * now.timestamp())
+
+
+def seat_name(seat: Seat) -> SeatName:
+    return "A" if seat is Seat.A else "B"
+
+
+def started(
+    at: int | None,
+    rules: HouseRules,
+    names: Pair[str],
+    date: datetime.date | None,
+    leader: Seat,
+    deal: Deal,
+) -> Started:
+    return {
+        "type": "started",
+        "at": at,
+        "rules": write_rules(rules, only_changes=True),
+        "names": list(names),
+        "date": date.isoformat() if date else None,
+        "leader": seat_name(leader),
+        "deal": dealt(at, deal)["deal"],
+    }
+
+
+def dealt(at: int | None, deal: Deal) -> Dealt:
+    return {"type": "dealt", "at": at, "deal": deal.a + deal.b + deal.deck}
+
+
+def moved(at: int | None, step: Step) -> Moved:
+    return {"type": "moved", "at": at, "seat": seat_name(step.seat), "move": str(step.move)}
+
+
+def ended(at: int | None, outcome: Outcome) -> Ended:
+    winner, reason = seat_name(outcome.winner), outcome.reason.value
+    return {"type": "ended", "at": at, "winner": winner, "reason": reason}
+
+
+def deal_in(event: Started | Dealt) -> Deal:
+    cards = event["deal"]
+    return Deal(cards[:2], cards[2:4], cards[4:])
+
+
+def move_in(event: Moved) -> Move:
+    return _read_move(event["move"])

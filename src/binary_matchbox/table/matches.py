@@ -1,0 +1,79 @@
+"""Starts a match and takes its clients' commands, wherever it is stored."""
+
+import datetime
+from dataclasses import dataclass
+
+from binary_matchbox.players import Level
+from binary_matchbox.protocol.commands import NextRound, Play
+from binary_matchbox.rules import STANDARD, A, B, Deal, HouseRules, MatchboxError, Pair, Seat
+from binary_matchbox.rules.luck import Luck, Seeded
+
+from .commands import after_command, read_command
+from .computer import Strategies, computer_move, computer_player, strategy_at
+from .events import milliseconds, started
+from .table import Computer, Table, dice_for
+
+
+@dataclass(frozen=True, slots=True)
+class MatchOptions:
+    """What the players choose before a match."""
+
+    level: Level | None = None
+    """Of the computer, if it takes a seat."""
+    rules: HouseRules = STANDARD
+    leader: Seat | None = None
+    """With None, chance picks."""
+    names: Pair[str] = ("", "")
+    date: datetime.date | None = None
+    """Today, where the players are. With None, it is taken from the time of the start."""
+    computer_seat: Seat = B
+
+
+def new_table(
+    seed: str, options: MatchOptions, strategy_for: Strategies, now: datetime.datetime
+) -> Table:
+    """A match in which nobody has moved."""
+    computer = None
+    if options.level:
+        strategy = strategy_at(options.level, options.rules, strategy_for)
+        version = strategy.version if strategy else None
+        computer = Computer(options.computer_seat, options.level, dice_for(seed), version)
+    leader = options.leader or Luck(Seeded(f"{seed}/leader")).pick((A, B))
+    date, deal = options.date or now.date(), Deal.seeded(seed)
+    event = started(milliseconds(now), options.rules, options.names, date, leader, deal)
+    return Table.replay(seed, computer, [event])
+
+
+def start_match(
+    seed: str, options: MatchOptions, strategy_for: Strategies, now: datetime.datetime
+) -> Table:
+    """The same, after the computer's first move if it leads."""
+    return _after_the_computer(new_table(seed, options, strategy_for, now), strategy_for, now)
+
+
+def submit(
+    table: Table,
+    seat: Seat,
+    text: str,
+    version: int,
+    strategy_for: Strategies,
+    now: datetime.datetime,
+) -> Table:
+    """The table after a client's command, and after the computer's reply.
+
+    `version` is the one that the client saw, so a command that arrives twice acts once.
+    """
+    if version != table.version:
+        raise MatchboxError("table.stale")
+    table = after_command(table, command := read_command(text, seat), now)
+    # Only these can give the computer the move, so resigning needs no strategy.
+    if isinstance(command, Play | NextRound):
+        return _after_the_computer(table, strategy_for, now)
+    return table
+
+
+def _after_the_computer(table: Table, strategy_for: Strategies, now: datetime.datetime) -> Table:
+    player = computer_player(table, strategy_for)
+    while player and table.computer and table.match.to_move is table.computer.seat:
+        table = after_command(table, computer_move(table, player), now)
+    return table
