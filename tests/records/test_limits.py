@@ -34,3 +34,19 @@ def test_the_coach_refuses_more_than_a_hundred_rounds(question, code):
     with pytest.raises(MatchboxError, match="100 rounds") as refusal:
         ask_coach(question, {"record": ties(101)}, lambda rules: shipped())
     assert refusal.value.code == code
+
+
+@pytest.mark.parametrize(
+    ("title", "line"),
+    [("x\n" * 400_000, 2001), ("1-" * 400_000 + "\n", 1)],
+    ids=["lines", "characters"],
+)
+def test_there_is_a_limit_to_what_is_passed_over(title, line):
+    with pytest.raises(RecordError, match=f"line {line}: Too much"):
+        read_record(title + "Round 1")
+
+
+def test_a_name_may_be_as_long_as_the_text_allows():
+    name = "e" + "\u0301\u0316" * 100_000
+    record = read_record(f"A: {name}\nRound 1\n1. A R1, B R1\n" + "> # nothing\n" * 1000)
+    assert record.names == (name, "")

@@ -46,7 +46,7 @@ REFUSALS = [
     ("Rules: burns=maybe", 1, "unreadable.unexpected"),
     ("Rules: target=1,000", 1, "unreadable.separators"),
     ("Round 1\n1. A R1\n1. B R0", 3, "record.turn_on_one_line"),
-    ("Round 1\n1. A R1, B R0\nB phi 1", 3, "record.turn_on_one_line"),
+    ("Round 1\nA R1, B R0", 2, "record.turn_on_one_line"),
     ("Round 1\n1. A R1, B R0, B phi 1 1", 2, "unreadable.phi_takes_one"),
     *(
         (f"{heading}\nRound 1", 1, "unreadable.unexpected")

@@ -2,7 +2,9 @@
 
 import codecs
 import re
+from typing import NamedTuple
 
+from .characters import visible
 from .errors import UnreadableError
 
 MAX_BYTES = 1_000_000
@@ -18,14 +20,25 @@ _MARKS = {
 _DOCUMENTS = ("{\\rtf", "%PDF")
 
 
-def lines_of(source: str | bytes) -> list[str]:
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+def lines_of(source: str | bytes) -> list[Line]:
+    """The lines that are neither blank nor a comment, with single spaces and nothing invisible."""
     if len(source) > MAX_BYTES:
         raise UnreadableError("record.too_big")
-    text = source if isinstance(source, str) else _decode(source)
+    text = visible(source if isinstance(source, str) else _decode(source))
     if "\0" in text or text.startswith(_DOCUMENTS):
         raise UnreadableError("record.not_text")
-    # Not `splitlines`, which breaks at more characters than editors count as line ends.
-    return re.split(r"\r\n?|\n", text.removeprefix("\ufeff"))
+    # A word processor's soft break ends a line too, but editors do not count it.
+    return [
+        Line(number, " ".join(words))
+        for number, counted in enumerate(re.split(r"\r\n?|\n", text), 1)
+        for line in re.split("[\v\f\x85\u2028\u2029]", counted)
+        if (words := line.split()) and words[0][0] != "#"
+    ]
 
 
 def _decode(data: bytes) -> str:

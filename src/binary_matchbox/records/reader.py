@@ -1,24 +1,27 @@
-"""Reads a record line by line. What it does not understand it refuses, and never skips."""
+"""Reads a record. What could have been meant is read or refused, and never skipped."""
 
 import datetime
-import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import dropwhile, islice
 from typing import TypeVar
 
 from binary_matchbox.rules import A, B, Deal, MatchboxError, Pair, Seat
 
 from . import vocabulary
-from .decoding import lines_of
+from .decoding import Line, lines_of
+from .envelope import unwrapped
 from .errors import RecordError, UnreadableError
+from .lookalikes import holds_a_move
 from .notation import need_move, need_rules
-from .record import Record, tidy_name
+from .record import Record
+from .statements import Doubt, Name, Statements, is_resignation, is_turn
 from .transcript import Transcript
 from .vocabulary import KEYWORDS, Keyword
-from .words import ORDINAL, Words
+from .words import Words
 
 T = TypeVar("T")
 
-_NAME_LINE = re.compile(r"[\s\u200b\ufeff]*([AB])\s*:(.*)", re.IGNORECASE)
+_MOST_LINES_ABOVE_A_GAME = 40
 
 
 def read_record(source: str | bytes, *, most_rounds: int | None = None) -> Record:
@@ -26,48 +29,78 @@ def read_record(source: str | bytes, *, most_rounds: int | None = None) -> Recor
 
     With `most_rounds`, a longer record is refused as soon as one round too many begins.
     """
-    reader = _Reader(most_rounds)
-    number = None
     try:
-        for number, line in enumerate(lines_of(source), 1):  # noqa: B007  (the error reports it)
-            reader.read(line)
-        number = None
-        return reader.record()
+        lines = lines_of(source)
     except MatchboxError as cause:
-        raise RecordError(cause, number, reader.names) from None
+        raise RecordError(cause, None, ("", "")) from None
+    return _Reader(lines, most_rounds).record()
 
 
 class _Reader:
-    def __init__(self, most_rounds: int | None) -> None:
+    def __init__(self, lines: Sequence[Line], most_rounds: int | None) -> None:
+        self.lines = lines
+        self.statements = Statements(lines)
         self.transcript = Transcript(most_rounds)
-        self.names = ("", "")
         self.date: datetime.date | None = None
         self.helped: set[Seat] = set()
         self.headings: set[str] = set()
 
     def record(self) -> Record:
-        return Record(self.transcript.match, self.names, self.date, frozenset(self.helped))
+        for statement in self.statements:
+            try:
+                self._read(statement)
+            except MatchboxError as cause:
+                if self._is_second_game(statement.line):
+                    raise self._refusal(UnreadableError("record.second_game"), statement) from None
+                raise self._refusal(cause, statement) from None
+        if not self.transcript.has_begun:
+            raise RecordError(UnreadableError("record.no_round"), None, self.statements.names)
+        if doubt := self.statements.doubted_name():
+            raise self._refusal(doubt.cause, doubt)
+        skipped = tuple(self.statements.skipped)
+        match, names = self.transcript.match, self.statements.names
+        return Record(match, names, self.date, frozenset(self.helped), skipped=skipped)
 
-    def read(self, line: str) -> None:
-        if named := _NAME_LINE.fullmatch(line):
-            seat = Seat[named[1].upper()]
-            self._note_heading(seat.name)
-            self.names = seat.pair(tidy_name(named[2]), self.names[seat.rival])
-            return
-        words = Words(line, self.names)
-        above_the_record = not (self.headings or self.transcript.has_begun)
-        if words and not (above_the_record and _is_title(Words(line))):
-            self._read_statement(words)
-            words.need_end()
+    def _refusal(self, cause: MatchboxError, statement: Name | Words | Doubt) -> RecordError:
+        return RecordError(cause, statement.line, self.statements.names)
 
-    def _read_statement(self, words: Words) -> None:
-        if (
-            words.seat_is_next() and words.peek(1) in vocabulary.RESIGNS
-        ):  # first: Ronda is a name too
+    def _is_second_game(self, number: int) -> bool:
+        """Whether this line, which was refused, leads to the first round of another game."""
+        if not self.transcript.has_been_played:
+            return False
+        starts_afresh = False
+        rest = dropwhile(lambda line: line.number < number, self.lines)
+        for _, text in unwrapped(islice(rest, _MOST_LINES_ABOVE_A_GAME)):
+            words = Words(text)
+            keyword = words.take(KEYWORDS)
+            if keyword is Keyword.ROUND:
+                words.skip({":"})
+                return starts_afresh or words.peek().rstrip(".)") == "1"
+            if keyword is None and holds_a_move(text):
+                break
+            starts_afresh |= keyword is Keyword.TOTALS and bool(self.transcript.match.outcome)
+        return False
+
+    def _read(self, statement: Name | Words | Doubt) -> None:
+        match statement:
+            case Doubt():
+                raise statement.cause
+            case Name():
+                self._note_heading(statement.seat.name)
+            case Words():
+                self._read_words(statement)
+                statement.need_end()
+
+    def _read_words(self, words: Words) -> None:
+        if is_resignation(words):  # first: Ronda is a name too
             self._read_move(words)
-        elif re.fullmatch(ORDINAL, words.peek()):
+        elif is_turn(words):
             self._read_turn(words)
-        elif self.transcript.has_begun and words.seat_is_next() and words.peek() not in KEYWORDS:
+        elif (
+            words.seat_is_next()
+            and words.peek(1) in vocabulary.MOVE_WORDS
+            and self.transcript.has_begun
+        ):
             raise UnreadableError("record.turn_on_one_line")
         else:
             keyword = words.need(KEYWORDS, "expected.line")
@@ -77,8 +110,6 @@ class _Reader:
                     self._read_round(words)
                 case Keyword.DEAL:
                     self._read_deal(words)
-                case Keyword.TURN:
-                    self._read_turn(words)
                 case _:
                     self._read_heading(keyword, words)
 
@@ -121,6 +152,8 @@ class _Reader:
         self.transcript.deal(Deal(*hands, words.need_pattern("[01]+", "expected.cards")))
 
     def _read_turn(self, words: Words) -> None:
+        if words.skip(KEYWORDS):
+            words.skip({":"})
         self.transcript.begin_turn(words.need_ordinal("expected.turn_number"))
         while words and words.peek() != "=":
             self._read_move(words)

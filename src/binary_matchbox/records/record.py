@@ -2,9 +2,13 @@
 
 import datetime
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from binary_matchbox.rules import Match, Pair, Seat
+
+from .characters import visible
+
+_LONGEST_NORMALISED = 1000  # normalising a run of accents takes quadratic time
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,12 +19,24 @@ class Record:
     names: Pair[str] = ("", "")
     date: datetime.date | None = None
     helped: frozenset[Seat] = frozenset()
+    skipped: tuple[str, ...] = field(default=(), compare=False, repr=False, kw_only=True)
+    """The lines that reading passed over, such as a title. They are not written again."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "names", tuple(map(tidy_name, self.names)))
 
 
 def tidy_name(name: str) -> str:
-    """The name on one line of valid text, so that writing it can never change a record."""
-    valid = name.encode(errors="replace").decode().replace("\0", "?")
-    return " ".join(unicodedata.normalize("NFC", valid).split())
+    """The name on one line of valid text, so that writing it can never change a record.
+
+    A name that shows as nothing is no name.
+    """
+    while (tidier := _tidier(name)) != name:  # normalising can strand a joiner
+        name = tidier
+    shows = any(unicodedata.category(c) not in ("Cc", "Cf", "Mn", "Zs") for c in name)
+    return name if shows else ""
+
+
+def _tidier(name: str) -> str:
+    name = " ".join(visible(name.replace("\0", "?")).split())
+    return unicodedata.normalize("NFC", name) if len(name) <= _LONGEST_NORMALISED else name

@@ -33,6 +33,11 @@ class Transcript:
         return self._match is not None
 
     @property
+    def has_been_played(self) -> bool:
+        match = self._match
+        return bool(match and (match.round.history or match.earlier_rounds or match.outcome))
+
+    @property
     def match(self) -> Match:
         if self._match is None:
             raise UnreadableError("record.no_round")

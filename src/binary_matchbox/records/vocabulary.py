@@ -1,20 +1,13 @@
 """The words of a record, in English and Spanish, each as `fold` leaves it."""
 
-import unicodedata
 from enum import Enum, auto
 from typing import TypeVar
 
 from binary_matchbox.rules import L0, L1, R0, R1, Placement, Scoring, Special
 
+from .characters import fold
+
 T = TypeVar("T")
-
-
-def fold(word: str) -> str:
-    """The word without what makes no difference: case, accents and invisible characters."""
-    if word.isascii():
-        return word.lower()
-    letters = unicodedata.normalize("NFKD", word).casefold()
-    return "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
 
 
 def _meanings(spellings: dict[T, str]) -> dict[str, T]:
@@ -74,3 +67,9 @@ PLACEMENTS = _meanings(
     {Placement.STANDARD: "standard estándar normal", Placement.FREE: "free libre"}
 )
 NO_SPECIALS = {"none", "ninguna", "ninguno"}
+
+MOVE_WORDS = {*PLACES, *PASSES, *SPECIALS, *RESIGNS}
+# The words that a line may hold after its first, apart from seats and numbers.
+INNER_WORDS = MOVE_WORDS.union(
+    LEADS, DECK, RULE_KEYS, SCORINGS, BURNS, PLACEMENTS, NO_SPECIALS, {"=", ":"}
+)
