@@ -126,6 +126,13 @@ def test_a_whole_match_in_spanish_has_no_english(run, players):
     assert not re.search(r"\b(you|the|round|turn|pass|phi|wins|player)\b", out, re.I)
 
 
+def test_the_record_of_a_match_resigned_in_mid_round_has_its_deal(run):
+    run("play", "--leader", "A", typed="a\nresign\nyes\n")
+    file = Slot(1).record_file
+    assert read_record(file.read_bytes()).match == saved()
+    assert run("review", file, "--json").json["rounds"][0]["deal"]
+
+
 def test_resigning_asks_first(run):
     run("play", typed="resign\nno\n")
     run("play", typed="resign\nyes\n")

@@ -102,6 +102,6 @@ def test_both_seats_are_truthy():
 
 
 @given(matches())
-def test_the_public_match_shows_only_the_deals_of_finished_rounds(match):
+def test_the_public_match_hides_only_the_deal_of_a_round_in_play(match):
     for round, shown in zip(match.rounds.values(), match.public().rounds.values(), strict=True):
-        assert shown == (round if round.is_over else round.without_deal())
+        assert shown == (round if round.is_over or match.outcome else round.without_deal())

@@ -130,8 +130,10 @@ class Match:
         return replace(view, round_number=self.round_number, totals=self.totals, legal_moves=moves)
 
     def public(self) -> Match:
-        """The match as anyone may see it: a round's deal is shown only once that round is over."""
-        return self if self.round.is_over else replace(self, round=self.round.without_deal())
+        """The match as anyone may see it: without the deal of a round that is still in play."""
+        if self.outcome or self.round.is_over:
+            return self
+        return replace(self, round=self.round.without_deal())
 
 
 def settle(
