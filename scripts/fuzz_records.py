@@ -55,7 +55,7 @@ def check(data: bytes) -> None:
 
 
 def main() -> None:
-    samples = [DATA / "example.txt", *DATA.glob("pasted/*.txt")]
+    samples = [*DATA.glob("example.*"), *DATA.glob("pasted/*")]
     seeds = "-seed_inputs=" + ",".join(map(str, samples))
     atheris.Setup([*sys.argv, seeds, "-max_len=600", "-timeout=60"], check)
     atheris.Fuzz()

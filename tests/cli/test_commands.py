@@ -96,3 +96,15 @@ def test_bad_input_exits_with_2_and_names_the_cause(run, arguments, cause):
 def test_the_help_is_in_the_chosen_language(run):
     assert "Dos personas" in run("play", "--help", "--lang=es").out
     assert "Two people" in run("play", "--help").out
+
+
+@pytest.mark.parametrize("command", ["replay", "review", "hint", "perft --depth 1"])
+def test_every_command_shows_the_lines_that_it_passed_over(run, command):
+    record = "Round 1\nDeal A 10, B 00, deck 111101001010\n1. A R1\n"
+    titled = f"[b]Club[/b] night\x1b[2J\n{record}Sent from my phone"
+    clean, shown = (run(*command.split(), "-", typed=text) for text in (record, titled))
+    assert (shown.out, clean.err) == (clean.out, "")
+    assert shown.err.splitlines()[1:] == ["  [b]Club[/b] night\\x1b[2J", "  Sent from my phone"]
+    listed = run(*command.split(), "-", "--json", typed=titled)
+    assert listed.json["skipped"] == ["[b]Club[/b] night\x1b[2J", "Sent from my phone"]
+    assert listed.err == ""

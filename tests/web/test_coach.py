@@ -11,6 +11,7 @@ from tests.games import EXAMPLE, ONE_AGAINST_ZERO
 from tests.web.inspection import in_every_way, problems_on
 
 TYPED = "\n".join(line for line in EXAMPLE.splitlines() if "Deal" not in line)
+TITLE = "<b>Club night</b>\nhttps://example.org/" + "long" * 20
 A_DUCK = next(p for p in puzzles().values() if p.theme is Theme.DUCK and len(set(p.hand)) == 2)
 
 
@@ -40,6 +41,30 @@ def review_record(player, record):
     player.page.wait_for_selector(".account-sheet")
 
 
+def titles_on_each_screen(player):
+    """What the replay and the review say was passed over, and then for a record with no title."""
+    page = player.page
+    page.evaluate("location.hash = '#/open'")
+    page.fill("textarea", f"{TITLE}\n{EXAMPLE}")
+    page.click("form .primary")
+    page.wait_for_selector(".stepper")
+    page.reload()
+    shown = [page.inner_text(".viewer .skipped p")]
+    player.press("Review")
+    page.wait_for_selector(".account-sheet")
+    shown.append(page.inner_text(".skipped p"))
+    review_record(player, EXAMPLE)
+    return shown + page.locator(".skipped").all_inner_texts()
+
+
+def resign_and_review(player):
+    player.start(leader="A")
+    player.step()
+    for name in ("Menu", "Resign", "Yes, resign", "Review"):
+        player.press(name)
+    player.page.wait_for_selector(".account-sheet")
+
+
 def blunder_until_warned(player):
     """Plays 1s on the right and takes no special, which does not go well for long."""
     page = player.page
@@ -64,7 +89,7 @@ def tour(player):
     page.click("dialog .wide + .wide")
     player.rest()
 
-    review_record(player, f"A: Wilhelmina Montgomery-Wu\nB: Bea\n{EXAMPLE}")
+    review_record(player, f"{TITLE}\nA: Wilhelmina Montgomery-Wu\nB: Bea\n{EXAMPLE}")
     page.locator(".marked button").nth(2).click()
     page.wait_for_selector(".better")
     page.evaluate("document.querySelectorAll('details').forEach((one) => { one.open = true })")
@@ -218,3 +243,13 @@ def test_only_a_puzzle_that_was_found_counts_as_solved(visit):
     page.reload()
     expect(page.locator(".daily")).to_contain_text("Solved!")
     expect(page.locator(".shelf", has_text=" 1/")).to_have_count(1)
+
+
+def test_a_records_title_is_shown_as_text(visit):
+    assert titles_on_each_screen(visit()) == [TITLE, TITLE]
+
+
+def test_a_round_that_was_resigned_is_reviewed_with_its_deal(visit):
+    player = visit()
+    resign_and_review(player)
+    assert player.sees(".graph")

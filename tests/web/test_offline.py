@@ -15,7 +15,7 @@ from tests.offline.hosting import SUB_PATH, FileHost, built, parts
 from tests.tables import NOON, after
 from tests.web.inspection import ENOUGH, problems_on
 from tests.web.scorekeeping import add_round, begin, totals
-from tests.web.test_coach import A_DUCK, play
+from tests.web.test_coach import A_DUCK, TITLE, play, resign_and_review, titles_on_each_screen
 
 PATIENCE_MS = 90_000  # Python is slow to start on a busy machine
 SEED = "07" * 32
@@ -111,6 +111,13 @@ def test_with_the_host_gone_a_match_against_perfect_is_played_and_reviewed(open_
             table = after(table, A, command)
     assert match.outcome
     assert write_record(Record(table.match)) == write_record(Record(match))
+
+
+def test_a_resigned_rounds_deal_and_a_records_title_are_shown(open_site):
+    player = open_site()
+    resign_and_review(player)
+    assert player.sees(".graph")
+    assert titles_on_each_screen(player) == [TITLE, TITLE]
 
 
 def test_everything_else_works_with_the_host_gone(open_site, host):

@@ -13,7 +13,7 @@ from binary_matchbox.rules import STANDARD, MatchboxError
 from .coach_reports import advice_report, review_report
 from .computer import Strategies
 from .frames import Json
-from .reports import replay_report
+from .reports import replay_report, skipped
 
 T = TypeVar("T")
 
@@ -36,10 +36,10 @@ def ask_coach(question: str, about: Json, strategy_for: Strategies) -> Json:
 
 
 def _hint(about: Json, strategy_for: Strategies) -> Json:
-    match = read_record(_needed(about, "record", str), most_rounds=MOST_ROUNDS).match
+    record = read_record(_needed(about, "record", str), most_rounds=MOST_ROUNDS)
     moment = _given(about, "round", int), _given(about, "move", int)
-    view = view_to_advise(match, _given(about, "hand", str), *moment)
-    return advice_report(view, strategy_for(match.rules))
+    view = view_to_advise(record.match, _given(about, "hand", str), *moment)
+    return advice_report(view, strategy_for(record.match.rules)) | skipped(record)
 
 
 def _review(about: Json, strategy_for: Strategies) -> Json:
@@ -52,7 +52,7 @@ def _review(about: Json, strategy_for: Strategies) -> Json:
     if _given(about, "finished_only", bool):
         record = replace(record, match=finished_rounds(record.match))
     rounds = review_match(record.match, strategy_for(record.match.rules))
-    return review_report(rounds) | {"replay": replay_report(record)}
+    return review_report(rounds) | skipped(record) | {"replay": replay_report(record)}
 
 
 def _puzzles(date: str) -> Json:

@@ -41,7 +41,12 @@ def replay_report(record: Record) -> Json:
         }
         for number, round in record.match.rounds.items()
     ]
-    return standing(record) | {"rounds": rounds, "record": write_record(record)}
+    return standing(record) | skipped(record) | {"rounds": rounds, "record": write_record(record)}
+
+
+def skipped(record: Record) -> Json:
+    """For every answer about a record, so that no line of it is passed over in silence."""
+    return {"skipped": list(record.skipped)}
 
 
 def standing(record: Record) -> Json:

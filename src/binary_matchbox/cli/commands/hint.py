@@ -13,6 +13,7 @@ from binary_matchbox.coach.moments import view_to_advise
 from binary_matchbox.rules import A, View
 from binary_matchbox.strategy import Strategy
 from binary_matchbox.strategy.spots import hands_are_known
+from binary_matchbox.table.reports import skipped
 
 from .options import AsJson, RecordFile, open_record
 
@@ -24,12 +25,12 @@ def hint(
     every: Annotated[bool, typer.Option("--all", help="cli.hint.all")] = False,
     as_json: AsJson = False,
 ) -> None:
-    record = open_record(file)
+    record = open_record(file, context.obj, as_json=as_json)
     view = view_to_advise(record.match, hand)
     strategy = strategy_for(record.match.rules)
     screen: Screen = context.obj.for_players(record.names, you=view.seat)
     if as_json:
-        screen.show_json(_report(screen, view, strategy))
+        screen.show_json(_report(screen, view, strategy) | skipped(record))
         return
     screen.say("hint.heading", "bold", name=view.seat, turn=view.position.turn, hand=view.hand)
     show_rows(screen, view.position, top=A)

@@ -9,7 +9,8 @@ from typing import Annotated, TypeVar
 import typer
 
 from binary_matchbox.cli.folders import data_folder
-from binary_matchbox.locale import LANGUAGES, translate
+from binary_matchbox.cli.screen import Screen
+from binary_matchbox.locale import LANGUAGES, Message, translate
 from binary_matchbox.players import Level
 from binary_matchbox.records import MAX_BYTES, Record, RecordError, fold, read_record, read_rules
 from binary_matchbox.rules import HouseRules, MatchboxError, Seat
@@ -32,7 +33,17 @@ def chosen_database(database: str | None) -> str | Path:
     return database or data_folder() / "matches.sqlite"
 
 
-def open_record(path: str) -> Record:
+def open_record(path: str, screen: Screen, *, as_json: bool) -> Record:
+    """Shows the lines that were passed over, unless the command's JSON is to list them."""
+    record = _read_file(path)
+    if record.skipped and not as_json:
+        screen.warn(Message("record.skipped"))
+        lines = (f"  {screen.quote(line)}" for line in record.skipped)
+        screen.errors.print("\n".join(lines), soft_wrap=True)
+    return record
+
+
+def _read_file(path: str) -> Record:
     # One byte more than the limit is enough to refuse a file, however large it is.
     try:
         if path == "-":

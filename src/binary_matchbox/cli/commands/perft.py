@@ -6,6 +6,7 @@ import typer
 
 from binary_matchbox import rules
 from binary_matchbox.cli.screen import Screen
+from binary_matchbox.table.reports import skipped
 
 from .options import AsJson, RecordFile, open_record
 
@@ -17,10 +18,11 @@ def perft(
     as_json: AsJson = False,
 ) -> None:
     screen: Screen = context.obj
-    match = open_record(file).match
+    record = open_record(file, screen, as_json=as_json)
+    match = record.match
     with screen.errors.status(screen.words("perft.counting")):
         count = 0 if match.outcome and depth else rules.perft(match.round, depth)
     if as_json:
-        screen.show_json({"depth": depth, "count": count})
+        screen.show_json({"depth": depth, "count": count} | skipped(record))
     else:
         screen.say("perft.count", count=count, depth=depth)

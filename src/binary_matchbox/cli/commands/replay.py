@@ -8,15 +8,16 @@ from binary_matchbox.cli.screen import Screen
 from binary_matchbox.records import Record, write_rules
 from binary_matchbox.rules import STANDARD, A, Match, Round, Seat
 from binary_matchbox.table import by_seat
+from binary_matchbox.table.reports import skipped
 
 from .options import AsJson, RecordFile, open_record
 
 
 def replay(context: typer.Context, file: RecordFile, as_json: AsJson = False) -> None:
-    record = open_record(file)
+    record = open_record(file, context.obj, as_json=as_json)
     screen: Screen = context.obj.for_players(record.names)
     if as_json:
-        screen.show_json(_report(record))
+        screen.show_json(_report(record) | skipped(record))
         return
     _show_heading(screen, record)
     for number, round in record.match.rounds.items():

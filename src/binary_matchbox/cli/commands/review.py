@@ -15,6 +15,7 @@ from binary_matchbox.coach.ranking import for_a_second_try, hints
 from binary_matchbox.records import Record
 from binary_matchbox.rules import MatchboxError, Seat
 from binary_matchbox.table.coach_reports import review_report
+from binary_matchbox.table.reports import skipped
 
 from .options import AsJson, RecordFile, open_record, seat_named
 
@@ -30,14 +31,14 @@ def review(
 ) -> None:
     if retry and (as_json or file == "-"):
         raise MatchboxError("cli.either", one="--retry", other="--json" if as_json else "-")
-    record = open_record(file)
+    record = open_record(file, context.obj, as_json=as_json)
     screen: Screen = context.obj.for_players(record.names)
     rounds = review_match(record.match, strategy_for(record.match.rules))
     rounds = [round for round in rounds if number in (None, round.number)]
     if not rounds:
         raise MatchboxError("review.no_such_round", round=number)
     if as_json:
-        screen.show_json(review_report(rounds, screen.tell))
+        screen.show_json(review_report(rounds, screen.tell) | skipped(record))
     elif retry:
         with suppress(EOFError, KeyboardInterrupt):
             _retry(screen, record, rounds, seat_named(retry, "--retry"))

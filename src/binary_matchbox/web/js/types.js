@@ -63,7 +63,7 @@
 /** @typedef {Standing & {version: number, level: string | null, to_move: Seat | null, online?: Online | null}} Summary */
 /** @typedef {Summary & {seat: Seat | null, frames: Frame[], choices: Choices}} Report */
 /** @typedef {{revision: number, present: Seat[], report?: Report}} News */
-/** @typedef {Standing & {record: string, rounds: {number: number, frames: Frame[]}[]}} Replay */
+/** @typedef {Standing & {record: string, skipped: string[], rounds: {number: number, frames: Frame[]}[]}} Replay */
 
 /** @typedef {{level: string | null, rules: string, leader: Seat | null, names: BySeat<string>, date?: string}} Setup */
 /** With an empty token, it reads what anyone may see of a match between two devices. */

@@ -4,6 +4,7 @@ import { topBar } from "../chrome.js";
 import { button, fill, find, h, icon } from "../dom.js";
 import { announce } from "../notices.js";
 import { helperButton } from "../pictures.js";
+import { skippedNote } from "../skipped.js";
 import { t } from "../words.js";
 import { advance } from "./advance.js";
 import { Board } from "./board.js";
@@ -83,6 +84,7 @@ export class Viewer {
       h(
         "aside.right",
         { "aria-label": t("web.moves") },
+        skippedNote(replay),
         h("h2", {}, t("web.moves"), replay.rounds.length > 1 && this.rounds),
         this.#list,
         h(".buttons", {}, options.extra),

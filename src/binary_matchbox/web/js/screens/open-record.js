@@ -4,6 +4,7 @@ import { Viewer } from "../board/viewer.js";
 import { page } from "../chrome.js";
 import { button, fill, h } from "../dom.js";
 import { recall, remember } from "../memory.js";
+import { keepSkipped, withSkipped } from "../skipped.js";
 import { Refusal, transport } from "../transport.js";
 import { Players, t } from "../words.js";
 
@@ -17,7 +18,7 @@ let draft = "";
 /** @type {Screen} */
 export async function openRecord(root, _signal, kept, cameFrom = "open") {
   if (!kept) return showForm(root);
-  const replay = await transport.replay(new Blob([recall("record", "")]));
+  const replay = withSkipped(await transport.replay(new Blob([recall("record", "")])));
   const extra = h(
     "a.button.primary.wide",
     { href: `#/review/kept/${cameFrom}` },
@@ -56,7 +57,9 @@ function showForm(root) {
     problem.textContent = record.size > MOST_BYTES ? t("record.too_big") : "";
     if (problem.textContent) return;
     try {
-      remember("record", (await transport.replay(record)).record);
+      const replay = await transport.replay(record);
+      remember("record", replay.record);
+      keepSkipped(replay);
       location.hash = `#/${screen}/kept`;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

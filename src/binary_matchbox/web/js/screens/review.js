@@ -12,6 +12,7 @@ import { button, fill, h } from "../dom.js";
 import { linkTo, playersAt, startRematch, ticketFrom } from "../links.js";
 import { recall } from "../memory.js";
 import { listenForRematch } from "../online/rematch-news.js";
+import { skippedNote, withSkipped } from "../skipped.js";
 import { Refusal, transport } from "../transport.js";
 import { Players, t } from "../words.js";
 
@@ -36,7 +37,14 @@ export async function review(root, signal, ...path) {
     fill(root, stepThrough(game, round, Number(index)).element);
   } else {
     const bar = { title: t("review.title"), back: game.back };
-    const element = page(bar, backToMatch(game), reviewSections(game, round), onward(game));
+    const skipped = skippedNote(game.review.replay);
+    const element = page(
+      bar,
+      backToMatch(game),
+      skipped,
+      reviewSections(game, round),
+      onward(game),
+    );
     element.dataset.near = game.players.farAndNear[1];
     fill(root, element);
   }
@@ -70,7 +78,8 @@ function playAgain(game) {
 async function reviewed(source) {
   if (source[0] === "kept") {
     const record = recall("record", "");
-    const review = await reviewOf(record, false);
+    const answer = await reviewOf(record, false);
+    const review = { ...answer, replay: withSkipped(answer.replay) };
     const players = new Players(review.replay.names, false);
     return new Reviewed(source, record, review, players, `#/${source[1] ?? "open"}`);
   }
