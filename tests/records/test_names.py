@@ -1,8 +1,11 @@
+import json
+
 import pytest
 
 from binary_matchbox import Match, Record, read_record
 from binary_matchbox.records import tidy_name
-from binary_matchbox.table import Table, dumps, loads
+from binary_matchbox.table import loads
+from tests.games import EXAMPLE
 
 BLANKS = (
     "\u200b\u3164\u2800\uffa0\u115f\u1160\u200d\ufe0f\u2060\xad\u180e\u034f\U000e0020\x7f\ufffc"
@@ -52,7 +55,6 @@ def test_a_name_keeps_the_invisible_characters_that_shape_it(name):
     ids=ascii,
 )
 def test_a_saved_name_is_never_taken_for_something_pasted(name):
-    table = Table.open("seed", names=(name, "Bea"))
-    table = table.play(table.match.to_move, table.match.legal_moves[0])
-    assert loads(dumps(table)) == table
-    assert table.record.names == (name, "Bea")
+    lines = [f"A: {name}", "B: Bea", "Date: 2025-03-01", "", *EXAMPLE.split("\n")]
+    table = loads(json.dumps({"format": 1, "seed": "1", "computer": None, "record": lines}))
+    assert (table.record.names, table.match) == ((name, "Bea"), read_record(EXAMPLE).match)
