@@ -58,7 +58,6 @@ def test_a_pasted_file_that_is_in_doubt_is_refused():
 LINE_FORMS = [
     "> {}",
     ">> > {}",
-    "| {}",
     "[25/12, 10:02] Teo: {}",
     "\u200e[25/12/26, 10:02:33\u202fPM] ~\u202fTeo Ruiz: {}",
     "[10:02, 25/12/2026] \u202a+34 600 11 22 33\u202c: {}",
@@ -95,6 +94,7 @@ FORMS = {form: each_line(form) for form in LINE_FORMS} | {
     + re.sub("[!-~]", lambda c: chr(ord(c[0]) + 0xFEE0), BODY).replace(" ", "\u3000"),
     "ideographic marks": CLEAN.replace(",", "\u3001").replace(".", "\u3002"),
     "dashes between moves": CLEAN.replace(", ", " \u2013 "),
+    "a rule like a signature's": CLEAN.replace("O'Neil resigns", "--\nO'Neil resigns"),
     "soft breaks": CLEAN.replace("\n", "\v"),
     "line separators": CLEAN.replace("\n", "\u2028"),
     "an end-of-file mark": CLEAN + "\x1a",
@@ -129,6 +129,7 @@ def test_lines_may_be_wrapped_at_any_width(quote):
 @pytest.mark.parametrize(
     ("text", "line", "code"),
     [
+        ("1. A R1?!\nRound 1", 1, "record.no_round"),
         ("Round 1\n1. A R1,\nB R7", 3, "unreadable.unexpected"),
         ("Round 1\n1. B R1, B R1,\nA R0", 2, "illegal.out_of_turn"),
         ("Round 1\n1. A R1,\n\nA R0", 4, "illegal.out_of_turn"),
@@ -139,6 +140,7 @@ def test_lines_may_be_wrapped_at_any_width(quote):
         ("Round 1\n1. A R1\n~B resigns~", 3, "unreadable.unexpected"),
         ("Round 1\n[10:02] 1. A R1, so: B resigns", 2, "unreadable.unexpected"),
         ("Round 1\n1. A R1\n-- \nTeo\nTotls A 4, B 3", 5, "record.like_heading"),
+        ("B: Teo\nRound 1\n1. A R1\nTeo resigns 10:02", 4, "unreadable.unexpected"),
         ("Round 1\n1. A R1\nThanks, B resigns", 3, "unreadable.unexpected"),
     ],
 )
@@ -167,6 +169,7 @@ TITLES = [
     "1. Date night",
     "- Rules are as usual",
     "Help!",
+    'The "phi 4" game, in room L1.',
     '"Round the world"',
     "[10:02] Noa: round two tonight?",
     "On Fri, 25 Dec 2026 at 10:02, Noa <noa@example.org> wrote:",

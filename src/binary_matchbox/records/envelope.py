@@ -22,7 +22,8 @@ _EDITED = re.compile(
     r" ?(?:\(edited\)|\(editado\)|<This message was edited>|<Se editó este mensaje\.?>)$"
 )
 _BULLETS = "\xb7\u2022\u2023\u2043\u2219\u25a0-\u25b2\u25b6-\u25ff\u27a2\u27a4\uf0a7\uf0b7"
-_MARGIN = re.compile(rf"(?:[ >|\ufe0f{_BULLETS}]|ï\"\?|(?:--?|[+*o]) )*+")
+# Quoting and bullets. `ï"?` is a byte-order mark that was read as Windows-1252.
+_MARGIN = re.compile(rf"(?:[ >\ufe0f{_BULLETS}]|ï\"\?|(?:--?|[+*o]) )*")
 _EMPHASIS = "*_`\"'"
 _LIST_NUMBER = re.compile(r"(?:[0-9]{1,4}[.)]|\([0-9]{1,4}\)) ")
 _NAME_LABEL = re.compile(r"(?:(?:player|jugadora?) )?([AB])[*_]{0,2} ?:", re.IGNORECASE)

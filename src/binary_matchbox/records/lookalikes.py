@@ -22,6 +22,7 @@ def _slips(word: str) -> set[str]:
 
 _END = r"(?![^ ,;:=])"
 _LEADS = _any(vocabulary.LEADS)
+# These patterns are for folded text with single spaces.
 _OPENING = re.compile(
     rf"[ ,;]*+(?:{_any([*KEYWORDS, *vocabulary.DECK])}[0-9]*+{_END}|{_any(RULE_KEYS)} ?:"
     rf"|(?:total|{_LEADS})[ ,;]++[ab]{_END}|[ab][ ,;]++{_LEADS}{_END})"
@@ -38,11 +39,13 @@ _RULE_VALUES = _any(
 )
 _GAP = r"\W{0,3}"
 _SEAT = r"(?<![^\W\d])[ab]"
+# `A 412, B 380` could be the totals under any label, unless the line says it is the result.
 _SCORES = re.compile(rf"{_SEAT}{_GAP}\d{{1,6}}{_GAP}[ab]{_GAP}\d")
 _RESULT = re.compile(r"\b(?:result|resultado|final|ended|won|termino|gano)\b")
 _LEADER = re.compile(rf"\d{_GAP}(?:[ab] {_LEADS}|{_LEADS} [ab]){_GAP}$")
 _HEADINGS = _any(word for word in KEYWORDS if KEYWORDS[word] not in (Keyword.ROUND, Keyword.TURN))
 _LABEL = re.compile(rf"(?:^\W*+|[:\]>] )({_HEADINGS}) ?:|^(round|ronda) ?:")
+# `Noa: A: Ana`, `A; Ana`, `A - Ana`, and the Cyrillic and Greek letters that look like A and B.
 _NAME = re.compile(
     r"(?:^[\W\d_]*+|[:\]>] ?)[ab\u0430\u0432\u03b1\u03b2] ?:|^[ab] ?; ?\w|^[ab] - \w\w"
 )
@@ -89,7 +92,7 @@ def opens_like_a_record(text: str) -> bool:
 def holds_a_move(text: str) -> bool:
     """A move or `=` is never part of a title."""
     folded = _folded(text)
-    words = [word.strip("?!*_`\"'.") for word in re.findall(r"[δσφω](?=[0-9])|[^ ,;]+", folded)]
+    words = re.findall(r"[δσφω](?=[0-9])|[^ ,;:]+", folded)
     return "=" in folded or any(
         word in vocabulary.PLACES
         or (word in vocabulary.SPECIALS and following.isdecimal())

@@ -1,7 +1,7 @@
 """Sorts the lines of a text into names, statements of a line or more, and what is passed over."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from binary_matchbox.locale import Message
@@ -18,6 +18,7 @@ from .words import ORDINAL, Words, seats_called
 _MOST_SKIPPED_LINES = 2_000
 _MOST_SKIPPED_CHARACTERS = 100_000
 _MOST_WORDS_WRAPPED = 100
+_WHOLE_MOVES = vocabulary.MOVE_WORDS - SPECIALS.keys()
 
 
 class Name(NamedTuple):
@@ -47,7 +48,7 @@ class Statements:
         is_outside = True  # above the record, or in a signature
         for line, text in envelope.unwrapped(self._lines):
             is_outside = is_outside or envelope.is_sign_off(text)
-            found = self._sort(line, text, Words(text, seats, line.number), is_outside)
+            found = self._sort(line, text, seats, is_outside)
             if found is None:
                 continue
             self._has_begun = True
@@ -66,10 +67,13 @@ class Statements:
             yield unfinished
 
     def _sort(
-        self, line: Line, text: str, words: Words, is_outside: bool
+        self, line: Line, text: str, seats: Mapping[str, Seat], is_outside: bool
     ) -> Name | Words | Doubt | None:
         if named := envelope.name_in(text):
             return Name(Seat[named[0]], tidy_name(named[1]), line.number)
+        if len(text.partition("#")[0]) > _MOST_SKIPPED_CHARACTERS:
+            return _too_much(line)
+        words = Words(text, seats, line.number)
         is_byline = envelope.is_byline(line.text)
         if not is_byline and (not words or envelope.is_ruled(text)):
             return None
@@ -80,8 +84,8 @@ class Statements:
             self._skipped_characters > _MOST_SKIPPED_CHARACTERS
             or len(self.skipped) == _MOST_SKIPPED_LINES
         ):
-            return Doubt(UnreadableError("record.too_much_else"), line.number)
-        if lookalikes.holds_a_move(text):
+            return _too_much(line)
+        if lookalikes.holds_a_move(text) or words.follows_a_seat(_WHOLE_MOVES):
             return words
         if not (self._titles and envelope.is_mail_date(text, self._titles[-1].text)):
             if lookalikes.opens_like_a_record(line.text):
@@ -103,6 +107,10 @@ class Statements:
         if titles and not self.names[A] and lookalikes.could_name(A, titles[-1].text):
             return _like("name", titles[-1])
         return None
+
+
+def _too_much(line: Line) -> Doubt:
+    return Doubt(UnreadableError("record.too_much_else"), line.number)
 
 
 def _like(heading: str, line: Line) -> Doubt:

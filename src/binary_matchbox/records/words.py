@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Mapping
+from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
 from binary_matchbox.locale import Message
@@ -78,6 +79,11 @@ class Words:
 
     def seat_is_next(self) -> bool:
         return self.peek() in self._seats
+
+    def follows_a_seat(self, spellings: Container[str]) -> bool:
+        """Whether one of these comes right after a seat, anywhere in the statement."""
+        pairs = pairwise(word.folded for word in self._words)
+        return any(seat in self._seats and word in spellings for seat, word in pairs)
 
     def advance(self) -> None:
         self.line = self._words[self._next].line
