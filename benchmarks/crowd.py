@@ -15,12 +15,13 @@ import httpx
 from websockets.asyncio.client import ClientConnection, connect
 
 from binary_matchbox.cli.strategies import strategy_for
+from binary_matchbox.protocol import Report
 from binary_matchbox.protocol.commands import NextRound, Play
 from binary_matchbox.server.infra.database.engine import Database
 from binary_matchbox.server.infra.identifiers import hashed
 from binary_matchbox.server.matches.queries import Change, statements_for
 from binary_matchbox.server.matches.stored_match import Person, StoredMatch
-from binary_matchbox.table import Json, MatchOptions, Table, after_command, new_table
+from binary_matchbox.table import MatchOptions, Table, after_command, new_table
 
 PULSE_SECONDS = 15
 
@@ -66,7 +67,7 @@ class Friends:
     number: int
     id: str
     sockets: dict[str, ClientConnection] = field(default_factory=dict)
-    reports: dict[str, Json] = field(default_factory=dict)
+    reports: dict[str, Report] = field(default_factory=dict)
 
     @property
     def _address(self) -> dict[str, str]:
@@ -108,8 +109,8 @@ class Friends:
     async def _move(self, random: Random) -> float:
         mover = self.reports["A"]["to_move"] or "A"
         report = self.reports[mover]
-        moves = report["choices"]["moves"] or [{"notation": "next_round"}]
-        command = {"command": random.choice(moves)["notation"], "version": report["version"]}
+        moves = [move["notation"] for move in report["choices"]["moves"]] or ["next_round"]
+        command = {"command": random.choice(moves), "version": report["version"]}
         sent = perf_counter()
         await self.sockets[mover].send(json.dumps(command))
         await self._hear("B" if mover == "A" else "A")

@@ -6,16 +6,18 @@ from typing import Self
 
 from binary_matchbox.locale import Message, catalogue, translate
 from binary_matchbox.players import Level
+from binary_matchbox.protocol import Refusal
+from binary_matchbox.protocol.fields import LONGEST_NAME
 from binary_matchbox.records import RecordError, write_rules
 from binary_matchbox.rules import HouseRules, Pair, Seat, Special
-
-LONGEST_NAME = 24
 
 _SPANISH_MARKS = str.maketrans(".,", ",\N{NO-BREAK SPACE}")
 
 
 @dataclass(frozen=True)
 class Wording:
+    """A wording knows who is reading: their language, and what the players are called."""
+
     language: str
     names: Pair[str] = ("A", "B")
     you: Seat | None = None
@@ -34,9 +36,9 @@ class Wording:
         wording = self.for_players(message.names) if isinstance(message, RecordError) else self
         return wording.words(message.code, **message.params)
 
-    def refusal(self, message: Message) -> dict[str, object]:
+    def refusal(self, message: Message) -> Refusal:
         """What a client is told of a request that cannot be granted."""
-        body: dict[str, object] = {"code": message.code, "message": self.tell(message)}
+        body: Refusal = {"code": message.code, "message": self.tell(message)}
         if isinstance(message, RecordError):
             body |= {"code": message.cause.code, "line": message.line}
         return body
@@ -77,7 +79,7 @@ class Wording:
 
 @dataclass(frozen=True)
 class _Figure:
-    """A number that waits for its template to say how many decimals it gets."""
+    """A figure is a number that waits for its template to say how many decimals it gets."""
 
     wording: Wording
     value: float

@@ -7,8 +7,9 @@ from pathlib import Path
 from binary_matchbox.locale import catalogue
 from binary_matchbox.rules import STANDARD, TURNS, Row
 from binary_matchbox.table import teaching_report
+from binary_matchbox.table.frames import scored
 
-from .examples import example_turns, scored, worksheets
+from .examples import example_turns, worksheets
 from .measures import BLEED, CARD, MATCHBOX_DEPTH, Box, sheets
 from .options import Options
 from .typesetter import typesetter

@@ -1,8 +1,9 @@
 """Positions and moves as plain data, complete enough for a client that knows no rules."""
 
 from collections.abc import Iterator
-from typing import Any, TypeAlias
+from typing import Any, TypeVar, cast, overload
 
+from binary_matchbox import protocol
 from binary_matchbox.rules import (
     TURNS,
     IllegalMoveError,
@@ -12,34 +13,50 @@ from binary_matchbox.rules import (
     Place,
     Position,
     Round,
+    Row,
     Seat,
     Swap,
     View,
     swaps,
 )
 
-Json: TypeAlias = dict[str, Any]
+Json = dict[str, Any]
+T = TypeVar("T")
 
 HIDDEN = "?"
 
 
-def by_seat(pair: Pair[object]) -> Json:
-    return {seat.name: pair[seat] for seat in Seat}
+def by_seat(pair: Pair[T]) -> protocol.BySeat[T]:
+    return {"A": pair[0], "B": pair[1]}
 
 
-def name_of(seat: Seat | None) -> str | None:
-    return seat.name if seat else None
+def rows_by_seat(position: Position) -> protocol.BySeat[str]:
+    return {"A": position.rows[0], "B": position.rows[1]}
 
 
-def frame(position: Position, hands: Pair[str], last_move: Json | None = None) -> Json:
+@overload
+def name_of(seat: Seat) -> protocol.SeatName: ...
+@overload
+def name_of(seat: Seat | None) -> protocol.SeatName | None: ...
+def name_of(seat: Seat | None) -> protocol.SeatName | None:
+    return None if seat is None else ("A", "B")[seat]
+
+
+def scored(row: Row) -> protocol.ScoredRow:
+    return {"row": row, "score": row.score}
+
+
+def frame(
+    position: Position, hands: Pair[str], last_move: protocol.Move | None = None
+) -> protocol.Frame:
     """The table at one moment. In a hand, `?` is a card that the viewer may not see."""
     on_the_table = sum(map(len, position.rows))
     return {
         "turn": position.turn,
         "phase": position.phase.value,
-        "leader": position.leader.name,
+        "leader": name_of(position.leader),
         "to_move": name_of(position.to_move),
-        "rows": by_seat(position.rows),
+        "rows": rows_by_seat(position),
         "scores": by_seat(position.scores),
         "specials": {special: special in position.specials for special in position.rules.specials},
         "hands": by_seat(hands),
@@ -49,12 +66,18 @@ def frame(position: Position, hands: Pair[str], last_move: Json | None = None) -
     }
 
 
-def described(position: Position, move: Move) -> Json:
+def described(position: Position, move: Move) -> protocol.Move:
     """A legal move: what it is, which cards it touches afterward, and what they score."""
     seat = position.to_move
     assert seat
     after = position.play(move)
-    facts: Json = {"notation": str(move), "seat": seat.name, "scores": by_seat(after.scores)}
+    facts: protocol.Move = {
+        "notation": str(move),
+        "seat": name_of(seat),
+        "scores": by_seat(after.scores),
+        "kind": "pass",
+        "cards": [],
+    }
     if isinstance(move, Place):
         place = after.rows[seat].places[0] if move.end == "L" else 1
         cards = [f"{seat}{place}"]
@@ -66,16 +89,20 @@ def described(position: Position, move: Move) -> Json:
             "special": move.special,
             "cards": [f"{seat}{move.first}", f"{other}{move.second}"],
         }
-    return facts | {"kind": "pass", "cards": []}
+    return facts
 
 
-def choices(view: View) -> Json:
+def no_choices() -> protocol.Choices:
+    return {"moves": [], "barred": {}}
+
+
+def choices(view: View) -> protocol.Choices:
     """The seat's legal moves; and for each end or special that is barred to it, the rule."""
     moves = [described(view.position, move) for move in view.legal_moves]
     return {"moves": moves, "barred": dict(_barred(view)) if moves else {}}
 
 
-def _barred(view: View) -> Iterator[tuple[str, Json]]:
+def _barred(view: View) -> Iterator[tuple[str, protocol.Bar]]:
     position = view.position
     attempts: dict[str, Move]
     if position.phase is Phase.PLACE:
@@ -87,10 +114,12 @@ def _barred(view: View) -> Iterator[tuple[str, Json]]:
         try:
             position.play(move, view.hand)
         except IllegalMoveError as error:
-            yield name, {"code": error.code, "params": error.params}
+            yield name, {"code": error.code, "params": cast(protocol.Params, error.params)}
 
 
-def round_frames(round: View | Round, cards: Pair[str | None], skip: int = 0) -> list[Json]:
+def round_frames(
+    round: View | Round, cards: Pair[str | None], skip: int = 0
+) -> list[protocol.Frame]:
     """The opening, and the table after each move, but for the first `skip` of them.
 
     `cards` are each seat's, as `View.cards`.

@@ -8,6 +8,7 @@ import datetime
 from collections.abc import Iterable
 from dataclasses import replace
 
+from binary_matchbox import protocol
 from binary_matchbox.records import Record, read_move, write_record
 from binary_matchbox.rules import (
     COPIES,
@@ -24,7 +25,7 @@ from binary_matchbox.rules import (
     settle,
 )
 
-from .frames import Json, choices, name_of, round_frames
+from .frames import by_seat, choices, name_of, no_choices, round_frames
 from .reports import standing
 
 
@@ -33,7 +34,7 @@ def score_report(
     rules: HouseRules,
     names: Pair[str] = ("", ""),
     date: datetime.date | None = None,
-) -> Json:
+) -> protocol.Score:
     """How the match stands, what may be entered next, and the records that its moves make.
 
     >>> report = score_report(["rows 10101110 11000001"], HouseRules())
@@ -44,10 +45,13 @@ def score_report(
     for entry in entries:
         sheet.enter(entry)
     match = sheet.match
-    return standing(Record(match, names, date)) | {
+    frames, offered = _round_in_play(match)
+    return {
+        **standing(Record(match, names, date)),
         "leader": name_of(sheet.leader),
         "ones": COPIES,
-        **_round_in_play(match),
+        "frames": frames,
+        "choices": offered,
         "records": [
             {
                 "first": min(run.rounds),
@@ -60,6 +64,8 @@ def score_report(
 
 
 class _Sheet:
+    """A sheet turns entries, one at a time, into a match and its records."""
+
     def __init__(self, rules: HouseRules) -> None:
         self.match = Match.start(rules=rules)
         self.leader: Seat | None = None
@@ -113,12 +119,12 @@ class _Sheet:
             self.runs.append(replace(match, earlier_rounds=earlier))
 
 
-def _round_in_play(match: Match) -> Json:
+def _round_in_play(match: Match) -> tuple[list[protocol.Frame], protocol.Choices]:
     """No hand is known, so whoever is to place is shown with one of each card that is left."""
     frames, seat = round_frames(match.round, (None, None)), match.to_move
     if seat is None:
-        return {"frames": frames, "choices": {"moves": [], "barred": {}}}
+        return frames, no_choices()
     position = match.round.position
     hand = "".join(filter(position.unplayed, DIGITS)) if position.phase is Phase.PLACE else ""
-    frames[-1]["hands"] = {"A": "", "B": ""} | {seat.name: hand}
-    return {"frames": frames, "choices": choices(replace(match.view(seat), hand=hand))}
+    frames[-1]["hands"] = by_seat(seat.pair(hand, ""))
+    return frames, choices(replace(match.view(seat), hand=hand))

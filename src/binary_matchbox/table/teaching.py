@@ -2,18 +2,19 @@
 
 from functools import cache
 
+from binary_matchbox import protocol
 from binary_matchbox.coach import examples
 from binary_matchbox.coach.examples import EXAMPLE_ROUND
 from binary_matchbox.coach.lessons import LESSONS, Lesson
 from binary_matchbox.records import read_record
 from binary_matchbox.rules import Move, Row, hand_after
 
-from .frames import Json, choices, described, frame, round_frames
+from .frames import choices, described, frame, round_frames, scored
 from .reports import replay_report
 
 
 @cache
-def teaching_report() -> Json:
+def teaching_report() -> protocol.Teaching:
     return {
         "lessons": [_lesson(lesson) for lesson in LESSONS],
         "example": replay_report(read_record(EXAMPLE_ROUND)),
@@ -21,11 +22,11 @@ def teaching_report() -> Json:
     }
 
 
-def _lesson(lesson: Lesson) -> Json:
+def _lesson(lesson: Lesson) -> protocol.Lesson:
     view = lesson.view
     rival = round_frames(view, (None, None))[-1]["hands"]["B"]
 
-    def after(move: Move) -> Json:
+    def after(move: Move) -> protocol.Frame:
         hand = hand_after(lesson.hand, move)
         ending = frame(view.position.play(move), (hand, rival), described(view.position, move))
         return ending | {"drew": False}  # the lesson stops here
@@ -38,27 +39,24 @@ def _lesson(lesson: Lesson) -> Json:
     }
 
 
-def _pictures() -> Json:
-    def shown(row: Row) -> Json:
-        return {"row": row, "score": row.score}
-
-    def extensions(row: Row) -> Json:
-        moves = [
-            {"end": place.end, "digit": place.digit, "allowed": allowed, **shown(after)}
+def _pictures() -> protocol.Pictures:
+    def extensions(row: Row) -> protocol.Extensions:
+        moves: list[protocol.Extension] = [
+            {"end": place.end, "digit": place.digit, "allowed": allowed, **scored(after)}
             for place, after, allowed in examples.placements(row)
         ]
-        return shown(row) | {"moves": moves}
+        return {**scored(row), "moves": moves}
 
     position = examples.BEFORE_A_SPECIAL
     return {
-        "reading": shown(examples.ROW_TO_READ),
+        "reading": scored(examples.ROW_TO_READ),
         "placing": extensions(examples.ROW_TO_EXTEND),
         "restriction": extensions(examples.RESTRICTED_ROW),
         "specials": [
             {
                 "move": described(position, swap),
-                "before": position.rows[::-1],
-                "after": position.play(swap).rows[::-1],
+                "before": [*reversed(position.rows)],
+                "after": [*reversed(position.play(swap).rows)],
             }
             for swap in examples.SWAPS
         ],

@@ -5,11 +5,12 @@ from typing import Annotated
 
 import typer
 
+from binary_matchbox import protocol
 from binary_matchbox.cli.reviewing import show_accounts, show_mark, show_round
 from binary_matchbox.cli.screen import Screen
 from binary_matchbox.cli.strategies import strategy_for
 from binary_matchbox.cli.terminal import Keyboard, finds_the_best
-from binary_matchbox.coach import ReviewedRound, review_match
+from binary_matchbox.coach import ReviewedMove, ReviewedRound, review_match
 from binary_matchbox.coach.moments import view_to_advise
 from binary_matchbox.coach.ranking import for_a_second_try, hints
 from binary_matchbox.records import Record
@@ -38,7 +39,7 @@ def review(
     if not rounds:
         raise MatchboxError("review.no_such_round", round=number)
     if as_json:
-        screen.show_json(review_report(rounds, screen.tell) | skipped(record))
+        screen.show_json(_report(screen, rounds) | skipped(record))
     elif retry:
         with suppress(EOFError, KeyboardInterrupt):
             _retry(screen, record, rounds, seat_named(retry, "--retry"))
@@ -48,6 +49,25 @@ def review(
         show_accounts(screen, rounds)
         for seat in sorted(record.helped):
             screen.say("review.helped", seat=seat)
+
+
+def _report(screen: Screen, rounds: list[ReviewedRound]) -> dict[str, object]:
+    """The server's verdicts, with each reason as a sentence."""
+
+    def told(data: protocol.ReviewedMove, move: ReviewedMove) -> dict[str, object]:
+        fault, merit = move.verdict.fault, move.verdict.merit
+        return {
+            **data,
+            "fault": fault and screen.tell(fault),
+            "merit": merit and screen.tell(merit),
+        }
+
+    report = review_report(rounds)
+    worded = [
+        {**data, "moves": [*map(told, data["moves"], round.moves)]}
+        for data, round in zip(report["rounds"], rounds, strict=True)
+    ]
+    return {**report, "rounds": worded}
 
 
 def _retry(screen: Screen, record: Record, rounds: list[ReviewedRound], seat: Seat) -> None:
