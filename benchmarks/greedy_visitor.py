@@ -142,11 +142,11 @@ def habits() -> dict[str, Callable[[Visitor], Awaitable[None]]]:
         f"POST {api}/scores": post(
             f"{api}/scores", {"rules": "scoring=winner", "entries": entries}
         ),
-        f"POST {api}/coach/{{question}} (hint)": post(
+        f"POST {api}/coach/hint": post(
             f"{api}/coach/hint", {"record": longest_quick, "round": 9, "move": 0}
         ),
-        f"POST {api}/coach/{{question}} (review)": post(f"{api}/coach/review", review),
-        f"POST {api}/coach/{{question}} (hanging up)": lambda v: v.hang_up(
+        f"POST {api}/coach/review": post(f"{api}/coach/review", review),
+        f"POST {api}/coach/review (hanging up)": lambda v: v.hang_up(
             f"{api}/coach/review", review, None, 2
         ),
         f"GET {api}/kit/{{name}}.pdf": get(f"{api}/kit/cards.pdf"),

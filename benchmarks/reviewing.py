@@ -6,9 +6,11 @@ from statistics import median
 from time import perf_counter
 
 from binary_matchbox import Deal, Match, Record, write_record
+from binary_matchbox.operations import Context
+from binary_matchbox.operations.coach import review
 from binary_matchbox.players import Dice, Level, player_at
 from binary_matchbox.strategy import shipped
-from binary_matchbox.table import ask_coach
+from binary_matchbox.wording import Wording
 
 MATCHES_A_LEVEL = 5
 TARGET_SECONDS = 1.0
@@ -29,7 +31,7 @@ def record_of(level: Level, seed: int) -> str:
 def seconds_for(record: str) -> float:
     shipped().open_hand.sums.cache_clear()
     start = perf_counter()
-    json.dumps(ask_coach("review", {"record": record}, lambda rules: shipped()))
+    json.dumps(review({"record": record}, Context(lambda rules: shipped(), Wording("en"))))
     return perf_counter() - start
 
 

@@ -3,7 +3,7 @@ import sys
 
 from tests.games import ROOT
 
-CORE = ("locale", "rules", "records", "strategy", "players.duel", "table", "wording", "certificate")
+CORE = ("players.duel", "protocol", "table", "wording", "operations", "certificate")
 
 
 def test_the_core_needs_only_the_standard_library():

@@ -36,5 +36,6 @@ def test_a_command_that_needs_it_says_so_and_writes_nothing(command, tmp_path):
 def test_the_server_refuses_only_the_kit():
     with process_serving() as server, httpx.Client(base_url=server.url, timeout=60) as http:
         for file in ("cards.pdf", "tabletop.zip"):
-            assert http.get(f"/api/v1/kit/{file}").json()["code"] == "print.no_typst"
+            answer = http.get(f"/api/v1/kit/{file}")
+            assert (answer.status_code, answer.json()["code"]) == (501, "print.no_typst")
         assert http.post("/api/v1/matches", json={"level": "casual"}).is_success

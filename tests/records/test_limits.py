@@ -1,8 +1,10 @@
 import pytest
 
 from binary_matchbox import MatchboxError, RecordError, read_record
+from binary_matchbox.operations import Context
+from binary_matchbox.operations.coach import hint, review
 from binary_matchbox.strategy import shipped
-from binary_matchbox.table import ask_coach
+from binary_matchbox.wording import Wording
 
 TIE = "".join(f"{turn}. A R{turn % 2}, B R{turn % 2}\n" for turn in range(1, 9))
 
@@ -28,11 +30,11 @@ def test_the_limit_counts_the_rounds_that_are_written():
 
 
 @pytest.mark.parametrize(
-    ("question", "code"), [("hint", "record.at_line"), ("review", "review.too_long")]
+    ("question", "code"), [(hint, "record.at_line"), (review, "review.too_long")]
 )
 def test_the_coach_refuses_more_than_a_hundred_rounds(question, code):
     with pytest.raises(MatchboxError, match="100 rounds") as refusal:
-        ask_coach(question, {"record": ties(101)}, lambda rules: shipped())
+        question({"record": ties(101)}, Context(lambda rules: shipped(), Wording("en")))
     assert refusal.value.code == code
 
 

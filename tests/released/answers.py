@@ -1,7 +1,6 @@
 """Lists what the server and the commands really answer, a line for each key and type."""
 
 import re
-from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -19,7 +18,7 @@ def current():
 
 def owed():
     """How a line starts for each route that succeeds, and for each command with `--json`."""
-    yield from (f"{route} 2" for route in _routes())
+    yield from (f"{route} 2" for route in surface.operations())
     for name, flags in surface.flags().items():
         if "--json" in flags:
             yield f"{COMMAND} {name} "
@@ -40,7 +39,7 @@ def from_the_server():
 
 def _of_response(response):
     if response.is_success:
-        subject = f"{_route_of(response.request)} {response.status_code}"
+        subject = f"{route_of(response.request)} {response.status_code}"
     else:
         subject = f"refusal {response.status_code} {response.json()['code']}"
     media_type = response.headers["Content-Type"].partition(";")[0]
@@ -54,25 +53,13 @@ def _of_response(response):
 def _of_message(message):
     if "refusal" in message:
         return shape(f"WebSocket refusal {message['refusal']['code']}", message)
-    return shape("WebSocket news" if message else "WebSocket pulse", message)
+    return shape("WebSocket news" if "revision" in message else "WebSocket pulse", message)
 
 
-def _route_of(request):
+def route_of(request):
+    """The published route that the request is for, if there is one."""
     asked = f"{request.method} {request.url.path}"
-    [route] = (one for one in _routes() if re.fullmatch(re.sub(r"{\w+}", "[^/]+", one), asked))
-    return route
-
-
-@cache
-def _routes():
-    """A path with a fixed choice, like the coach's question, is a route for each choice."""
-    routes = []
-    for route, operation in surface.operations().items():
-        choices = [
-            route.replace(f"{{{parameter['name']}}}", choice)
-            for parameter in operation.get("parameters", [])
-            if parameter["in"] == "path"
-            for choice in parameter["schema"].get("enum", [])
-        ]
-        routes += choices or [route]
-    return routes
+    routes = surface.operations()
+    return next(
+        (one for one in routes if re.fullmatch(re.sub(r"{\w+}", "[^/]+", one), asked)), None
+    )

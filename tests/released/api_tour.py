@@ -80,8 +80,9 @@ def misuse_a_socket(http):
     a, _ = befriend(http)
     with a.following() as news:
         news.next()
-        news.send({})
-        yield news.until(lambda message: "revision" not in message)
+        for pulse in {}, {"type": "pulse"}:
+            news.send(pulse)
+            yield news.until(lambda message: "revision" not in message)
         for mistake in {"command": "resign", "version": 99}, {"command": None}:
             news.send(mistake)
             yield news.until(lambda message: "refusal" in message)

@@ -4,6 +4,7 @@ Run as a module, it adds what is new to `surface.txt` alone, which is quick.
 """
 
 import inspect
+import re
 from enum import Enum
 from functools import cache
 from importlib import import_module
@@ -26,6 +27,8 @@ PACKAGES = [import_module(f"binary_matchbox{name}") for name in PUBLIC]
 IN_EXAMPLES = ["binary_matchbox.table.scorekeeping.score_report"]
 # These are passed around, but what is inside them is private.
 OPAQUE = {"Strategy": {"fits", "rules", "version"}}
+# A route that is now published as one for each value of its parameter.
+SPELLED_OUT = {"POST /api/v1/coach/{question}": ("hint", "review", "puzzles", "puzzle")}
 
 
 def public():
@@ -94,8 +97,15 @@ def operations():
     }
 
 
+def routes():
+    yield from operations()
+    for route, values in SPELLED_OUT.items():
+        if all(re.sub(r"{\w+}", value, route) in operations() for value in values):
+            yield route
+
+
 def current():
-    return {*python(), *commands(), *operations()}
+    return {*python(), *commands(), *routes()}
 
 
 if __name__ == "__main__":

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from binary_matchbox import read_record
@@ -133,10 +135,15 @@ def test_a_refused_command_changes_nothing(http, command, code):
     assert seat.report() == before
 
 
-def test_every_route_is_in_the_manual(http):
+def test_every_route_is_in_the_manual_with_its_shapes(http):
     manual = (ROOT / "docs" / "api.md").read_text("utf-8")
     paths = http.get("/api/v1/openapi.json").json()["paths"]
     assert len(paths) > 5
     for path, methods in paths.items():
-        for method in methods:
-            assert f"`{method.upper()} {path.replace('match_id', 'id')}" in manual
+        for method, operation in methods.items():
+            route = f"| `{method.upper()} {path.replace('match_id', 'id')}` |"
+            [row] = (line for line in manual.splitlines() if line.startswith(route))
+            shapes = re.findall(
+                r"schemas/(\w+)", str([operation.get("requestBody"), operation["responses"]])
+            )
+            assert re.findall(r"`([A-Z]\w+)`", row) == shapes

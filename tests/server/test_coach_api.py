@@ -37,6 +37,11 @@ def test_a_puzzle_accepts_its_answers_and_no_other_move(http):
     assert accepted == set(map(str, puzzles()[listed["today"]].answers))
 
 
+def test_a_question_may_bring_the_keys_of_the_others(http):
+    unused = {"finished_only": False, "date": None, "name": None}
+    assert http.post(f"{ROUTE}/hint", json={"record": "Round 1", "hand": "01"} | unused).is_success
+
+
 def test_help_is_marked_against_the_computer_and_refused_between_people(http):
     [alone], [first, _] = start(http), start(http, level=None)
     assert alone.send("help").json()["helped"] == ["A"]

@@ -13,12 +13,13 @@ from threading import Event
 import pytest
 
 from benchmarks.long_records import tied_rounds
-from binary_matchbox import MatchboxError
+from binary_matchbox import MatchboxError, read_record
 from binary_matchbox.server.app import FEATURES
 from binary_matchbox.server.infra.workers.fair_queue import FairQueue
 from binary_matchbox.server.infra.workers.pool import Workers
 from binary_matchbox.server.infra.workers.process import WorkerProcess
 from tests.games import EXAMPLE
+from tests.released.records import OPENING
 from tests.server.clients import PATIENCE, client, from_address, stalled_upload, wait_until
 from tests.serving import process_serving, served
 
@@ -41,16 +42,16 @@ def test_addresses_take_turns_and_short_jobs_pass_long_ones():
 def reviews(monkeypatch):
     """Each review waits until `may_finish` is set. The records that were begun are in `begun`."""
 
-    def ask_coach(question, about, _):
-        if question == "review":
-            ask_coach.begun.append(about["record"])
-            assert ask_coach.may_finish.wait(PATIENCE)
-        return {}
+    def read_slowly(text, **limits):
+        if text != OPENING:
+            read_slowly.begun.append(text)
+            assert read_slowly.may_finish.wait(PATIENCE)
+        return read_record(OPENING)
 
-    ask_coach.begun, ask_coach.may_finish = [], Event()
-    monkeypatch.setattr("binary_matchbox.server.analysis.routes.ask_coach", ask_coach)
-    yield ask_coach
-    ask_coach.may_finish.set()
+    read_slowly.begun, read_slowly.may_finish = [], Event()
+    monkeypatch.setattr("binary_matchbox.operations.coach.read_record", read_slowly)
+    yield read_slowly
+    read_slowly.may_finish.set()
 
 
 def test_a_hint_waits_for_no_review_and_abandoned_reviews_are_dropped(site, http, reviews):
@@ -65,7 +66,8 @@ def test_a_hint_waits_for_no_review_and_abandoned_reviews_are_dropped(site, http
             connection = socket.create_connection(("127.0.0.1", http.base_url.port))
             connections.enter_context(connection).sendall(request)
         wait_until(lambda: under_way.total == 100)
-        assert http.post("/api/v1/coach/hint", json={"record": ""}).status_code == 200
+        hint = {"record": OPENING, "hand": "01"}
+        assert http.post("/api/v1/coach/hint", json=hint).status_code == 200
     wait_until(lambda: under_way.total == 0)
     reviews.may_finish.set()
     http.post("/api/v1/coach/review", json={"record": "wanted"}).raise_for_status()

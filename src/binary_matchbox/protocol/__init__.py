@@ -25,6 +25,7 @@ from .coach import (
 )
 from .fields import BySeat, Empty, Names, SeatName, Shape
 from .frames import Bar, Choices, Frame, Move, Params
+from .health import Health
 from .matches import (
     CommandRequest,
     Levels,
@@ -36,7 +37,7 @@ from .matches import (
     Report,
     Result,
     RoundReport,
-    Setup,
+    SetupRequest,
     Standing,
     Summaries,
     SummariesRequest,
@@ -44,6 +45,7 @@ from .matches import (
     Ticket,
     Tokens,
 )
+from .offline import Saved, SavedWithReport
 from .online import (
     InvitationRequest,
     JoinRequest,
@@ -68,14 +70,14 @@ from .teaching import Extension, Extensions, Lesson, Pictures, ScoredRow, SwapPi
 
 __all__ = [
     "Account", "Advice", "Bar", "BySeat", "Choices", "ClientMessage", "CommandMessage",
-    "CommandRequest", "Empty", "Extension", "Extensions", "Frame", "GreetingMessage", "Hint",
-    "HintRequest", "InvitationRequest", "JoinRequest", "Lesson", "Levels", "LevelsRequest", "Link",
-    "LinkRequest", "ListedMatch", "ListedPuzzle", "MatchRequest", "Move", "Names", "News",
+    "CommandRequest", "Empty", "Extension", "Extensions", "Frame", "GreetingMessage", "Health",
+    "Hint", "HintRequest", "InvitationRequest", "JoinRequest", "Lesson", "Levels", "LevelsRequest",
+    "Link", "LinkRequest", "ListedMatch", "ListedPuzzle", "MatchRequest", "Move", "Names", "News",
     "NewsMessage", "NewsRequest", "Online", "Outcome", "Params", "Performance", "Pictures",
     "PulseMessage", "PuzzleRequest", "Puzzles", "PuzzlesRequest", "Reason", "RecordAdvice",
     "Refusal", "RefusalMessage", "RematchRequest", "Replay", "ReplayedRound", "Report", "Result",
     "Review", "ReviewRequest", "ReviewedDeal", "ReviewedMove", "ReviewedRound", "RoundReport",
-    "Score", "ScoreRequest", "ScoredRow", "SeatName", "ServerMessage", "Setup", "Shape", "Skipped",
-    "Standing", "Summaries", "SummariesRequest", "Summary", "SwapPicture", "Teaching", "Ticket",
-    "Tokens", "Verdicts", "WrittenRounds",
+    "Saved", "SavedWithReport", "Score", "ScoreRequest", "ScoredRow", "SeatName", "ServerMessage",
+    "SetupRequest", "Shape", "Skipped", "Standing", "Summaries", "SummariesRequest", "Summary",
+    "SwapPicture", "Teaching", "Ticket", "Tokens", "Verdicts", "WrittenRounds",
 ]  # fmt: skip

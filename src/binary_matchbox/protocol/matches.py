@@ -26,8 +26,8 @@ class Levels(Shape):
     """Why the others cannot, in the reader's language."""
 
 
-class Setup(Closed, total=False):
-    """A setup holds the choices that every kind of new match has."""
+class SetupRequest(Closed, total=False):
+    """This holds the choices that every kind of new match has."""
 
     rules: ShortText
     """House rules, as on a record's Rules line: `target=500`."""
@@ -37,7 +37,7 @@ class Setup(Closed, total=False):
     """Today, where the player is."""
 
 
-class MatchRequest(Setup, total=False):
+class MatchRequest(SetupRequest, total=False):
     """This asks for a match at one device. The computer, if it plays, is B."""
 
     level: Level | None

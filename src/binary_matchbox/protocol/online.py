@@ -3,12 +3,12 @@
 from typing import Annotated, NotRequired
 
 from .fields import Closed, Date, Limit, Name, SeatName, Shape
-from .matches import Report, Setup
+from .matches import Report, SetupRequest
 
 _WEB_ADDRESS = r"^https?://[\w.:-]*(\[[0-9a-f:]+\](:\d+)?)?/[!-~]*$"
 
 
-class InvitationRequest(Setup, total=False):
+class InvitationRequest(SetupRequest, total=False):
     """This asks for a match in which the asker is A, and seat B is open."""
 
     name: Name

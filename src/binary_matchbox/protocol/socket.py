@@ -1,6 +1,6 @@
 """The messages of a match's WebSocket. `type` tells them apart, and a client may leave it out."""
 
-from typing import Literal, NotRequired, TypeAlias
+from typing import Literal, NotRequired, TypeAlias, final
 
 from .fields import Closed, Shape, ShortText
 from .matches import CommandRequest
@@ -22,6 +22,7 @@ class CommandMessage(CommandRequest):
     type: NotRequired[Literal["command"]]
 
 
+@final  # so that mypy can tell it from a command by its keys
 class PulseMessage(Closed, total=False):
     """A pulse is sent back as it came, with or without its type, to show that the socket lives."""
 

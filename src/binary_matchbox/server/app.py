@@ -14,6 +14,7 @@ from .infra.clock import Clock, real_time
 from .infra.database.engine import Database
 from .infra.fair_loop import running_loop
 from .infra.http.admission import Admission
+from .infra.http.openapi import Api
 from .infra.http.refusals import answer_refusals
 from .infra.http.security import Allowed, OriginCheck, SecurityHeaders
 from .infra.http.slashes import SlashRedirect
@@ -68,7 +69,7 @@ def create_app(
             *([relay.run()] if database.is_postgres else []),
         ]
 
-    app = FastAPI(
+    app = Api(
         title="Binary Matchbox",
         version="1",
         openapi_url="/api/v1/openapi.json",

@@ -1,66 +1,88 @@
-"""The routes that work something out from what they are sent, and store nothing."""
+"""A route for each entry in the table of operations."""
 
-import datetime
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
-from typing import Literal
+from inspect import Parameter, Signature
+from typing import Annotated, Any, get_type_hints
 
-from fastapi import APIRouter, Request, Response
-from pydantic import Field
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import JSONResponse
 
-from binary_matchbox.records import read_rules
+from binary_matchbox.operations import OPERATIONS, Context, Effort, Operation
 from binary_matchbox.rules import MatchboxError
 from binary_matchbox.server.infra.http.computing import compute_json
-from binary_matchbox.server.infra.http.requests import Body, Names, Short
+from binary_matchbox.server.infra.http.descriptions import field_descriptions
+from binary_matchbox.server.infra.http.refusals import wording_for
 from binary_matchbox.server.infra.workers.pool import QUICK, SLOW, Workers
-from binary_matchbox.table import Strategies, ask_coach
-from binary_matchbox.table.scorekeeping import score_report
+from binary_matchbox.table import Strategies
+from binary_matchbox.wording import Wording
 
-from .work import load_the_coach, replay_of
+from .work import load_the_coach
 
-router = APIRouter(prefix="/api/v1")
-
-
-class About(Body):
-    record: str | None = Field(default=None, description="for hint and review")
-    finished_only: bool = Field(default=False, description="for review: not the round in play")
-    hand: Short | None = Field(default=None, description="for hint, if the record has no deal")
-    round: int | None = Field(default=None, description="for a hint at an earlier moment")
-    move: int | None = Field(default=None, description="how many of its moves had been played")
-    date: Short | None = Field(default=None, description="for puzzles: the asker's, as 2025-03-01")
-    name: Short | None = Field(default=None, description="for puzzle")
+_LANES = {Effort.QUICK: QUICK, Effort.SLOW: SLOW}
+_FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
 
 
-class Sheet(Body):
-    rules: Short = ""
-    names: Names = Names()
-    date: datetime.date | None = None
-    entries: list[Short] = Field(default=[], max_length=5000)
+def router_for(*operations: Operation[Any, Any]) -> APIRouter:
+    router = APIRouter(prefix="/api/v1")
+    for operation in operations:
+        takes_file = operation.request is bytes
+        router.add_api_route(
+            f"/{operation.path}",
+            _endpoint(operation),
+            methods=[operation.method],
+            name=operation.name,
+            description=operation.function.__doc__,
+            response_model=operation.answer,
+            openapi_extra={"requestBody": {"content": _FILE}} if takes_file else None,
+        )
+    return router
 
 
-@router.post("/coach/{question}")
-async def ask(
-    request: Request, question: Literal["hint", "review", "puzzles", "puzzle"], about: About
-) -> Response:
-    """Ask the coach. Nothing is stored."""
-    lane, strategies = SLOW if question == "review" else QUICK, request.app.state.strategy_for
-    return await compute_json(request, lane, ask_coach, question, about.model_dump(), strategies)
+def _endpoint(operation: Operation[Any, Any]) -> Callable[..., Awaitable[Response]]:
+    async def endpoint(request: Request, **checked: object) -> Response:
+        sent: object
+        if operation.method == "GET":
+            sent = {name: value for name, value in checked.items() if value is not None}
+        else:
+            sent = await request.body() if operation.request is bytes else checked["body"]
+        context = Context(request.app.state.strategy_for, wording_for(request))
+        if lane := _LANES.get(operation.effort):
+            return await compute_json(request, lane, operation.function, sent, context)
+        return JSONResponse(operation.function(sent, context))
+
+    # FastAPI reads from a function's signature what to check and pass to it.
+    parameters = [Parameter("request", Parameter.KEYWORD_ONLY, annotation=Request)]
+    vars(endpoint)["__signature__"] = Signature(parameters + _parameters(operation))
+    return endpoint
 
 
-@router.post("/replays")
-async def read_replay(request: Request) -> Response:
-    """Check the record that is the request's body, and give every move of it."""
-    return await compute_json(request, QUICK, replay_of, await request.body())
+def _parameters(operation: Operation[Any, Any]) -> list[Parameter]:
+    shape, parameter = operation.request, partial(Parameter, kind=Parameter.KEYWORD_ONLY)
+    if operation.method == "POST":
+        return [] if shape is bytes else [parameter("body", annotation=shape)]
+    return [
+        parameter(
+            name,
+            annotation=Annotated[kind, Query(description=field_descriptions(shape).get(name))],
+            default=Parameter.empty if name in shape.__required_keys__ else None,
+        )
+        for name, kind in get_type_hints(shape, include_extras=True).items()
+    ]
 
 
-@router.post("/scores")
-async def keep_score(request: Request, sheet: Sheet) -> Response:
-    """How a match with real cards stands after these entries."""
-    rules, names = read_rules(sheet.rules), (sheet.names.A, sheet.names.B)
-    return await compute_json(request, QUICK, score_report, sheet.entries, rules, names, sheet.date)
+router = router_for(*OPERATIONS)
+
+
+@router.post("/coach/{question}", include_in_schema=False)
+async def refuse_unknown_question(question: str) -> Response:
+    """The question was released as a parameter, so a wrong one is a bad field and not a 404."""
+    raise MatchboxError("server.bad_field", field="question")
 
 
 async def warm_up(workers: Workers, strategy_for: Strategies) -> None:
     """Starts the quick worker and loads its strategy, so that the first hint need not wait."""
+    context = Context(strategy_for, Wording("en"))
     with suppress(MatchboxError):
-        await workers.run(QUICK, "", partial(load_the_coach, strategy_for))
+        await workers.run(QUICK, "", partial(load_the_coach, context))

@@ -1,14 +1,8 @@
-"""What the workers do for these routes, besides calling `table`."""
+"""Gets a worker ready. It runs there, so it imports nothing of the server's."""
 
-from binary_matchbox.records import read_record
+from binary_matchbox.operations import Context
 from binary_matchbox.rules import STANDARD
-from binary_matchbox.table import Json, Strategies, replay_report
-from binary_matchbox.table.coaching import MOST_ROUNDS
 
 
-def replay_of(text: bytes) -> Json:
-    return replay_report(read_record(text, most_rounds=MOST_ROUNDS))
-
-
-def load_the_coach(strategy_for: Strategies) -> None:
-    strategy_for(STANDARD)
+def load_the_coach(context: Context) -> None:
+    context.strategy_for(STANDARD)

@@ -1,31 +1,42 @@
 """The routes that make the print kit. `docs/printing.md` describes them."""
 
-from typing import Annotated
+from http import HTTPStatus
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Depends, Path, Request, Response
 
 from binary_matchbox.printing import DOCUMENTS, Options, make_document
 from binary_matchbox.rules import MatchboxError
 from binary_matchbox.server.infra.http.computing import compute
+from binary_matchbox.server.infra.http.refusals import refuses
 from binary_matchbox.server.infra.workers.pool import PRINT
 
 from .archives import ARCHIVES, make_archive
 
 Wanted = Annotated[Options, Depends()]
 
+# Not enumerations, since any other name is a 404 and not a bad field.
+DocumentName = Annotated[str, Path(examples=[*DOCUMENTS])]
+ArchiveName = Annotated[str, Path(examples=[*ARCHIVES])]
+
 router = APIRouter(prefix="/api/v1")
 
 
-@router.get("/kit/{name}.pdf", response_class=Response)
-async def get_document(request: Request, name: str, options: Wanted) -> Response:
+def _responses(kind: str) -> dict[int | str, dict[str, Any]]:
+    file = {f"application/{kind}": {"schema": {"type": "string", "format": "binary"}}}
+    return refuses(HTTPStatus.NOT_IMPLEMENTED) | {HTTPStatus.OK.value: {"content": file}}
+
+
+@router.get("/kit/{name}.pdf", response_class=Response, responses=_responses("pdf"))
+async def get_document(request: Request, name: DocumentName, options: Wanted) -> Response:
     """One document of the print kit."""
     if name not in DOCUMENTS:
         raise MatchboxError("server.no_route")
     return _download(name, "pdf", await compute(request, PRINT, make_document, name, options))
 
 
-@router.get("/kit/{name}.zip", response_class=Response)
-async def get_archive(request: Request, name: str, options: Wanted) -> Response:
+@router.get("/kit/{name}.zip", response_class=Response, responses=_responses("zip"))
+async def get_archive(request: Request, name: ArchiveName, options: Wanted) -> Response:
     """The whole print kit (binary-matchbox), or only its images (tabletop)."""
     if name not in ARCHIVES:
         raise MatchboxError("server.no_route")

@@ -1,95 +1,90 @@
 """The routes for a match between two devices. `docs/api.md` describes them."""
 
 import asyncio
-import datetime
 from contextlib import suppress
 from http import HTTPStatus
-from typing import Annotated, Literal
 
 from fastapi import APIRouter
 from fastapi.responses import JSONResponse
-from pydantic import Field
 
-from binary_matchbox.records import read_rules
-from binary_matchbox.rules import Seat
-from binary_matchbox.server.infra.http.requests import AnyToken, Body, Name, Short, Token
-from binary_matchbox.table import MatchOptions
+from binary_matchbox.protocol import (
+    Empty,
+    InvitationRequest,
+    JoinRequest,
+    News,
+    NewsRequest,
+    RematchRequest,
+    Report,
+    Ticket,
+)
+from binary_matchbox.protocol.reading import date_of
+from binary_matchbox.server.infra.http.refusals import refuses
+from binary_matchbox.server.infra.http.requests import OptionalToken, Token
+from binary_matchbox.table.requests import invitation_options
 
 from .dependencies import Matches, NewMatchAllowed
 from .following import following
 
 HOLD_SECONDS = 5.0  # a poll's longest wait, well inside any proxy's patience
 
+_MAY_CONFLICT = refuses(HTTPStatus.CONFLICT)
+
 router = APIRouter(prefix="/api/v1")
 
 
-class Dated(Body):
-    date: datetime.date | None = Field(default=None, description="today, where the player is")
-
-
-class Invitation(Dated):
-    name: Name = ""
-    rules: Short = Field(default="", description="as on a record's Rules line")
-    leader: Literal["A", "B"] | None = None
-
-
-class Guest(Body):
-    name: Name = ""
-    key: Annotated[str, Field(min_length=16, max_length=200)] | None = Field(
-        default=None, description="a random secret, which makes it safe to ask again"
-    )
-
-
-class Known(Body):
-    revision: int = 0
-    present: list[Literal["A", "B"]] | None = Field(default=None, max_length=2)
-
-
-@router.post("/invitations", status_code=HTTPStatus.CREATED, dependencies=[NewMatchAllowed])
-async def invite(matches: Matches, wanted: Invitation | None = None) -> JSONResponse:
+@router.post(
+    "/invitations",
+    status_code=HTTPStatus.CREATED,
+    response_model=Ticket,
+    dependencies=[NewMatchAllowed],
+)
+async def invite(matches: Matches, sent: InvitationRequest | None = None) -> JSONResponse:
     """Start a match whose seat B is open to whoever has its id."""
-    wanted = wanted or Invitation()
-    leader = Seat[wanted.leader] if wanted.leader else None
-    rules, names = read_rules(wanted.rules), (wanted.name, "")
-    started = await matches.start(
-        MatchOptions(None, rules, leader, names, wanted.date), online=True
-    )
-    return JSONResponse(started, HTTPStatus.CREATED)
+    ticket = await matches.start(invitation_options(sent or {}), online=True)
+    return JSONResponse(ticket, HTTPStatus.CREATED)
 
 
-@router.post("/matches/{match_id}/join")
-async def join(matches: Matches, match_id: str, guest: Guest | None = None) -> JSONResponse:
+@router.post("/matches/{match_id}/join", response_model=Ticket, responses=_MAY_CONFLICT)
+async def join(matches: Matches, match_id: str, sent: JoinRequest | None = None) -> JSONResponse:
     """Take the open seat."""
-    guest = guest or Guest()
-    token = await matches.join(match_id, guest.name, guest.key)
-    return JSONResponse({"id": match_id, "tokens": {"B": token}})
+    sent = sent or {}
+    token = await matches.join(match_id, sent.get("name", ""), sent.get("key"))
+    return JSONResponse(Ticket(id=match_id, tokens={"B": token}))
 
 
-@router.post("/matches/{match_id}/withdraw")
+@router.post("/matches/{match_id}/withdraw", response_model=Empty, responses=_MAY_CONFLICT)
 async def withdraw(matches: Matches, match_id: str, token: Token) -> JSONResponse:
     """Delete an invitation that nobody has taken."""
     await matches.withdraw(match_id, token)
-    return JSONResponse({})
+    return JSONResponse(Empty())
 
 
-@router.post("/matches/{match_id}/rematch", dependencies=[NewMatchAllowed])
+@router.post(
+    "/matches/{match_id}/rematch",
+    response_model=Report,
+    responses=_MAY_CONFLICT,
+    dependencies=[NewMatchAllowed],
+)
 async def rematch(
-    matches: Matches, match_id: str, token: Token, asked: Dated | None = None
+    matches: Matches, match_id: str, token: Token, sent: RematchRequest | None = None
 ) -> JSONResponse:
     """Ask for a rematch, or accept the rival's."""
-    match = await matches.rematch(match_id, token, asked.date if asked else None)
+    match = await matches.rematch(match_id, token, date_of(sent) if sent else None)
     return JSONResponse(match.report(match.seat_of(token)))
 
 
-@router.post("/matches/{match_id}/news")
+@router.post("/matches/{match_id}/news", response_model=News)
 async def poll(
-    matches: Matches, match_id: str, token: AnyToken, known: Known | None = None
+    matches: Matches, match_id: str, token: OptionalToken, sent: NewsRequest | None = None
 ) -> JSONResponse:
-    """Answers when the match or who is present differs from what is known, or after 5 seconds."""
-    known = known or Known()
+    """Answers when the match or who is present differs from what is known, or after 5 seconds.
+
+    A WebSocket at this path brings the same news. It takes a `ClientMessage`, and sends a
+    `ServerMessage`.
+    """
+    sent = sent or {}
     async with following(matches, match_id, token) as follower:
-        follower.revision = known.revision
-        follower.present = None if known.present is None else list(known.present)
+        follower.revision, follower.present = sent.get("revision", 0), sent.get("present")
         with suppress(TimeoutError):
             async with asyncio.timeout(HOLD_SECONDS):
                 return JSONResponse(await follower.news())

@@ -5,26 +5,24 @@ import json
 from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 from sqlalchemy.exc import SQLAlchemyError
 
 from binary_matchbox.locale import Message
+from binary_matchbox.protocol import CommandMessage, GreetingMessage, PulseMessage, ServerMessage
 from binary_matchbox.rules import MatchboxError
-from binary_matchbox.server.infra.http.refusals import what_went_wrong, wording_for
-from binary_matchbox.server.infra.http.requests import Body, Short
-from binary_matchbox.table import Json
+from binary_matchbox.server.infra.http.refusals import refusal_message, what_went_wrong
 
 from .following import Follower, following
-from .routes import Command
 from .service import MatchService
 
 GREETING_SECONDS = 10.0
 
+_GREETING = TypeAdapter(GreetingMessage)
+_AFTER_GREETING = TypeAdapter[CommandMessage | PulseMessage](CommandMessage | PulseMessage)
+_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
+
 router = APIRouter(prefix="/api/v1")
-
-
-class Greeting(Body):
-    token: Short | None = None
 
 
 @router.websocket("/matches/{match_id}/news")
@@ -35,7 +33,7 @@ async def stay_in_touch(socket: WebSocket, match_id: str) -> None:
     with suppress(WebSocketDisconnect):
         try:
             async with asyncio.timeout(GREETING_SECONDS):
-                token = Greeting.model_validate_json(await _receive(socket)).token
+                token = _GREETING.validate_json(await _receive(socket)).get("token")
             async with following(matches, match_id, token) as follower:
                 await _converse(socket, follower)
         except (MatchboxError, SQLAlchemyError) as error:
@@ -61,20 +59,19 @@ async def _converse(socket: WebSocket, follower: Follower) -> None:
 
 async def _tell(socket: WebSocket, follower: Follower) -> None:
     while not follower.matches.services.pubsub.is_closed:
-        await _send(socket, await follower.news())
+        await _send(socket, {"type": "news", **await follower.news()})
 
 
 async def _listen(socket: WebSocket, follower: Follower) -> None:
-    """A command that is obeyed needs no answer: everyone gets the news, once it is saved."""
+    """A command that is granted needs no answer: everyone gets the news, once it is saved."""
     while True:
-        text = await _receive(socket)
-        if text == "{}":
-            await _send(socket, {})
+        sent = _AFTER_GREETING.validate_json(await _receive(socket))
+        if "command" not in sent:
+            await _send(socket, sent)
             continue
-        sent = Command.model_validate_json(text)
         try:
             await follower.matches.command(
-                follower.match_id, follower.token or "", sent.command, sent.version
+                follower.match_id, follower.token or "", sent["command"], sent["version"]
             )
         except (MatchboxError, SQLAlchemyError) as error:
             await _refuse(socket, what_went_wrong(error))
@@ -88,8 +85,8 @@ async def _receive(socket: WebSocket) -> str:
 
 
 async def _refuse(socket: WebSocket, message: Message) -> None:
-    await _send(socket, {"refusal": wording_for(socket).refusal(message)})
+    await _send(socket, refusal_message(socket, message))
 
 
-async def _send(socket: WebSocket, message: Json) -> None:
-    await socket.send_text(json.dumps(message, separators=(",", ":")))
+async def _send(socket: WebSocket, message: ServerMessage) -> None:
+    await socket.send_text(_ENCODER.encode(message))

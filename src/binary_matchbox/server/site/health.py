@@ -4,8 +4,10 @@ from datetime import datetime
 from functools import partial
 
 from fastapi import APIRouter, Request
+from fastapi.responses import JSONResponse
 from sqlalchemy import Connection
 
+from binary_matchbox.protocol import Health
 from binary_matchbox.server.infra.database.schema import matches
 from binary_matchbox.server.infra.http.admission import HEALTH_PATH
 from binary_matchbox.server.infra.http.listener import HEALTHY
@@ -16,12 +18,12 @@ router = APIRouter()
 
 
 @router.head(HEALTH_PATH, include_in_schema=False)
-@router.get(HEALTH_PATH)
-async def health(request: Request) -> dict[str, str]:
+@router.get(HEALTH_PATH, response_model=Health)
+async def health(request: Request) -> JSONResponse:
     """200 while the database can be written to, and 503 while it cannot."""
     services: Services = request.app.state.services
     await services.writer.write("", partial(_add_a_row_and_delete_it, services.clock()))
-    return HEALTHY
+    return JSONResponse(HEALTHY)
 
 
 def _add_a_row_and_delete_it(now: datetime, connection: Connection) -> bool:

@@ -2,10 +2,9 @@
 
 from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse
-from pydantic import Field
 
+from binary_matchbox.protocol import Link, LinkRequest
 from binary_matchbox.server.infra.http.computing import compute
-from binary_matchbox.server.infra.http.requests import Body
 from binary_matchbox.server.infra.http.security import LOOPBACK, without_port
 from binary_matchbox.server.infra.workers.pool import QUICK
 
@@ -14,16 +13,12 @@ from .qr import qr_rows
 router = APIRouter(prefix="/api/v1")
 
 
-class Page(Body):
-    url: str = Field(max_length=400, pattern=r"^https?://[\w.:-]*(\[[0-9a-f:]+\](:\d+)?)?/[!-~]*$")
-
-
-@router.post("/links")
-async def make_link(request: Request, page: Page) -> JSONResponse:
+@router.post("/links", response_model=Link)
+async def make_link(request: Request, sent: LinkRequest) -> JSONResponse:
     """The address as others reach it, whether they can, and its QR code. Nothing is stored."""
-    _, _, host, rest = page.url.split("/", 3)
+    _, _, host, rest = sent["url"].split("/", 3)
     is_local = without_port(host) in LOOPBACK
     site = is_local and request.app.state.shared_url
-    url = f"{site}{rest}" if site else page.url
+    url = f"{site}{rest}" if site else sent["url"]
     rows = await compute(request, QUICK, qr_rows, url)
-    return JSONResponse({"url": url, "reachable": bool(site) or not is_local, "qr": rows})
+    return JSONResponse(Link(url=url, reachable=bool(site) or not is_local, qr=rows))

@@ -1,6 +1,7 @@
 """Every refusal has one shape: a status, a stable code, and a message in the reader's language."""
 
 from http import HTTPStatus
+from typing import Any
 
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
@@ -10,11 +11,25 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import JSONResponse
 
 from binary_matchbox.locale import Message, accepted_language
+from binary_matchbox.protocol import RefusalMessage
 from binary_matchbox.rules import MatchboxError
 from binary_matchbox.server.infra.database.engine import log_failure
 from binary_matchbox.server.infra.limits import LimitError
 from binary_matchbox.wording import Wording
 
+MEANINGS = {
+    HTTPStatus.BAD_REQUEST: "The body is not a JSON object.",
+    HTTPStatus.UNAUTHORIZED: "There is no token.",
+    HTTPStatus.FORBIDDEN: "The `Host` or the `Origin` is not allowed.",
+    HTTPStatus.NOT_FOUND: "There is no such thing, or the token is not for it.",
+    HTTPStatus.REQUEST_TIMEOUT: "The body took too long to arrive.",
+    HTTPStatus.CONFLICT: "The version is out of date, the seat is taken, or it is too early.",
+    HTTPStatus.REQUEST_ENTITY_TOO_LARGE: "The body is over 1 MB.",
+    HTTPStatus.UNPROCESSABLE_ENTITY: "A field, a move, a record or a house rule is wrong.",
+    HTTPStatus.TOO_MANY_REQUESTS: "A limit is reached.",
+    HTTPStatus.NOT_IMPLEMENTED: "This server has no Typst, so it cannot print.",
+    HTTPStatus.SERVICE_UNAVAILABLE: "The database or a worker failed, or the server is stopping.",
+}
 # By a refusal's code, or by its first word. Any other refusal is a 422.
 _STATUSES: dict[str, int] = {
     "server.not_json": HTTPStatus.BAD_REQUEST,
@@ -29,6 +44,7 @@ _STATUSES: dict[str, int] = {
     "invitation": HTTPStatus.CONFLICT,
     "server.too_large": HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
     "limit": HTTPStatus.TOO_MANY_REQUESTS,
+    "print.no_typst": HTTPStatus.NOT_IMPLEMENTED,
     "server.not_stored": HTTPStatus.SERVICE_UNAVAILABLE,
     "server.stopping": HTTPStatus.SERVICE_UNAVAILABLE,
     "server.worker_died": HTTPStatus.SERVICE_UNAVAILABLE,
@@ -40,6 +56,11 @@ _FRAMEWORK_CODES: dict[int, str] = {
 }
 
 
+def refuses(*statuses: HTTPStatus) -> dict[int | str, dict[str, Any]]:
+    """A route's `responses`, for the refusals that `openapi.py` cannot tell from what it takes."""
+    return {status.value: {} for status in statuses}
+
+
 def wording_for(request: HTTPConnection) -> Wording:
     return Wording(accepted_language(request.headers.get("accept-language", "")))
 
@@ -48,6 +69,10 @@ def refusal(request: HTTPConnection, message: Message) -> JSONResponse:
     status = _STATUSES.get(message.code) or _STATUSES.get(message.code.partition(".")[0], 422)
     headers = {"Retry-After": str(message.seconds)} if isinstance(message, LimitError) else None
     return JSONResponse(wording_for(request).refusal(message), status, headers)
+
+
+def refusal_message(socket: HTTPConnection, message: Message) -> RefusalMessage:
+    return {"type": "refusal", "refusal": wording_for(socket).refusal(message)}
 
 
 def what_went_wrong(error: MatchboxError | SQLAlchemyError) -> Message:

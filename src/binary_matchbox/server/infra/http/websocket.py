@@ -19,7 +19,7 @@ from binary_matchbox.server.infra.fair_loop import running_loop
 from binary_matchbox.server.infra.limits import RETRY_SECONDS, LimitError, address_of
 from binary_matchbox.server.infra.token_bucket import TokenBucket
 
-from .refusals import wording_for
+from .refusals import refusal_message
 
 LONGEST_MESSAGE = 1000  # bytes
 MESSAGES_A_SECOND = 100
@@ -73,8 +73,8 @@ class LimitedWebSocket(WebSocketsSansIOProtocol):
         super().data_received(data[:14])  # a frame's header: it may be one message that is too long
         if self.conn.state is State.OPEN and not self.transport.is_closing():
             error = LimitError("limit.messages", self._address, RETRY_SECONDS)
-            refusal = wording_for(HTTPConnection(dict(self.scope))).refusal(error)
-            self.conn.send_text(json.dumps({"refusal": refusal}).encode())
+            refusal = refusal_message(HTTPConnection(dict(self.scope)), error)
+            self.conn.send_text(json.dumps(refusal).encode())
             self.conn.fail(CloseCode.POLICY_VIOLATION)
             self.transport.write(b"".join(self.conn.data_to_send()))
         self.transport.close()

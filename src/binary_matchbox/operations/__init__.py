@@ -1,0 +1,39 @@
+"""The operations that store nothing. The server and the offline engine both serve this table."""
+
+from typing import Any
+
+from binary_matchbox.protocol import (
+    Advice,
+    Empty,
+    HintRequest,
+    Levels,
+    LevelsRequest,
+    PuzzleRequest,
+    Puzzles,
+    PuzzlesRequest,
+    RecordAdvice,
+    Replay,
+    Review,
+    ReviewRequest,
+    Score,
+    ScoreRequest,
+    Teaching,
+)
+
+from .coach import hint, puzzle, puzzles, review
+from .operation import Context, Effort, Operation
+from .records import replay, score
+from .starting import levels, teaching
+
+OPERATIONS: tuple[Operation[Any, Any], ...] = (
+    Operation("levels", "GET", "levels", LevelsRequest, Levels, levels, Effort.TRIVIAL),
+    Operation("teaching", "GET", "teaching", Empty, Teaching, teaching, Effort.TRIVIAL),
+    Operation("replay", "POST", "replays", bytes, Replay, replay),
+    Operation("score", "POST", "scores", ScoreRequest, Score, score),
+    Operation("hint", "POST", "coach/hint", HintRequest, RecordAdvice, hint),
+    Operation("review", "POST", "coach/review", ReviewRequest, Review, review, Effort.SLOW),
+    Operation("puzzles", "POST", "coach/puzzles", PuzzlesRequest, Puzzles, puzzles),
+    Operation("puzzle", "POST", "coach/puzzle", PuzzleRequest, Advice, puzzle),
+)
+
+__all__ = ["OPERATIONS", "Context", "Effort", "Operation"]
