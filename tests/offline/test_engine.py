@@ -1,16 +1,21 @@
 import json
 
 from binary_matchbox.offline.engine import answer
+from tests.records.test_limits import ties
 
-SETUP = {"seed": "1", "level": "strong", "rules": "", "leader": "A", "names": {"A": "", "B": ""}}
+SETUP = {"level": "strong", "rules": "", "leader": "A", "names": {"A": "", "B": ""}}
 
 
-def ask(method, language="en", **arguments):
-    return json.loads(answer(method, json.dumps(arguments), language))
+def ask(name, /, **request):
+    return json.loads(answer(name, json.dumps(request), "en"))
+
+
+def replay(record, language="en"):
+    return json.loads(answer("replays", json.dumps(list(record)), language))
 
 
 def test_a_command_gives_what_to_store_and_acts_once():
-    saved = ask("start", **SETUP)["value"]["saved"]
+    saved = ask("start", seed="1", setup=SETUP)["value"]["saved"]
     move = ask("report", saved=saved, seat="A")["value"]["choices"]["moves"][0]["notation"]
     after = ask("command", saved=saved, seat="A", command=move, version=1)["value"]
     assert after["report"] == ask("report", saved=after["saved"], seat="A")["value"]
@@ -19,23 +24,30 @@ def test_a_command_gives_what_to_store_and_acts_once():
 
 
 def test_an_export_hides_the_deal_of_the_round_in_play():
-    saved = ask("start", **SETUP)["value"]["saved"]
-    assert "Deal" in saved
+    saved = ask("start", seed="1", setup=SETUP)["value"]["saved"]
+    assert "deal" in saved
     assert ask("record", saved=saved)["value"].endswith("\n\nRound 1, A leads\n")
 
 
 def test_unsolved_house_rules_leave_two_levels_and_name_no_command():
     assert ask("levels", rules="burns=no")["value"]["levels"] == ["random", "casual"]
     assert len(ask("levels", rules="target=100")["value"]["levels"]) == 4
-    assert ask("start", **SETUP | {"rules": "burns=no"})["refusal"]["code"] == "travel.unsolved"
+    refusal = ask("start", seed="1", setup=SETUP | {"rules": "burns=no"})["refusal"]
+    assert refusal["code"] == "travel.unsolved"
+    assert ask("levels", rules="burns=no")["value"]["message"] == refusal["message"]
 
 
 def test_a_record_is_read_from_its_bytes_and_refused_in_the_readers_language():
     record = "A: Iñaki\nRound 1\n1. A R1, B R1\n2. A L1".encode("utf-16")
-    assert ask("replay", record=list(record[:-16]))["value"]["names"]["A"] == "Iñaki"
-    refusal = ask("replay", "es", record=list(record))["refusal"]
+    assert replay(record[:-16])["value"]["names"]["A"] == "Iñaki"
+    refusal = replay(record, "es")["refusal"]
     assert refusal["code"] == "illegal.restriction"
     assert refusal["message"].startswith("línea 4")
+
+
+def test_a_record_may_have_as_many_rounds_as_on_the_server():
+    assert len(replay(ties(100).encode())["value"]["rounds"]) == 100
+    assert replay(ties(101).encode())["refusal"]["code"] == "record.too_many_rounds"
 
 
 def test_a_damaged_save_is_refused():

@@ -52,8 +52,7 @@ def test_the_shipped_python_has_every_data_file_and_needs_nothing_else(tmp_path)
     script = """if True:
         import json
         from binary_matchbox.offline.engine import answer
-        names = {"A": "", "B": ""}
-        setup = {"seed": "1", "level": "perfect", "rules": "", "leader": "B", "names": names}
+        setup = {"seed": "1", "setup": {"level": "perfect", "leader": "B"}}
         print(json.loads(answer("start", json.dumps(setup), "es"))["value"]["summary"]["version"])
     """
     # -S leaves out site-packages, where the whole game is installed.

@@ -55,7 +55,7 @@ def kit_files() -> Files:
 
 
 def _python() -> bytes:
-    files = _read(PACKAGE, *_CORE)
+    files = _read(PACKAGE, *_CORE, "operations")
     files |= {f"{module}.py": (PACKAGE / f"{module}.py").read_bytes() for module in _MODULES}
     with ZipFile(packed := io.BytesIO(), "w") as archive:
         for name, contents in files.items():

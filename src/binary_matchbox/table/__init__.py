@@ -4,10 +4,9 @@ It does no I/O, and reads no clock. Its caller stores it, says what time it is, 
 only its own report.
 """
 
-from .coaching import ask_coach
 from .commands import after_command, apply
 from .computer import Strategies
-from .frames import Json, by_seat
+from .frames import by_seat
 from .matches import MatchOptions, new_table, start_match, submit
 from .reports import replay_report, round_report, seat_report, summary
 from .saving import SaveError, dumps, loads
@@ -15,8 +14,8 @@ from .table import Computer, Table
 from .teaching import teaching_report
 
 __all__ = [
-    "Computer", "Json", "SaveError", "MatchOptions", "Strategies", "Table",
-    "after_command", "apply", "ask_coach", "by_seat", "dumps", "loads", "new_table",
+    "Computer", "MatchOptions", "SaveError", "Strategies", "Table",
+    "after_command", "apply", "by_seat", "dumps", "loads", "new_table",
     "replay_report", "round_report", "seat_report", "start_match", "submit", "summary",
     "teaching_report",
 ]  # fmt: skip

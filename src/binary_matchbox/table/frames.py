@@ -1,7 +1,7 @@
 """Positions and moves as plain data, complete enough for a client that knows no rules."""
 
 from collections.abc import Iterator
-from typing import Any, TypeVar, cast, overload
+from typing import TypeVar, cast, overload
 
 from binary_matchbox import protocol
 from binary_matchbox.rules import (
@@ -20,7 +20,6 @@ from binary_matchbox.rules import (
     swaps,
 )
 
-Json = dict[str, Any]
 T = TypeVar("T")
 
 HIDDEN = "?"

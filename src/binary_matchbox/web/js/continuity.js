@@ -1,6 +1,6 @@
 // A server that has been restored from a backup has an earlier match than the page.
 
-/** @import { Report } from "./types.js" */
+/** @import { Report } from "protocol" */
 
 /**
  * Whether everything that `shown` tells of has also happened in `next`.

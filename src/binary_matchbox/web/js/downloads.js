@@ -2,9 +2,9 @@
 
 import { transport } from "./transport.js";
 
-/** @import { Ticket } from "./types.js" */
+/** @import { OwnTicket } from "./types.js" */
 
-/** @param {Ticket} ticket */
+/** @param {OwnTicket} ticket */
 export async function downloadRecord({ id, tokens }) {
   download(await transport.record(id, tokens.A), `binary-matchbox-${id}.txt`);
 }

@@ -6,10 +6,11 @@ import { friendLink, heldAt } from "./online/seats.js";
 import { transport } from "./transport.js";
 import { Players, t } from "./words.js";
 
-/** @import { Setup, Summary, Ticket } from "./types.js" */
+/** @import { MatchRequest, Summary } from "protocol" */
+/** @import { OwnTicket } from "./types.js" */
 
 /**
- * @param {Ticket} ticket
+ * @param {OwnTicket} ticket
  * @param {"match" | "moves" | "review"} [screen]
  */
 export function linkTo({ id, tokens }, screen = "match") {
@@ -19,7 +20,7 @@ export function linkTo({ id, tokens }, screen = "match") {
 
 /**
  * @param {string[]} path
- * @returns {Ticket}
+ * @returns {OwnTicket}
  */
 export function ticketFrom([id, A = "", B]) {
   return { id, tokens: B ? { A, B } : { A } };
@@ -38,7 +39,7 @@ export function playersAt(id, { names, level, online }) {
 
 let isStarting = false;
 
-/** Starts a match and, unless the player has left, goes to it. A double tap starts one. @param {Setup} setup */
+/** Starts a match and, unless the player has left, goes to it. A double tap starts one. @param {MatchRequest} setup */
 export async function startMatch(setup) {
   if (isStarting) return;
   isStarting = true;
@@ -52,7 +53,7 @@ export async function startMatch(setup) {
   }
 }
 
-/** So that the match's record says whom it was against. @param {Setup} setup */
+/** So that the match's record says whom it was against. @param {MatchRequest} setup */
 function withComputerNamed(setup) {
   if (!setup.level) return setup;
   const B = t("game.computer_at", { level: t(`level.${setup.level}`) });

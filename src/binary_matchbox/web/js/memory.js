@@ -1,6 +1,6 @@
 // What this browser remembers: its settings, and its seats. Without storage, it lasts for the visit.
 
-/** @import { Ticket } from "./types.js" */
+/** @import { OwnTicket } from "./types.js" */
 
 const PREFIX = "binary-matchbox/1/";
 
@@ -35,12 +35,12 @@ export function remember(key, value) {
   }
 }
 
-/** The matches that this browser has a seat at, from the one opened last. @returns {Ticket[]} */
+/** The matches that this browser has a seat at, from the one opened last. @returns {OwnTicket[]} */
 export function tickets() {
   return recall("tickets", []);
 }
 
-/** @param {Ticket} ticket */
+/** @param {OwnTicket} ticket */
 export function keepTicket(ticket) {
   const all = tickets();
   const tokens = { ...all.find(({ id }) => id === ticket.id)?.tokens, ...ticket.tokens };

@@ -4,7 +4,7 @@ import { h } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { t } from "./words.js";
 
-/** @import { Replay } from "./types.js" */
+/** @import { Replay } from "protocol" */
 
 /** A record is kept in its canonical form, which has lost them. @param {Replay} replay */
 export function keepSkipped({ record, skipped }) {

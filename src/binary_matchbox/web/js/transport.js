@@ -5,7 +5,8 @@ import { language } from "./words.js";
 
 export { Refusal } from "./refusal.js";
 
-/** @import { BySeat, Replay, Report, Setup, Summary, Teaching, Ticket } from "./types.js" */
+/** @import { Levels, ListedMatch, MatchRequest, Replay, Report, Teaching } from "protocol" */
+/** @import { AnswerFrom, OwnTicket, RequestTo } from "./types.js" */
 
 const MOST_TOKENS = 500;
 
@@ -22,10 +23,10 @@ export const transport = {
   /** @type {() => Promise<Record<string, string | string[]>>} */
   catalogue: async () => JSON.parse(await request(`locale/${language()}.json`)),
 
-  /** @type {(rules: string) => Promise<{levels: string[], message: string | null}>} */
+  /** @type {(rules: string) => Promise<Levels>} */
   levels: (rules) => api(`levels?${new URLSearchParams({ rules })}`),
 
-  /** @type {(setup: Setup) => Promise<Ticket>} */
+  /** @type {(setup: MatchRequest) => Promise<OwnTicket>} */
   start: (setup) => api("matches", { body: setup, kind: "creation" }),
 
   /** @type {(id: string, token: string) => Promise<Report>} */
@@ -38,7 +39,7 @@ export const transport = {
   /** @type {(id: string, token: string) => Promise<string>} */
   record: (id, token) => request(`api/v1/matches/${id}/record`, { token }),
 
-  /** @type {(tickets: Ticket[]) => Promise<(Summary & {id: string})[]>} */
+  /** @type {(tickets: OwnTicket[]) => Promise<ListedMatch[]>} */
   summaries: async (tickets) => {
     const tokens = tickets.slice(0, MOST_TOKENS).map((ticket) => ticket.tokens.A);
     return tokens.length ? (await api("summaries", { body: { tokens } })).matches : [];
@@ -47,12 +48,12 @@ export const transport = {
   /** @type {(record: Blob) => Promise<Replay>} */
   replay: (record) => api("replays", { body: record, kind: "work" }),
 
-  /** How a match with real cards stands. @type {(sheet: {rules: string, names: BySeat<string>, date: string, entries: string[]}) => Promise<unknown>} */
-  score: (sheet) => api("scores", { body: sheet, kind: "work" }),
-
   /** @type {() => Promise<Teaching>} */
   teaching: () => (teaching ??= api("teaching")),
 
-  /** A question for the coach. @type {(question: string, about: object) => Promise<unknown>} */
-  ask: (question, about) => api(`coach/${question}`, { body: about, kind: "work" }),
+  /**
+   * Any operation of `operations/` that is sent as JSON.
+   * @type {<Path extends string>(path: Path, request: RequestTo<Path> & object) => Promise<AnswerFrom<Path>>}
+   */
+  ask: (path, body) => api(path, { body, kind: "work" }),
 };

@@ -6,8 +6,9 @@ import { placesOf } from "../pictures.js";
 import { flourish, fly } from "./motion.js";
 import { inFull } from "./narration.js";
 
+/** @import { Frame, Move } from "protocol" */
 /** @import { Board } from "./board.js" */
-/** @import { Frame, Move, Seat } from "../types.js" */
+/** @import { Seat } from "../types.js" */
 
 /** Milliseconds. A rival's move is slow enough to follow, and your own does not keep you waiting. */
 const PACE = { own: 260, rival: 620, draw: 280, thinking: 320 };

@@ -10,8 +10,9 @@ import { actionsFor, promptFor } from "./prompt.js";
 import { rows } from "./rows.js";
 import { supply } from "./supply.js";
 
+/** @import { Bar, Choices, Frame, Move } from "protocol" */
 /** @import { Child } from "../dom.js" */
-/** @import { Choices, Frame, Move, Bar, Seat } from "../types.js" */
+/** @import { Seat } from "../types.js" */
 /** @import { Players } from "../words.js" */
 /** @import { Prompt } from "./prompt.js" */
 

@@ -1,6 +1,6 @@
 // A move as it is being put together. It only narrows down the list that the table sent.
 
-/** @import { Choices, Move, Bar } from "../types.js" */
+/** @import { Bar, Choices, Move } from "protocol" */
 
 /** @typedef {{end: "L" | "R", move?: Move, barred?: Bar}} End */
 

@@ -4,7 +4,8 @@ import { showsSums } from "../memory.js";
 import { spelt } from "../pictures.js";
 import { t } from "../words.js";
 
-/** @import { Frame, Move, Seat } from "../types.js" */
+/** @import { Frame, Move } from "protocol" */
+/** @import { Seat } from "../types.js" */
 /** @import { Players } from "../words.js" */
 
 /** @param {Move} move */

@@ -5,7 +5,8 @@ import { spelt } from "../pictures.js";
 import { t } from "../words.js";
 import { SEATS } from "./stage.js";
 
-/** @import { Result, Seat, Standing } from "../types.js" */
+/** @import { Result, Standing } from "protocol" */
+/** @import { Seat } from "../types.js" */
 /** @import { Players } from "../words.js" */
 
 /**

@@ -4,7 +4,8 @@ import { button, h } from "../dom.js";
 import { t } from "../words.js";
 import { briefly } from "./narration.js";
 
-/** @import { BySeat, Frame, Seat } from "../types.js" */
+/** @import { Frame } from "protocol" */
+/** @import { BySeat, Seat } from "../types.js" */
 /** @import { Players } from "../words.js" */
 
 /** @type {Seat[]} */

@@ -12,8 +12,8 @@ import { briefly } from "./narration.js";
 import { outcomeInWords, resultInWords } from "./results.js";
 import { moveList, race } from "./stage.js";
 
+/** @import { Frame, Replay } from "protocol" */
 /** @import { Child } from "../dom.js" */
-/** @import { Frame, Replay } from "../types.js" */
 /** @import { Players } from "../words.js" */
 
 /**

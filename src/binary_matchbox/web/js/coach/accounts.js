@@ -5,15 +5,16 @@ import { h } from "../dom.js";
 import { t } from "../words.js";
 import { capitalised, SYMBOLS, signed } from "./wording.js";
 
+/** @import { Account, Grade, Performance } from "protocol" */
 /** @import { Child } from "../dom.js" */
-/** @import { Seat } from "../types.js" */
+/** @import { BySeat, Seat } from "../types.js" */
 /** @import { Players } from "../words.js" */
-/** @import { Accounts, Grade } from "./questions.js" */
 
+/** @type {(keyof Account)[]} */
 const PARTS = ["errors", "rival_errors", "luck", "swing", "start"];
 
 /**
- * @param {Accounts} accounts
+ * @param {BySeat<Performance>} accounts
  * @param {Players} players
  */
 export function accountsTable(accounts, players) {
@@ -26,7 +27,7 @@ export function accountsTable(accounts, players) {
       h("th", { scope: "row" }, heading),
       seats.map((seat) => h("td", {}, cell(seat))),
     );
-  /** @param {string} part */
+  /** @param {keyof Account} part */
   const points = (part) =>
     line(t(`account.${part}`), (seat) =>
       signed((part === "errors" ? -1 : 1) * (accounts[seat].account?.[part] ?? 0)),
@@ -65,7 +66,7 @@ export function accountsTable(accounts, players) {
 
 /**
  * What errors cost and what the cards did: for "you" alone, if there is one.
- * @param {Accounts} accounts
+ * @param {BySeat<Performance>} accounts
  * @param {Players} players
  */
 export function verdictOn(accounts, players) {

@@ -11,9 +11,8 @@ import { foldedLine } from "./line.js";
 import { askHint, hintFor } from "./questions.js";
 import { capitalised, reasonInWords, reasonWithoutAnswer, signed } from "./wording.js";
 
+/** @import { Advice, Hint, Move } from "protocol" */
 /** @import { MatchScreen } from "../screens/match.js" */
-/** @import { Move } from "../types.js" */
-/** @import { Advice, Hint } from "./questions.js" */
 
 const SHOWN_AT_FIRST = 3;
 

@@ -4,8 +4,8 @@ import { h, shape } from "../dom.js";
 import { t } from "../words.js";
 import { SYMBOLS, signed } from "./wording.js";
 
+/** @import { ReviewedRound } from "protocol" */
 /** @import { Players } from "../words.js" */
-/** @import { ReviewedRound } from "./questions.js" */
 
 const SCALES = [16, 32, 64, 128, 256];
 const DRAW = 0.45; // of a step's width. The move takes the rest.

@@ -5,7 +5,7 @@ import { button, fill, h, icon } from "../dom.js";
 import { rowPicture } from "../pictures.js";
 import { t } from "../words.js";
 
-/** @import { Frame } from "../types.js" */
+/** @import { Frame } from "protocol" */
 /** @import { Players } from "../words.js" */
 
 /**

@@ -9,9 +9,9 @@ import { diagram, foldedLine } from "./line.js";
 import { hintFor } from "./questions.js";
 import { costInWords, reasonInWords, reasonWithoutAnswer, SYMBOLS } from "./wording.js";
 
+/** @import { Grade, ReviewedMove, ReviewedRound } from "protocol" */
 /** @import { Reviewed } from "../screens/review.js" */
 /** @import { Seat } from "../types.js" */
-/** @import { Grade, ReviewedMove, ReviewedRound } from "./questions.js" */
 
 /**
  * @param {Reviewed} game

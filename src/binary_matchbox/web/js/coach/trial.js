@@ -11,9 +11,9 @@ import { lineStepper } from "./line.js";
 import { hintFor } from "./questions.js";
 import { reasonInWords, reasonWithoutAnswer } from "./wording.js";
 
+/** @import { Advice, Hint } from "protocol" */
 /** @import { Child } from "../dom.js" */
 /** @import { Players } from "../words.js" */
-/** @import { Advice, Hint } from "./questions.js" */
 
 /**
  * @typedef {object} Setting

@@ -2,9 +2,9 @@
 
 import { language, t } from "../words.js";
 
+/** @import { Reason, ReviewedMove } from "protocol" */
 /** @import { Seat } from "../types.js" */
 /** @import { Players } from "../words.js" */
-/** @import { ReviewedMove, Reason } from "./questions.js" */
 
 export const SYMBOLS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 

@@ -6,7 +6,7 @@ import { CACHE, edition, urlOf, workerUrl } from "./edition.js";
 import { keepOffline } from "./installing.js";
 import { setStatus } from "./status.js";
 
-/** @typedef {{value?: unknown, refusal?: {code: string, message: string}, fault?: string}} Answer */
+/** @typedef {{value?: unknown, refusal?: import("protocol").Refusal, fault?: string}} Answer */
 
 /** @type {Promise<Worker | null> | null} */
 let starting = null;
@@ -43,20 +43,20 @@ export function startEngine() {
 }
 
 /**
- * One of the methods of `offline/engine.py`.
+ * Asks `offline/engine.py`.
  * @template T
- * @param {string} method
- * @param {object} [named] its arguments
+ * @param {string} name
+ * @param {object} [request]
  * @returns {Promise<T>}
  */
-export async function call(method, named = {}) {
+export async function call(name, request = {}) {
   const started = startEngine();
   setStatus({ isAwaited: true });
   const worker = await started;
   setStatus({ isAwaited: false });
   if (!worker) throw refusal("travel.no_engine");
   const { port1, port2 } = new MessageChannel();
-  worker.postMessage([method, JSON.stringify(named), language()], [port2]);
+  worker.postMessage([name, JSON.stringify(request), language()], [port2]);
   /** @type {Answer} */
   const answer = await new Promise((resolve) => {
     port1.onmessage = ({ data }) => resolve(JSON.parse(data));

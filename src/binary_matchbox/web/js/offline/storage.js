@@ -1,6 +1,6 @@
 // The matches that this browser keeps. What storage will not take is held for the visit.
 
-/** @import { Summary } from "../types.js" */
+/** @import { Summary } from "protocol" */
 
 /**
  * @typedef {object} Kept

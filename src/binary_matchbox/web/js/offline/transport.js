@@ -1,17 +1,15 @@
 // The client's one way to the game, with no server. The build puts this in place of ../transport.js.
 
 import { wait } from "../dom.js";
-import { language, t } from "../words.js";
+import { language } from "../words.js";
 import "./downloads.js";
 import { edition } from "./edition.js";
 import { call, refusal, startEngine } from "./engine.js";
 import { FORMAT, inTurn, read, write } from "./storage.js";
 
-/** @import { Report, Summary, Teaching } from "../types.js" */
+/** @import { Report, Saved, SavedWithReport, Teaching } from "protocol" */
 
 export { Refusal } from "../refusal.js";
-
-/** @typedef {{saved: string, summary: Summary}} Saved */
 
 const RETRY_MS = 1000;
 
@@ -42,17 +40,13 @@ export const transport = {
     }
   },
 
-  async levels(rules) {
-    /** @type {{levels: string[], is_solved: boolean}} */
-    const { levels, is_solved } = await call("levels", { rules });
-    return { levels, message: is_solved ? null : t("travel.unsolved") };
-  },
+  levels: (rules) => call("levels", { rules }),
 
   start: (setup) =>
     inTurn(async () => {
       const id = randomHex(6);
       /** @type {Saved} */
-      const match = await call("start", { ...setup, seed: randomHex(32) });
+      const match = await call("start", { setup, seed: randomHex(32) });
       await write({ id, ...match });
       return { id, tokens: setup.level ? { A: SEATS.A } : SEATS };
     }),
@@ -68,7 +62,7 @@ export const transport = {
   command: (id, seat, command, version) =>
     inTurn(async () => {
       const saved = await savedMatch(id, seat);
-      /** @type {Saved & {report: Report}} */
+      /** @type {SavedWithReport} */
       const after = await call("command", { saved, seat, command, version });
       if (!(await write({ id, ...after }, version))) throw refusal("table.stale");
       latest = after;
@@ -85,14 +79,11 @@ export const transport = {
       .map(({ id, summary }) => ({ id, ...summary }));
   },
 
-  replay: async (record) =>
-    call("replay", { record: [...new Uint8Array(await record.arrayBuffer())] }),
+  replay: async (record) => call("replays", [...new Uint8Array(await record.arrayBuffer())]),
 
   teaching: async () => (teaching ??= /** @type {Teaching} */ (await call("teaching"))),
 
-  ask: (question, about) => call("ask", { question, about }),
-
-  score: (sheet) => call("score", sheet),
+  ask: call,
 };
 
 /**

@@ -13,8 +13,9 @@ import {
 import { transport } from "../transport.js";
 import { Socket } from "./socket.js";
 
+/** @import { News, Report } from "protocol" */
 /** @import { Refusal } from "../refusal.js" */
-/** @import { News, Report, Seat } from "../types.js" */
+/** @import { Seat } from "../types.js" */
 
 const LONGEST_PAUSE_MS = 30_000; // between attempts at a WebSocket
 const ANSWER_MS = 3000;

@@ -3,7 +3,8 @@
 import { recall, remember } from "../memory.js";
 import { t } from "../words.js";
 
-/** @import { Seat, Summary } from "../types.js" */
+/** @import { Summary } from "protocol" */
+/** @import { Seat } from "../types.js" */
 
 /** @typedef {{id: string, seat: Seat, token: string}} Held */
 

@@ -1,6 +1,6 @@
 // One WebSocket to a match. A phone that has slept is not told that its socket is dead, so it asks.
 
-/** @import { Frame, News } from "../types.js" */
+/** @import { ClientMessage, Frame, News, ServerMessage } from "protocol" */
 
 const PULSE_MS = 15_000;
 const SILENCE_MS = 4000;
@@ -49,7 +49,7 @@ export class Socket {
   }
 
   /**
-   * @param {object} message
+   * @param {ClientMessage} message
    * @param {() => void} [onFailure] if it is refused, or the socket is lost
    */
   send(message, onFailure = this.#onFailure) {
@@ -73,12 +73,14 @@ export class Socket {
   #hear(text, onNews) {
     clearTimeout(this.#deadline);
     this.#deadline = 0;
+    /** @type {ServerMessage} */
     const message = JSON.parse(text);
-    if (message.refusal) this.#onFailure();
+    if (message.type === "refusal") this.#onFailure();
+    if (message.type !== "news") return;
     if (message.report) {
       this.#frames = [...this.#frames.slice(0, message.skipped), ...message.report.frames];
       message.report.frames = this.#frames;
     }
-    if (message.revision) onNews(message);
+    onNews(message);
   }
 }

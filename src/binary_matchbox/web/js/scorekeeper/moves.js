@@ -7,8 +7,8 @@ import { button, deliberately, h } from "../dom.js";
 import { SPECIALS } from "../pictures.js";
 import { t } from "../words.js";
 
+/** @import { Score } from "protocol" */
 /** @import { Players } from "../words.js" */
-/** @import { Score } from "./sheet.js" */
 
 /** @type {Record<string, string>} */
 const TO_AN_ONLOOKER = {

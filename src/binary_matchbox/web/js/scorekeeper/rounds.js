@@ -6,8 +6,8 @@ import { download } from "../downloads.js";
 import { remember } from "../memory.js";
 import { t } from "../words.js";
 
+/** @import { Score, WrittenRounds } from "protocol" */
 /** @import { Players } from "../words.js" */
-/** @import { Score, WrittenRounds } from "./sheet.js" */
 
 /**
  * @param {Score} score

@@ -3,11 +3,10 @@
 import { recall, remember } from "../memory.js";
 import { transport } from "../transport.js";
 
-/** @import { BySeat, Choices, Frame, Seat, Standing } from "../types.js" */
+/** @import { ScoreRequest } from "protocol" */
+/** @import { BySeat } from "../types.js" */
 
-/** @typedef {{rules: string, names: BySeat<string>, date: string, entries: string[]}} Sheet */
-/** @typedef {{first: number, last: number, text: string}} WrittenRounds */
-/** @typedef {Standing & {leader: Seat | null, ones: number, frames: Frame[], choices: Choices, records: WrittenRounds[]}} Score */
+/** @typedef {Required<ScoreRequest> & {names: BySeat<string>, date: string}} Sheet */
 
 const BLANK_ROWS = { A: "00000000", B: "00000000" };
 
@@ -17,7 +16,7 @@ export function keptSheet() {
 
 /** @param {Sheet} sheet */
 export function scoreOf(sheet) {
-  return /** @type {Promise<Score>} */ (transport.score(sheet));
+  return transport.ask("scores", sheet);
 }
 
 /**

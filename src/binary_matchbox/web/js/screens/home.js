@@ -10,7 +10,8 @@ import { transport } from "../transport.js";
 import { language, t } from "../words.js";
 import { newMatchForm } from "./new-match.js";
 
-/** @import { Screen, Summary } from "../types.js" */
+/** @import { Summary } from "protocol" */
+/** @import { Screen } from "../types.js" */
 
 const SHOWN_AT_FIRST = 4;
 const MOST_FRIENDS = 250; // so that the list has room for other matches too

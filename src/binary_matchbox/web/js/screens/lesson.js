@@ -11,7 +11,8 @@ import { fanOf, helperButton } from "../pictures.js";
 import { transport } from "../transport.js";
 import { Players, t } from "../words.js";
 
-/** @import { Lesson, Move, Screen } from "../types.js" */
+/** @import { Lesson, Move } from "protocol" */
+/** @import { Screen } from "../types.js" */
 
 /** @type {Screen} */
 export async function lesson(root, _signal, ...path) {

@@ -18,9 +18,10 @@ import { Refusal, transport } from "../transport.js";
 import { t } from "../words.js";
 import { openEnding, openMenu, openRoundSummary } from "./match-dialogs.js";
 
+/** @import { Frame, Report } from "protocol" */
 /** @import { Child } from "../dom.js" */
 /** @import { Players } from "../words.js" */
-/** @import { Frame, Report, Screen, Seat, Ticket } from "../types.js" */
+/** @import { OwnTicket, Screen, Seat } from "../types.js" */
 
 const POLL_MS = 2000;
 const COVER_GUARD_MS = 850;
@@ -46,7 +47,7 @@ export class MatchScreen {
   #busyWith = null;
 
   /**
-   * @param {Ticket} ticket
+   * @param {OwnTicket} ticket
    * @param {Report} report
    * @param {AbortSignal} signal
    * @param {Players} players

@@ -8,6 +8,7 @@ import { recall, remember } from "../memory.js";
 import { Refusal, transport } from "../transport.js";
 import { t } from "../words.js";
 
+/** @import { Level } from "protocol" */
 /** @import { Seat } from "../types.js" */
 
 const LEVELS = ["random", "casual", "strong", "perfect"];
@@ -81,7 +82,7 @@ export function newMatchForm(signal, isNewcomer) {
     const names = { A: `${data.get("A")}`, B: `${data.get("B")}` };
     remember("names", names);
     startMatch({
-      level: againstComputer ? `${data.get("level")}` : null,
+      level: againstComputer ? /** @type {Level} */ (data.get("level")) : null,
       rules: rulesFrom(data),
       leader: /** @type {Seat | null} */ (data.get("leader") || null),
       names,
@@ -101,7 +102,8 @@ export function newMatchForm(signal, isNewcomer) {
     if (!offer || rules !== rulesFrom(new FormData(form))) return;
     unsolved.textContent = offer.message;
     const inputs = [...form.querySelectorAll("input")].filter(({ name }) => name === "level");
-    for (const input of inputs) input.disabled = !offer.levels.includes(input.value);
+    for (const input of inputs)
+      input.disabled = !offer.levels.some((level) => level === input.value);
     const best = inputs.findLast((input) => !input.disabled);
     if (best && inputs.some((input) => input.checked && input.disabled)) best.checked = true;
     describeLevel();

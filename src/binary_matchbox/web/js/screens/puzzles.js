@@ -9,7 +9,7 @@ import { recall, remember } from "../memory.js";
 import { card } from "../pictures.js";
 import { Players, t } from "../words.js";
 
-/** @import { Puzzle } from "../coach/questions.js" */
+/** @import { ListedPuzzle } from "protocol" */
 /** @import { Screen } from "../types.js" */
 
 const DIFFICULTIES = ["easy", "medium", "hard"];
@@ -25,7 +25,7 @@ const linkToPuzzle = ({ name }) => `#/puzzles/${name}`;
 export async function puzzles(root, _signal, name) {
   const { today, puzzles: all } = await askPuzzles();
   const advice = await askPuzzle(name ?? today);
-  const puzzle = /** @type {Puzzle} */ (all.find((one) => one.name === (name ?? today)));
+  const puzzle = /** @type {ListedPuzzle} */ (all.find((one) => one.name === (name ?? today)));
   if (!name)
     return fill(root, page({ title: t("puzzle.title") }, daily(puzzle, advice.frame), themes(all)));
 
@@ -51,8 +51,8 @@ export async function puzzles(root, _signal, name) {
 
 /**
  * The next unsolved one of the same difficulty. Its theme will differ, and so is no clue.
- * @param {Puzzle} puzzle
- * @param {Puzzle[]} all
+ * @param {ListedPuzzle} puzzle
+ * @param {ListedPuzzle[]} all
  */
 function following(puzzle, all) {
   const [index, done] = [all.indexOf(puzzle), solved()];
@@ -62,8 +62,8 @@ function following(puzzle, all) {
 }
 
 /**
- * @param {Puzzle} puzzle
- * @param {import("../types.js").Frame} frame
+ * @param {ListedPuzzle} puzzle
+ * @param {import("protocol").Frame} frame
  */
 function daily(puzzle, frame) {
   const isSolved = solved().includes(puzzle.name);
@@ -80,7 +80,7 @@ function daily(puzzle, frame) {
   );
 }
 
-/** @param {Puzzle[]} all */
+/** @param {ListedPuzzle[]} all */
 function themes(all) {
   const done = new Set(solved());
   /** @type {(theme: string, difficulty: string) => HTMLElement} */

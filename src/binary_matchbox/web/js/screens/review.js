@@ -16,8 +16,8 @@ import { skippedNote, withSkipped } from "../skipped.js";
 import { Refusal, transport } from "../transport.js";
 import { Players, t } from "../words.js";
 
-/** @import { Review, ReviewedRound } from "../coach/questions.js" */
-/** @import { Report, Screen } from "../types.js" */
+/** @import { Report, Review, ReviewedRound } from "protocol" */
+/** @import { Screen } from "../types.js" */
 
 /** The end of an address, after the match's own part: round-2, or step-2-11, or try-2-10. */
 const MOMENT = /^(round|step|try)-(\d+)(?:-(\d+))?$/;

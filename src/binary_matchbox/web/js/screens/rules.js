@@ -7,8 +7,9 @@ import { card, rowPicture, sumOf } from "../pictures.js";
 import { transport } from "../transport.js";
 import { t } from "../words.js";
 
+/** @import { Extensions, Teaching } from "protocol" */
 /** @import { Child } from "../dom.js" */
-/** @import { Extensions, Screen, Teaching } from "../types.js" */
+/** @import { Screen } from "../types.js" */
 
 /** @type {Screen} */
 export async function rules(root, _signal, ...cameFrom) {

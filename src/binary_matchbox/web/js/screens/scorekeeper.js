@@ -17,7 +17,8 @@ import { keepSheet, keptSheet, scoreOf } from "../scorekeeper/sheet.js";
 import { Refusal } from "../transport.js";
 import { Players, t } from "../words.js";
 
-/** @import { Score, Sheet } from "../scorekeeper/sheet.js" */
+/** @import { Score } from "protocol" */
+/** @import { Sheet } from "../scorekeeper/sheet.js" */
 /** @import { BySeat, Screen } from "../types.js" */
 
 /** @type {Screen} */
