@@ -21,6 +21,18 @@ settings.load_profile("seeded")
 # A shell's background job ignores Ctrl-C, and so would every game and server that a test starts.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
+# Whole folders, and a page of the manual, which has no place for a mark.
+SOLVER_PATHS = ("tests/solver/", "tests/certificate/", "docs/research.md")
+
+
+@pytest.hookimpl(tryfirst=True)  # before `-m` chooses
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker("browser")
+        if item.nodeid.startswith(SOLVER_PATHS):
+            item.add_marker("solver")
+
 
 @pytest.fixture(autouse=True)
 def data_folder(tmp_path, monkeypatch):

@@ -14,6 +14,7 @@ def _few_matches_and_a_folder(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
 
 
+@pytest.mark.solver
 def test_two_rule_sets_are_measured_and_their_solves_are_shared(
     run, data_folder, tmp_path, monkeypatch
 ):

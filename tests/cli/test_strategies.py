@@ -12,6 +12,7 @@ from binary_matchbox.strategy.file import decode, encode
 RULES = "burns=no specials=phi"
 
 
+@pytest.mark.solver
 def test_the_shipped_strategy_is_certified_exact(run):
     report = run("verify", "--json", "--exploitability", 0.000001).json
     assert report["version"] == shipped().version
@@ -19,6 +20,7 @@ def test_the_shipped_strategy_is_certified_exact(run):
     assert report["exploitability"] <= 0.000001
 
 
+@pytest.mark.solver
 def test_house_rules_offer_the_solved_levels_only_once_they_are_solved(run, data_folder):
     play = ("play", "--level", "perfect", "--rules", f"{RULES} target=300")
     refused = run(*play)
@@ -71,6 +73,7 @@ def no_detours(columns):
 
 
 @pytest.mark.parametrize("damage", [never_mixing, beliefs_off_by_a_thousandth, no_detours])
+@pytest.mark.solver
 def test_a_damaged_strategy_with_a_good_checksum_fails_the_certificate(run, tmp_path, damage):
     rules, columns, _ = decode(solve(read_rules("specials=delta")))
     file = tmp_path / "damaged.strategy"
@@ -80,6 +83,7 @@ def test_a_damaged_strategy_with_a_good_checksum_fails_the_certificate(run, tmp_
     assert json.loads(result.out)["exploitability"] > 0.005
 
 
+@pytest.mark.solver
 def test_a_coarse_strategy_is_not_saved_for_perfect_to_play(run, data_folder):
     report = run("solve", "--rules", "specials=phi", "--exploitability", 1, "--json").json
     assert 0.005 < report["exploitability"] <= 1

@@ -20,6 +20,8 @@ from tests.envs.brute_force import best_reply
 from tests.envs.policies import erratic, first_legal, uniform
 from tests.games import deciding, placing, random_states
 
+pytestmark = pytest.mark.solver
+
 NO_SPECIALS = HouseRules(specials=())
 ODD_RULES = HouseRules(scoring="winner", burns=False, placement="free", specials=("phi", "omega"))
 DELTA, SIGMA, PHI, OMEGA = STANDARD.specials

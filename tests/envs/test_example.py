@@ -2,7 +2,11 @@ import re
 import subprocess
 import sys
 
+import pytest
+
 from tests.games import ROOT
+
+pytestmark = pytest.mark.solver
 
 
 def test_a_little_self_play_makes_the_agent_less_exploitable():

@@ -14,6 +14,7 @@ from tests.games import played
 PERFECT, STRONG = (player_at(level, shipped()) for level in (Level.PERFECT, Level.STRONG))
 
 
+@pytest.mark.solver
 def test_the_bound_is_below_the_truth_and_not_far_below():
     truth = exploitability(uniform).low
     assert 0.7 * truth < exploitability_lower_bound(as_player(uniform), deals=100) < truth

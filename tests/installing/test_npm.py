@@ -11,6 +11,8 @@ import trustme
 from binary_matchbox.offline import npm
 from scripts import web_tools
 
+pytestmark = pytest.mark.fault
+
 
 def package(path, text):
     with tarfile.open(fileobj=(packed := io.BytesIO()), mode="w:gz") as archive:

@@ -8,6 +8,8 @@ from scripts.installer import UV
 from scripts.mirror import Mirror
 from tests.installing.project import Project, wheel
 
+pytestmark = pytest.mark.fault
+
 PLAYED = "dice 1\n"  # the locked version, though the mirror has a later one
 WITHOUT_PIP = ("-S", "matchbox")
 

@@ -14,6 +14,8 @@ from binary_matchbox.players import Dice, Level, player_at
 from binary_matchbox.strategy import shipped
 from tests.games import played
 
+pytestmark = pytest.mark.solver
+
 
 def agrees(samples, exact):
     """Within three and a half standard errors."""

@@ -16,6 +16,8 @@ from binary_matchbox.solver import solve
 from binary_matchbox.strategy import Strategy, shipped
 from tests.games import placing
 
+pytestmark = pytest.mark.solver
+
 
 def test_perfect_play_is_worth_what_the_solver_proved(players):
     perfect = players["perfect"]

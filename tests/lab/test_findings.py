@@ -9,6 +9,8 @@ from binary_matchbox.lab.study import advice_worth, self_play
 from binary_matchbox.strategy import shipped
 from scripts.build_findings import PAGE, markdown
 
+pytestmark = pytest.mark.solver
+
 
 def flat(figures, path=""):
     if not isinstance(figures, dict | list):

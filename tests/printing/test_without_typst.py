@@ -9,6 +9,8 @@ import pytest
 
 from tests.serving import process_serving
 
+pytestmark = pytest.mark.fault
+
 
 @pytest.fixture(autouse=True)
 def broken_typst(tmp_path, monkeypatch):

@@ -13,7 +13,7 @@ COMMAND = "binary-matchbox"
 
 
 def current():
-    return from_the_server() | from_the_commands()
+    return from_the_server() | from_the_commands(command_tour.RUNS + command_tour.SOLVER_RUNS)
 
 
 def owed():
@@ -24,9 +24,9 @@ def owed():
             yield f"{COMMAND} {name} "
 
 
-def from_the_commands():
+def from_the_commands(runs):
     with TemporaryDirectory() as folder:
-        printed = command_tour.tour(Path(folder))
+        printed = command_tour.tour(Path(folder), runs)
     return {line for name, answer in printed for line in shape(f"{COMMAND} {name}", answer)}
 
 

@@ -24,17 +24,19 @@ RUNS = [
     ("backup copy.sqlite --database database_1.sqlite", ""),
     ("print --out kit", ""),
     ("site --out site --server https://matchbox.test", ""),
+]
+SOLVER_RUNS = [
     ("solve --rules specials=none", ""),
     ("verify --rules specials=none", ""),
     ("lab --rules 'specials=phi target=100' --compare 'specials=none target=100' --out r.html", ""),
 ]
 
 
-def tour(folder):
+def tour(folder, runs):
     """Each run's command, and what it printed. In one process, numba compiles the solver once."""
     copy(DATA / "database_1.sqlite", folder)
     with chdir(folder), patch.dict(os.environ, BINARY_MATCHBOX_DATA=str(folder / "data")):
-        return [_run(line, record, folder) for line, record in RUNS]
+        return [_run(line, record, folder) for line, record in runs]
 
 
 def _run(line, record, folder):

@@ -15,6 +15,8 @@ from binary_matchbox import read_record
 from tests.server.clients import befriend, client, wait_until
 from tests.serving import process_serving
 
+pytestmark = pytest.mark.fault
+
 KILLS = int(os.environ.get("KILLS", "3"))
 MATCHES = 6
 

@@ -24,6 +24,8 @@ from tests.server.clients import (
 )
 from tests.serving import served
 
+pytestmark = pytest.mark.fault
+
 
 def test_a_class_of_forty_behind_one_address_needs_under_half_of_each_limit(database):
     half = Limits(**{name: most // 2 for name, most in vars(Limits()).items()})

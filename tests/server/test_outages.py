@@ -13,6 +13,8 @@ from scripts.postgres import PASSWORD
 from tests.server.clients import befriend, client, invite, wait_until
 from tests.serving import process_serving, served
 
+pytestmark = pytest.mark.fault
+
 
 @contextmanager
 def two_servers(database):

@@ -7,12 +7,15 @@ import subprocess
 from contextlib import contextmanager
 
 import httpx
+import pytest
 import trustme
 
 from scripts import debian
 from tests.games import ROOT
 from tests.server.clients import client, wait_until
 from tests.serving import served
+
+pytestmark = pytest.mark.fault
 
 
 def free_port():

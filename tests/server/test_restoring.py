@@ -13,6 +13,8 @@ from tests.games import ONE_AGAINST_ZERO
 from tests.server.clients import befriend, client, go_back_to, invite, rows_of, start
 from tests.serving import process_serving, served
 
+pytestmark = pytest.mark.fault
+
 
 @pytest.fixture
 def killed(database, run, tmp_path):

@@ -23,6 +23,8 @@ from tests.released.records import OPENING
 from tests.server.clients import PATIENCE, client, from_address, stalled_upload, wait_until
 from tests.serving import process_serving, served
 
+pytestmark = pytest.mark.fault
+
 
 def test_addresses_take_turns_and_short_jobs_pass_long_ones():
     async def order():
