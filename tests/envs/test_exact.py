@@ -13,7 +13,7 @@ from binary_matchbox.envs import (
     exploitability,
     observation,
 )
-from binary_matchbox.envs.exact import WIDTH, best_replies
+from binary_matchbox.envs.exact_exploitability import WIDTH, best_replies
 from binary_matchbox.envs.graph import BARRED, explore
 from binary_matchbox.strategy.spots import Spot
 from tests.envs.brute_force import best_reply

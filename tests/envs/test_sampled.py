@@ -4,7 +4,7 @@ import pytest
 
 from binary_matchbox import STANDARD, SetupError
 from binary_matchbox.envs import as_player, exploitability, exploitability_lower_bound
-from binary_matchbox.envs.sampled import steady_margin
+from binary_matchbox.envs.sampled_exploitability import steady_margin
 from binary_matchbox.players import Level, player_at
 from binary_matchbox.players.duel import mean_margin, round_margin
 from binary_matchbox.strategy import shipped

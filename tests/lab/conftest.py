@@ -1,13 +1,13 @@
 import pytest
 
-from binary_matchbox.lab.cast import cast
+from binary_matchbox.lab.contestants import contestants
 from binary_matchbox.strategy import shipped
 from scripts.build_findings import stored
 
 
 @pytest.fixture(scope="package")
 def players():
-    return cast(shipped())
+    return contestants(shipped())
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ import pytest
 
 from binary_matchbox import STANDARD, A, B, Deal, HouseRules, Match, Round, Special, Swap
 from binary_matchbox.lab.contest import Contest
-from binary_matchbox.lab.walk import walk
+from binary_matchbox.lab.round_tree import walk
 from binary_matchbox.players import Dice, Level, player_at
 from binary_matchbox.strategy import shipped
 from tests.games import played

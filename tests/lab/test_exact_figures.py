@@ -8,9 +8,9 @@ from binary_matchbox import STANDARD, A, B, HouseRules, Position
 from binary_matchbox.lab.advice import ADVICE, obeying
 from binary_matchbox.lab.contest import Contest
 from binary_matchbox.lab.handicaps import Side, open_values
-from binary_matchbox.lab.luck import luck_and_error, open_hand_value
+from binary_matchbox.lab.luck_and_error import luck_and_error, open_hand_value
 from binary_matchbox.lab.perfect_score import can_be_forced
-from binary_matchbox.lab.walk import State, still_to_come, walk
+from binary_matchbox.lab.round_tree import State, still_to_come, walk
 from binary_matchbox.records import read_rules
 from binary_matchbox.solver import solve
 from binary_matchbox.strategy import Strategy, shipped

@@ -5,10 +5,10 @@ from binary_matchbox.locale import translate
 try:
     from .actions import ACTIONS, MOVES, action_mask
     from .aec import MatchEnv, RoundEnv
-    from .exact import Interval, exploitability
+    from .exact_exploitability import Interval, exploitability
     from .observations import OBSERVATION_SIZE, observation
     from .policies import Policy, PolicyError, as_player
-    from .sampled import exploitability_lower_bound
+    from .sampled_exploitability import exploitability_lower_bound
     from .spiel import openspiel_game
 except ModuleNotFoundError as error:
     reason = translate("en", "research.needs_extra", module=error.name)

@@ -24,7 +24,7 @@ from binary_matchbox.rules import (
 )
 from binary_matchbox.rules.seat import higher
 
-from .walk import Contestant, Event, walk
+from .round_tree import Contestant, Event, walk
 
 Figures: TypeAlias = dict[str, Any]
 """Results, as `--json` prints them."""

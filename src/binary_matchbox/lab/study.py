@@ -12,15 +12,15 @@ from binary_matchbox.rules import HouseRules, Placement, Special
 from binary_matchbox.strategy import Strategy
 
 from .advice import ADVICE, Habit
-from .cast import cast
 from .contest import Contest, Figures, matches_to_play
+from .contestants import contestants
 from .handicaps import Side, open_values
-from .luck import luck_and_error, open_hand_value
-from .meter import Meter, Progress
+from .luck_and_error import luck_and_error, open_hand_value
 from .perfect_score import can_be_forced
+from .play_style import play_style
+from .progress import Progress, ProgressMeter
+from .round_tree import Contestant, walk
 from .second_process import second_process
-from .style import style
-from .walk import Contestant, walk
 
 Solver: TypeAlias = Callable[[HouseRules, Progress], Strategy]
 
@@ -42,7 +42,7 @@ def study(
     """
     others = variants(rules)
     solves = _SOLVING * (len(others) + 1)
-    meter = Meter(sum(_LEVELS.values()) + len(_DUELS) + len(ADVICE) + 1 + solves, progress)
+    meter = ProgressMeter(sum(_LEVELS.values()) + len(_DUELS) + len(ADVICE) + 1 + solves, progress)
     with second_process() as pool:
         worth = meter.awaiting(pool.submit(_worth_of_rules, rules), 1)
         profiles = {
@@ -58,8 +58,8 @@ def study(
         }
 
 
-def _own_figures(rules: HouseRules, strategy: Strategy, seed: int, meter: Meter) -> Figures:
-    players = cast(strategy)
+def _own_figures(rules: HouseRules, strategy: Strategy, seed: int, meter: ProgressMeter) -> Figures:
+    players = contestants(strategy)
     play = {
         name: meter(self_play(players[name], strategy, rules, seed), steps)
         for name, steps in _LEVELS.items()
@@ -85,7 +85,7 @@ def _own_figures(rules: HouseRules, strategy: Strategy, seed: int, meter: Meter)
 def self_play(player: Contestant, strategy: Strategy, rules: HouseRules, seed: int) -> Figures:
     events = list(walk((player, player), rules))
     contest = Contest.of_self_play(events, rules)
-    figures = contest.among_equals() | style(events) | luck_and_error(events, strategy)
+    figures = contest.among_equals() | play_style(events) | luck_and_error(events, strategy)
     return figures | {"match": contest.match_figures(str(seed))}
 
 
@@ -106,7 +106,7 @@ def _without(special: Special, rules: HouseRules) -> HouseRules:
 
 
 def _variant(rules: HouseRules, solve: Solver) -> Figures:
-    return _profile(cast(solve(rules, lambda done: None)), rules)
+    return _profile(contestants(solve(rules, lambda done: None)), rules)
 
 
 def _profile(players: dict[str, Contestant], rules: HouseRules) -> Figures:

@@ -4,9 +4,9 @@
 ['cards.pdf', 'box.pdf']
 """
 
-from .measures import MATCHBOX_DEPTH, Box
+from .dimensions import MATCHBOX_DEPTH, Box
+from .documents import DOCUMENTS, make_document, make_documents, make_images, make_kit
 from .options import Backs, Options, Paper, Size
-from .press import DOCUMENTS, make_document, make_documents, make_images, make_kit
 from .typesetter import NoTypstError, typesetter
 
 __all__ = [

@@ -1,7 +1,7 @@
-// The sleeve and the tray, from the distances that `measures.py` works out.
+// The sleeve and the tray, from the distances that `dimensions.py` works out.
 
 #import "art.typ": *
-#import "sheet.typ": *
+#import "cut-sheet.typ": *
 #import "sketches.typ"
 #show: house-style.with(t("kit.box"))
 

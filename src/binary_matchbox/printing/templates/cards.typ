@@ -1,7 +1,7 @@
 // The sheets of cards, with their backs behind them, beside them, or left out.
 
 #import "faces.typ": back, front
-#import "sheet.typ": *
+#import "cut-sheet.typ": *
 #show: house-style.with(t("kit.cards"))
 
 #let RIM = facts.bleed * 1mm // the colour always runs this far past the outermost cuts

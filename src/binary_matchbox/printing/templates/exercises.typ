@@ -1,6 +1,6 @@
 // The worksheets, with or without their answers. The first exercise of each kind is always solved.
 
-#import "reading.typ": *
+#import "text-page.typ": *
 
 #let SIZE = 7mm
 #let PENCIL = 0.5pt + faint

@@ -1,4 +1,4 @@
-// A page for each picture that `press.py` names: the single cards, and Tabletop Simulator's sheet.
+// A page for each picture that `documents.py` names: each card, and Tabletop Simulator's sheet.
 
 #import "faces.typ": *
 #show: house-style.with(t("kit.cards"))

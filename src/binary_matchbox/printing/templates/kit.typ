@@ -1,4 +1,4 @@
-// What every document shares: the facts that `press.py` sends, the words, and the house style.
+// What all documents share: the facts that `documents.py` sends, the words, and the house style.
 
 #let facts = json(bytes(sys.inputs.facts))
 #let options = facts.options

@@ -1,7 +1,7 @@
 // The same rules in twelve panels, which fold to just under the size of a card.
 
 #import "figures.typ": *
-#import "sheet.typ": *
+#import "cut-sheet.typ": *
 #show: house-style.with(t("kit.leaflet"))
 
 #let (width, height) = (card-width - 1mm, card-height - 1mm)

@@ -1,6 +1,6 @@
 // A plan for one lesson on binary.
 
-#import "reading.typ": *
+#import "text-page.typ": *
 #show: reading-page.with(t("kit.lesson"))
 #set text(11pt)
 

@@ -1,6 +1,6 @@
 // The complete rules, on two pages.
 
-#import "reading.typ": *
+#import "text-page.typ": *
 #show: reading-page.with(t("web.rules"))
 
 #set text(11pt)

@@ -1,6 +1,6 @@
 // Tables of totals, and then a page whose numbered lines, typed as they stand, are a record.
 
-#import "reading.typ": *
+#import "text-page.typ": *
 #show: reading-page.with(t("kit.scores"))
 
 #let seat(name) = text(seat-colour.at(name), strong(name))

@@ -1,7 +1,7 @@
 // The place values, in two halves that are glued together and laid between the rows.
 
 #import "figures.typ": *
-#import "sheet.typ": *
+#import "cut-sheet.typ": *
 #show: house-style.with(t("kit.strip"))
 
 #let (pitch, height) = (card-width + 2mm, card-width / 2)

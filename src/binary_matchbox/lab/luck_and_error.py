@@ -14,7 +14,7 @@ from binary_matchbox.strategy.endgame import Endgame
 from binary_matchbox.strategy.spots import Spot, hands_are_known
 
 from .contest import Figures
-from .walk import Event, State
+from .round_tree import Event, State
 
 
 def open_hand_value(strategy: Strategy) -> float:

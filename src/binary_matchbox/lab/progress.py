@@ -10,7 +10,7 @@ Progress: TypeAlias = Callable[[float], object]
 """Is told the share of the work that is done, from 0 to 1."""
 
 
-class Meter:
+class ProgressMeter:
     def __init__(self, steps: int, progress: Progress) -> None:
         self._steps, self._progress = steps, progress
         self._done: dict[object, float] = {}

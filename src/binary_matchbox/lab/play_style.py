@@ -8,10 +8,10 @@ from binary_matchbox.rules.seat import higher
 
 from .advice import ADVICE, Habit, obeying
 from .contest import Figures
-from .walk import Event, still_to_come
+from .round_tree import Event, still_to_come
 
 
-def style(events: Sequence[Event]) -> Figures:
+def play_style(events: Sequence[Event]) -> Figures:
     """A leads turn 1."""
     specials = events[0].before.position.specials
     return {

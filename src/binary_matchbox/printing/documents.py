@@ -9,8 +9,8 @@ from binary_matchbox.rules import STANDARD, TURNS, Row
 from binary_matchbox.table import teaching_report
 from binary_matchbox.table.frames import scored
 
+from .dimensions import BLEED, CARD, MATCHBOX_DEPTH, Box, sheets
 from .examples import example_turns, worksheets
-from .measures import BLEED, CARD, MATCHBOX_DEPTH, Box, sheets
 from .options import Options
 from .typesetter import typesetter
 

@@ -11,11 +11,11 @@ from binary_matchbox.strategy.endgame import Endgame
 from binary_matchbox.strategy.spots import Spot, hands_are_known
 
 from .advice import ADVICE, Habit, obeying
-from .guide import guided_move
-from .walk import Choices, Contestant
+from .guided_player import guided_move
+from .round_tree import Choices, Contestant
 
 
-def cast(strategy: Strategy) -> dict[str, Contestant]:
+def contestants(strategy: Strategy) -> dict[str, Contestant]:
     """The players by name, for the rules that this strategy solves."""
     endgame = Endgame(strategy.rules)
 
