@@ -33,6 +33,8 @@ _THEMES = {
 
 
 class Find(NamedTuple):
+    """A find pairs a candidate puzzle with how hard it is."""
+
     hardness: float
     puzzle: Puzzle
 

@@ -16,6 +16,8 @@ PYPI = "https://pypi.org/simple"
 
 
 class Mirror:
+    """This reads this machine's package settings, and gives them to pip and to uv."""
+
     def __init__(self, project: Path) -> None:
         self._pip = _pip_settings()
         self._uv_index = _uv_index(project)

@@ -40,6 +40,8 @@ def _find() -> str | None:
 
 
 class Cluster:
+    """A cluster runs one throwaway PostgreSQL server, and makes new databases in it."""
+
     def __init__(self, folder: Path) -> None:
         self._programs, self._folder, self._numbers = programs(), folder, count()
         self._port = _free_port()

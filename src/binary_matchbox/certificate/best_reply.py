@@ -66,7 +66,7 @@ def certify(
 
 
 class BestReply:
-    """The strategy sits at A, and the rival at B."""
+    """This works out the most that a rival at B can win from the strategy, which sits at A."""
 
     def __init__(
         self, strategy: Strategy, progress: Callable[[float], object] = lambda done: None

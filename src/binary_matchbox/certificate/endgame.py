@@ -19,7 +19,7 @@ from binary_matchbox.strategy.spots import Spot
 
 
 class EndgameReply:
-    """The strategy sits at A."""
+    """The reply works out the rival's best last two turns against the strategy, which sits at A."""
 
     def __init__(self, rules: HouseRules) -> None:
         self._played = Endgame(rules)

@@ -49,6 +49,8 @@ def _console(*, stderr: bool = False) -> Console:
 
 @dataclass(frozen=True)
 class Screen(Wording):
+    """The screen writes to the terminal in the user's language, and keeps users' text as text."""
+
     console: Console = field(default_factory=_console)
     errors: Console = field(default_factory=lambda: _console(stderr=True))
 

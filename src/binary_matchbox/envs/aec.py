@@ -32,7 +32,7 @@ _SEATS = dict(zip(AGENTS, Seat, strict=True))
 
 
 class RoundEnv(AECEnv):  # type: ignore[misc]
-    """One round. Its last move rewards each agent with its margin, in points.
+    """An episode is one round, whose last move rewards each agent with its margin, in points.
 
     It checks its own calls, since PettingZoo's wrappers would take most of each step's time.
     """
@@ -159,7 +159,7 @@ class RoundEnv(AECEnv):  # type: ignore[misc]
 
 
 class MatchEnv(RoundEnv):
-    """A whole match. The winner's reward is 1, and the loser's -1."""
+    """An episode is a whole match. The winner's reward is 1, and the loser's -1."""
 
     metadata: ClassVar[dict[str, Any]] = RoundEnv.metadata | {"name": "binary_matchbox_match_v0"}
 

@@ -25,14 +25,17 @@ _NOISE = 1e-9
 
 
 class Plans(NamedTuple):
-    """The lines of case k are those from `first[k]` up to `first[k + 1]`."""
+    """This holds the rival's lines: those of case k are from `first[k]` up to `first[k + 1]`."""
 
     first: Ints
     lines: Floats
 
 
 class Batch(NamedTuple):
-    """Some spots of one stage. A hand is given as its number of 1s."""
+    """A batch holds the spots of a stage that are worked on together.
+
+    A hand is its number of 1s.
+    """
 
     children: NDArray[np.int32]  # by spot and move
     kept: Ints  # by hand and move: the card that is held afterward, or BARRED

@@ -25,6 +25,8 @@ from binary_matchbox.rules import (
 
 
 class DealtAsDrawn(NamedTuple):
+    """This holds a round in which chance decides each card only when it is dealt or drawn."""
+
     position: Position
     history: tuple[Step, ...] = ()
     cards: Pair[str] = ("", "")

@@ -45,7 +45,7 @@ BARRED = -1
 
 
 class Spots(NamedTuple):
-    """Many a `Spot` of one stage."""
+    """This holds many a `Spot` of one stage, with an array for each field."""
 
     stage: int
     mine: Ints
@@ -73,6 +73,8 @@ class Spots(NamedTuple):
 
 
 class Stage(NamedTuple):
+    """A stage lists the spots of one stage of a round, and where each move leads from them."""
+
     number: int
     slots: Ints
     moves: tuple[Move, ...]

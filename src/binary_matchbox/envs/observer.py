@@ -22,6 +22,8 @@ from .observations import (
 
 
 class Viewable(Protocol):
+    """An observer can read any state that gives a seat's view."""
+
     def view(self, player: int) -> View: ...
 
 
@@ -34,7 +36,10 @@ _PIECES: dict[str, tuple[tuple[int, ...], Callable[[View], Tensor]]] = {
 
 
 class Observer:
-    """With both public and private parts, its tensor is the same as `observation`'s."""
+    """An observer shows a state to OpenSpiel.
+
+    With public and private parts, its tensor is `observation`'s.
+    """
 
     def __init__(self, kind: pyspiel.IIGObservationType, params: object) -> None:
         if params or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:

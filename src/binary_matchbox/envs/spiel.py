@@ -74,6 +74,8 @@ def openspiel_game(rules: HouseRules = STANDARD) -> Game:
 
 
 class Game(pyspiel.Game):  # type: ignore[misc]
+    """This describes a round to OpenSpiel, under the house rules in its parameters."""
+
     def __init__(self, params: Mapping[str, Any]) -> None:
         super().__init__(_TYPE, _INFO, params)
         rules = HouseRules(
@@ -95,6 +97,8 @@ class Game(pyspiel.Game):  # type: ignore[misc]
 
 
 class State(pyspiel.State):  # type: ignore[misc]
+    """A state lets OpenSpiel play through one round, in which chance deals each card."""
+
     def __init__(self, game: Game, round: DealtAsDrawn) -> None:
         super().__init__(game)
         self._round = round

@@ -9,7 +9,10 @@ LAST_EARLY_TURN = 4
 
 
 class Placing(NamedTuple):
-    """A card that is being placed. The last two fields are flags, or arrays of them."""
+    """A placing describes a placement for advice to judge.
+
+    The last two fields are flags, or flag arrays.
+    """
 
     turn: int
     digit: str

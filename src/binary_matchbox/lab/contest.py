@@ -33,11 +33,15 @@ _MATCHES = 20_000
 
 
 class Finish(NamedTuple):
+    """A finish holds all that a match needs to know of how a round ended."""
+
     scores: Pair[int]
     next_leader: Seat
 
 
 class Played(NamedTuple):
+    """This records how one sampled match went."""
+
     first_leader: Seat
     ahead: list[Seat | None]
     """Who has the higher total after each round."""
@@ -50,7 +54,7 @@ def matches_to_play(rules: HouseRules) -> int:
 
 
 class Contest(NamedTuple):
-    """The first player sits at A."""
+    """A contest gives the figures for two players from their exact rounds. The first sits at A."""
 
     finishes: Pair[dict[Finish, float]]
     """The chance of each, by who leads turn 1."""

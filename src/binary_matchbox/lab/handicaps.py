@@ -32,7 +32,7 @@ _PREFERRED = 2**40  # added to a move so that it beats any other, and then taken
 
 
 class Side(NamedTuple):
-    """The rules that bind one player, and a habit that they keep to whenever they can."""
+    """A side binds one player to some rules, and to a habit that they keep whenever they can."""
 
     rules: HouseRules
     habit: Habit | None = None

@@ -11,6 +11,8 @@ Progress: TypeAlias = Callable[[float], object]
 
 
 class ProgressMeter:
+    """The meter reports the progress of many parts as one share of the whole."""
+
     def __init__(self, steps: int, progress: Progress) -> None:
         self._steps, self._progress = steps, progress
         self._done: dict[object, float] = {}

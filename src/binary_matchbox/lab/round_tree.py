@@ -32,12 +32,16 @@ Choices: TypeAlias = Callable[[Position, str], Mapping[Move, float]]
 
 
 class Contestant(NamedTuple):
+    """A contestant gives the odds of each of its moves, so that a walk can weigh them."""
+
     choices: Choices
     strategy: Strategy | None = None
     """If there is one, it plays the first six turns instead."""
 
 
 class State(NamedTuple):
+    """A state holds everything on which the rest of a round depends."""
+
     position: Position
     hands: Pair[str]
     nodes: Pair[Node | None] = (None, None)
@@ -69,7 +73,7 @@ class State(NamedTuple):
 
 
 class Event(NamedTuple):
-    """A move, or with no move a card dealt or drawn. `chance` is that of a round having it."""
+    """An event is a move, or with no move a card dealt or drawn, and its `chance` in a round."""
 
     chance: float
     before: State

@@ -53,7 +53,7 @@ def translate(language: str, message: str, /, **params: object) -> str:
 
 
 class Message:
-    """Something to say, not yet in any language: an id in the catalogue, and its parameters."""
+    """A message is something to say, in no language yet: a catalogue id and its parameters."""
 
     def __init__(self, code: str, /, **params: object) -> None:
         self.code = code

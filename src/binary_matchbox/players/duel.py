@@ -15,7 +15,7 @@ _Z95 = 1.96
 
 
 class Estimate(NamedTuple):
-    """A mean, and its 95% confidence interval."""
+    """An estimate gives a mean with its 95% confidence interval."""
 
     mean: float
     low: float

@@ -18,6 +18,8 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Perfect:
+    """This player plays the certified strategy, finding its place in it again from each view."""
+
     strategy: Strategy
 
     def __call__(self, view: View, dice: Dice) -> Move:

@@ -11,7 +11,7 @@ from binary_matchbox.rules.luck import Seeded
 
 @dataclass(frozen=True, slots=True)
 class Dice:
-    """A player's private luck. It has no state, so a resumed match goes on as it would have."""
+    """This gives a player private luck. It has no state, so a resumed match goes on unchanged."""
 
     seed: str = field(repr=False)
 

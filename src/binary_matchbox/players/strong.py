@@ -18,7 +18,7 @@ TYPICAL_ERROR = 16  # an error of this size is e times less likely than the best
 
 @dataclass(frozen=True)
 class Strong:
-    """Its only errors are moves that put more on the table right now than the best one does."""
+    """This player errs only by moves that put more on the table now than the best one does."""
 
     strategy: Strategy
 

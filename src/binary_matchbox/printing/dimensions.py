@@ -42,7 +42,7 @@ def sheets(options: Options) -> list[list[list[str | None]]]:
 
 @dataclass(frozen=True)
 class Folds:
-    """The distances between a part's fold lines, which run through the middle of the sheet."""
+    """These are the distances between a part's folds, which run through the sheet's middle."""
 
     width: float
     length: float
@@ -51,6 +51,8 @@ class Folds:
 
 @dataclass(frozen=True)
 class Box:
+    """A box sizes the tray and the sleeve to fit what a kit puts in them."""
+
     stack: float
     """The height of the cards, the leaflet and the strip together."""
     tray: Folds

@@ -27,6 +27,8 @@ class Backs(StrEnum):
 
 @dataclass(frozen=True)
 class Options:
+    """This holds every choice about a kit."""
+
     language: str = "en"
     paper: Paper = Paper.A4
     size: Size = Size.MINI

@@ -21,7 +21,7 @@ _CARDS = sorted(DIGITS * COPIES)
 
 @dataclass(frozen=True, slots=True)
 class Deal:
-    """A's hand, B's hand, and the deck from the top down."""
+    """A deal fixes A's hand, B's hand, and the deck from the top down."""
 
     a: str
     b: str

@@ -21,7 +21,7 @@ class Placement(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class HouseRules:
-    """A set of rules. The defaults are the standard game."""
+    """House rules say which game is played. The defaults are the standard game."""
 
     target: int = 1000
     scoring: Scoring = Scoring.BOTH

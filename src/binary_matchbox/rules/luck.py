@@ -16,14 +16,14 @@ _DRAW_BITS = 26
 
 
 class Seeded(Random):
-    """Names its way of seeding, since a later Python may default to another."""
+    """This generator names its way of seeding, since a later Python may default to another."""
 
     def __init__(self, seed: str | None = None) -> None:
         self.seed(seed, version=2)
 
 
 class Luck:
-    """Choices among fewer than 2**26 things."""
+    """This makes choices among fewer than 2**26 things, in the same way on every Python."""
 
     def __init__(self, source: Random) -> None:
         self._fraction = source.random

@@ -30,13 +30,15 @@ class Ending(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
+    """An outcome says who won a match, and how."""
+
     winner: Seat
     reason: Ending
 
 
 @dataclass(frozen=True, slots=True)
 class Match:
-    """Rounds in a row. When one is over and there is no `outcome`, call `next_round`."""
+    """A match is a run of rounds. When one is over and there is no `outcome`, call `next_round`."""
 
     round: Round
     round_number: int

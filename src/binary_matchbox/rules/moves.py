@@ -16,7 +16,7 @@ from .row import End, Row
 
 
 class Place(Enum):
-    """Add a card from the hand to one end of your row."""
+    """This move adds a card from the hand to one end of your row."""
 
     L0 = End.LEFT, "0"
     L1 = End.LEFT, "1"
@@ -62,7 +62,7 @@ class Special(StrEnum):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Swap:
-    """Use a special on your card at the place value `first`, and the card at `second`."""
+    """This move uses a special on your card at the place value `first`, and the one at `second`."""
 
     special: Special
     first: int
@@ -98,7 +98,7 @@ class Swap:
 
 
 class Pass(Enum):
-    """Decline to use a special."""
+    """This move declines to use a special."""
 
     PASS = "pass"
 

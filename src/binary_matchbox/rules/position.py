@@ -27,7 +27,7 @@ PLACE, DECIDE, OVER = Phase
 
 # Every move makes a new Position and Round. A named tuple is the quickest frozen value to make.
 class Position(NamedTuple):
-    """The public part of a round. It knows no hands: its methods are told the mover's."""
+    """A position is a round's public part. It knows no hands: its methods are told the mover's."""
 
     rows: Pair[Row]
     specials: tuple[Special, ...]
@@ -182,7 +182,7 @@ def _places(row: Row, hand: str, placement: Placement) -> tuple[Place, ...]:
 
 
 class Step(NamedTuple):
-    """A move that was played: who played it, and the positions on either side."""
+    """A step records a move that was played: who played it, and the positions on either side."""
 
     before: Position
     seat: Seat

@@ -14,7 +14,7 @@ from .view import View
 
 
 class Round(NamedTuple):
-    """Eight turns. Draws happen by themselves, so the mover's hand is always ready to play from.
+    """A round is eight turns. Draws happen by themselves, so the mover's hand is always ready.
 
     A round copied from a real table has no `deal` and no `hands`, and follows the same rules.
     """

@@ -17,7 +17,7 @@ class End(StrEnum):
 
 
 class Row(str):
-    """A player's cards from left to right. A card is named by its place value.
+    """A row holds a player's cards from left to right. A card is named by its place value.
 
     >>> row = Row("0110")
     >>> row.score, row.places, row.digit_at(4)

@@ -9,7 +9,7 @@ from .seat import Pair, Seat
 
 @dataclass(frozen=True, slots=True)
 class View:
-    """A round from one seat. Nothing in it leads to the rival's hand or the order of the deck.
+    """A view shows a round from one seat. Nothing in it leads to the rival's hand or the deck.
 
     `cards` is every card that the seat has held this round: the two dealt, then each draw.
     It and `hand` are None in a round whose deal is unknown.

@@ -16,7 +16,10 @@ NO_CARD = -1
 
 
 class Graph(NamedTuple):
-    """Spots are numbered stage by stage, and their branches likewise. A leaf has no branches."""
+    """The graph holds every spot and branch, each numbered stage by stage.
+
+    A leaf has no branches.
+    """
 
     first_branch: Ints  # for each spot, and one more for the end
     child: Ints  # for each branch: the spot that it leads to,

@@ -33,12 +33,14 @@ _STEEP = 1e4  # a plane tilted this much touches a body only where the belief is
 
 
 class Corners(NamedTuple):
+    """This holds the corners of what each player can guarantee, at every spot."""
+
     table: Floats
     span: Ints  # by spot and player: where their corners start and stop in the table
 
 
 class Options(NamedTuple):
-    """The mover's corners at every spot that a move leads to.
+    """This holds the mover's corners at every spot that a move leads to.
 
     A mixture of them can be played if its `imbalance` is zero, and then the mover's belief before
     the move is its mean `source`.

@@ -34,6 +34,8 @@ _NEGLIGIBLE = 1e-9
 
 
 class Plan(NamedTuple):
+    """A plan says which corners play can reach, and what follows each."""
+
     reached: Flags  # for each corner
     moves: Ints  # rows of a mover's corner, and twice a branch with a corner at its end
     replies: Ints  # rows of a waiter's corner, the rival's branch, and two pairs of corners

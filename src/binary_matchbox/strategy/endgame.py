@@ -18,7 +18,7 @@ _WORTH = itemgetter(0)
 
 
 class Endgame:
-    """Minimax for one player, to whom a pair of final rows is worth `worth(own, rival's)`.
+    """This is minimax for one player, to whom a pair of final rows is worth `worth(own, rival's)`.
 
     That is the margin unless given, and must never fall as the own row rises or the rival's drops.
     A hand is given as its number of 1s, counting the card drawn on turn 7.

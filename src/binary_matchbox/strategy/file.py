@@ -30,7 +30,10 @@ class StrategyError(MatchboxError):
 
 
 class Columns(NamedTuple):
-    """Nodes are in order of `node_slot`, then of belief. A rank is a node's place in its slot."""
+    """This holds a strategy as its file does.
+
+    Nodes are in order of `node_slot`, then of belief. A rank is a node's place in its slot.
+    """
 
     node_counts: Sequence[int]  # for each `node_slot`
     # For each node:

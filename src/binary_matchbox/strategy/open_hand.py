@@ -27,7 +27,10 @@ def decks(spot: Spot, held: int, rival_held: int) -> int:
 
 
 class OpenHand:
-    """The file holds the start of each turn. Every other position is at most two moves from one."""
+    """This looks up a position's open-hand value.
+
+    The file holds the start of each turn. Every other position is at most two moves from one.
+    """
 
     def __init__(self, rules: HouseRules, stored: Sequence[int]) -> None:
         self._rules = rules

@@ -39,6 +39,8 @@ SPECIAL_BITS = {special: 1 << bit for bit, special in enumerate(Special)}
 
 
 class Spot(NamedTuple):
+    """A spot is a position packed into integers, and seen from the mover's side."""
+
     stage: int
     mine: int
     theirs: int
@@ -80,6 +82,8 @@ class Spot(NamedTuple):
 
 
 class Branch(NamedTuple):
+    """A branch is a move, and the spot that it leads to."""
+
     move: Move
     spot: Spot
     again: bool

@@ -26,6 +26,8 @@ SHIPPED_FILE = Path(__file__).with_name("standard.strategy")
 
 
 class Node(NamedTuple):
+    """A node is a spot, with what the history has told the rival about the player's held card."""
+
     spot: Spot
     moving: bool
     rank: int
@@ -37,6 +39,8 @@ class Node(NamedTuple):
 
 
 class Strategy:
+    """A strategy reads a strategy file, and gives the odds of what follows each node."""
+
     def __init__(self, data: bytes) -> None:
         """Reads the bytes of a strategy file. Raises `StrategyError`."""
         self.rules, self._columns, checksum = decode(data)

@@ -25,6 +25,8 @@ def command_in(line: str) -> str | None:
 
 
 class Keyboard:
+    """The keyboard asks questions, and reads the answers from a terminal or a pipe."""
+
     def __init__(self, screen: Screen) -> None:
         self._console = screen.console
         self.is_live = sys.stdin.isatty()

@@ -20,6 +20,8 @@ _MINUS = "\N{MINUS SIGN}"
 
 
 class Cell(NamedTuple):
+    """A cell holds one figure, as a number to draw and as text to show."""
+
     value: float
     text: str
     interval: str = ""
@@ -29,6 +31,8 @@ class Cell(NamedTuple):
 
 
 class Entry(NamedTuple):
+    """An entry holds one labelled line of an exhibit."""
+
     label: str
     cells: Sequence[Cell]
     cards: Sequence[str] = ()
@@ -36,7 +40,10 @@ class Entry(NamedTuple):
 
 
 class Exhibit(NamedTuple):
-    """A table of figures, and the way to draw it. The first heading is that of the labels."""
+    """An exhibit holds a table of figures, and the way to draw it.
+
+    The first heading is for the labels.
+    """
 
     kind: Kind
     title: str
@@ -46,11 +53,15 @@ class Exhibit(NamedTuple):
 
 
 class Paragraph(NamedTuple):
+    """A paragraph holds some prose, under the topic that it is about."""
+
     topic: str
     text: str
 
 
 class Answer(NamedTuple):
+    """An answer answers one of the report's questions with a verdict, and the evidence for it."""
+
     question: str
     verdict: str
     paragraphs: Sequence[Paragraph]
@@ -60,6 +71,8 @@ class Answer(NamedTuple):
 
 @dataclass(frozen=True)
 class Voice(Wording):
+    """A voice writes the report's figures and sentences in the reader's language."""
+
     def number(self, value: float, decimals: int = 1, sign: str = "") -> Cell:
         rounded = round(value, decimals)
         text = self.figure(rounded or 0, f"{sign if rounded else ''},.{decimals}f")
