@@ -1,3 +1,4 @@
+import gc
 import io
 import json
 import signal
@@ -32,6 +33,12 @@ def pytest_collection_modifyitems(items):
             item.add_marker("browser")
         if item.nodeid.startswith(SOLVER_PATHS):
             item.add_marker("solver")
+
+
+def pytest_collection_finish():
+    """Spares the garbage collector from going through every module and cache, again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)

@@ -10,7 +10,9 @@ from unittest.mock import patch
 import pytest
 
 from binary_matchbox.cli import main
+from binary_matchbox.offline.site import PARTS
 from tests.games import DATA
+from tests.offline.hosting import ONCE
 from tests.released.records import AFTER_EACH_TURN, IN_PLAY, RECORDS
 
 # Each is a command line, and the record that it finds in `record.txt`.
@@ -35,7 +37,11 @@ SOLVER_RUNS = [
 def tour(folder, runs):
     """Each run's command, and what it printed. In one process, numba compiles the solver once."""
     copy(DATA / "database_1.sqlite", folder)
-    with chdir(folder), patch.dict(os.environ, BINARY_MATCHBOX_DATA=str(folder / "data")):
+    with (
+        chdir(folder),
+        patch.dict(os.environ, BINARY_MATCHBOX_DATA=str(folder / "data")),
+        patch.dict(PARTS, ONCE),
+    ):
         return [_run(line, record, folder) for line, record in runs]
 
 
