@@ -1,4 +1,4 @@
-"""A thousand live matches on one process and SQLite, and the rate at which that breaks."""
+"""Two thousand live matches on one process and SQLite, and the rate at which that breaks."""
 
 import argparse
 import asyncio
@@ -19,7 +19,7 @@ from binary_matchbox.server.main import allow_many_connections
 from .crowd import Friends, match_id, store_matches, token
 from .real_server import serving
 
-LIVE = 1000
+LIVE = 2000
 INTERVAL = 3.0
 STORED = 10_000
 P99_TARGET_MS = 100
@@ -57,7 +57,7 @@ class Figures:
 async def visit(http: httpx.AsyncClient, until: float, times: list[float]) -> None:
     """The first page, and its list of 20 matches."""
     while (start := perf_counter()) < until:
-        held = [token(len(times) * 20 % LIVE + number, "A") for number in range(20)]
+        held = [token(len(times) * 20 % 1000 + number, "A") for number in range(20)]
         (await http.get("/")).raise_for_status()
         (await http.post("/api/v1/summaries", json={"tokens": held})).raise_for_status()
         times.append(perf_counter() - start)
@@ -70,6 +70,13 @@ async def compute(http: httpx.AsyncClient, until: float) -> None:
     address = {"X-Forwarded-For": "198.19.0.1"}
     while perf_counter() < until:
         (await http.post("/api/v1/replays", content=record, headers=address)).raise_for_status()
+
+
+async def seat_a_crowd(http: httpx.AsyncClient, ids: list[str]) -> list[Friends]:
+    crowd = [Friends(http, number, match) for number, match in enumerate(ids)]
+    for first in range(0, len(crowd), 50):
+        await asyncio.gather(*(friends.sit_down() for friends in crowd[first : first + 50]))
+    return crowd
 
 
 async def measure(
@@ -90,17 +97,16 @@ async def measure(
     )
     cpu = (sum(server.cpu_times()[:2]) - cpu) / seconds
     memory = sum(process.memory_info().rss for process in (server, *server.children()))
-    return Figures(LIVE / interval, len(moves) / seconds, moves, first_pages, cpu, memory / 1e6)
+    return Figures(
+        len(crowd) / interval, len(moves) / seconds, moves, first_pages, cpu, memory / 1e6
+    )
 
 
 async def run(url: str, pid: int, stored: int, seconds: float, to_the_limit: bool) -> Figures:
     server = psutil.Process(pid)
     async with httpx.AsyncClient(base_url=url, trust_env=False, timeout=None) as http:
-        await http.get("/")  # the first visit starts the workers
-        crowd = [Friends(http, number, match_id(number)) for number in range(LIVE)]
         start = perf_counter()
-        for first in range(0, LIVE, 50):
-            await asyncio.gather(*(friends.sit_down() for friends in crowd[first : first + 50]))
+        crowd = await seat_a_crowd(http, [*map(match_id, range(LIVE))])
         print(f"{stored:,} stored; {2 * LIVE:,} connections made in {perf_counter() - start:.1f} s")
         usual = await measure(crowd, server, INTERVAL, seconds)
         print(usual, flush=True)

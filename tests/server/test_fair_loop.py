@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from fastapi import Request
 
-from binary_matchbox.server.infra import fair_loop
+from binary_matchbox.server.infra import fair_loop, stopwatch
 from binary_matchbox.server.infra.fair_loop import BURST_SECONDS, FairLoop, running_loop
 from tests.server.clients import from_address
 
@@ -26,6 +26,8 @@ class Clock:
 def clock(monkeypatch):
     clock = Clock()
     monkeypatch.setattr(fair_loop, "thread_time", lambda: clock.now)
+    for name in ("thread_time", "perf_counter"):
+        monkeypatch.setattr(stopwatch, name, lambda: clock.now)
     return clock
 
 
@@ -97,7 +99,7 @@ def test_work_that_a_request_hands_on_counts_against_its_address(place, loop, cl
 
 def test_a_route_that_is_added_later_is_covered(site, http):
     async def later(request: Request):
-        return fair_loop._current_share.get() is running_loop().share_of(request.client.host)
+        return fair_loop.current_share() is running_loop().share_of(request.client.host)
 
     site.app.get("/later")(later)
     assert http.get("/later", headers=from_address("192.0.2.1")).json() is True

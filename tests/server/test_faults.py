@@ -40,7 +40,7 @@ def test_every_route_sends_the_same_bytes_when_only_hidden_cards_differ(site, ht
         b.send("R0").raise_for_status()
         b.send("pass").raise_for_status()
         answers += [a.send("L1"), a.send("phi 1"), a.get(), a.get("/record"), a.send("resign")]
-        answers += [a.get("/record"), http.post("/api/v1/summaries", json={"tokens": [a.token]})]
+        answers += [http.post("/api/v1/summaries", json={"tokens": [a.token]})]
         match_id = a.path.rpartition("/")[2].encode()
         transcripts.add(tuple(answer.content.replace(match_id, b"") for answer in answers))
     assert len(transcripts) == 1

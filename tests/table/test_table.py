@@ -35,7 +35,7 @@ def test_a_match_saved_and_opened_at_any_move_goes_on_the_same(level, computer):
         assert advance(reopened, computer.rival) == table
     assert loads(dumps(table)) == table
     assert [event["type"] for event in table.events].count("ended") == 1
-    assert table.events[-1]["reason"] == table.match.outcome.reason
+    assert table.events.last["reason"] == table.match.outcome.reason
 
 
 def test_each_event_has_the_time_that_it_was_given():

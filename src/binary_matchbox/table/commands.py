@@ -4,10 +4,10 @@ import datetime
 
 from binary_matchbox.protocol.commands import Command, Forfeit, NextRound, Play, SetName, TakeHelp
 from binary_matchbox.protocol.events import Event
-from binary_matchbox.records import read_move
 from binary_matchbox.rules import Deal, IllegalMoveError, MatchboxError, Seat
 
-from .events import dealt, ended, milliseconds, moved, seat_name
+from .events import dealt, ended, milliseconds, move_named, moved
+from .frames import name_of
 from .table import Table
 
 
@@ -20,7 +20,7 @@ def read_command(text: str, seat: Seat) -> Command:
             return TakeHelp(seat)
         case "resign":
             return Forfeit(seat)
-    return Play(seat, read_move(text))
+    return Play(seat, move_named(text))
 
 
 def apply(table: Table, command: Command, now: datetime.datetime) -> list[Event]:
@@ -38,10 +38,10 @@ def apply(table: Table, command: Command, now: datetime.datetime) -> list[Event]
         case TakeHelp(seat):
             check_help_is_fair(table)
             if seat not in table.helped:
-                events.append({"type": "helped", "at": at, "seat": seat_name(seat)})
+                events.append({"type": "helped", "at": at, "seat": name_of(seat)})
         case SetName(seat, name):
             _check_not_ended(table)
-            events.append({"type": "named", "at": at, "seat": seat_name(seat), "name": name})
+            events.append({"type": "named", "at": at, "seat": name_of(seat), "name": name})
         case Forfeit(seat, reason):
             match = match.forfeit(seat, reason)
     if match.outcome:

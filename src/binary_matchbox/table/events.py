@@ -3,20 +3,18 @@
 import datetime
 from functools import lru_cache
 
-from binary_matchbox.protocol import SeatName
 from binary_matchbox.protocol.events import Dealt, Ended, Moved, Started
 from binary_matchbox.records import read_move, write_rules
 from binary_matchbox.rules import Deal, HouseRules, Move, Outcome, Pair, Seat, Step
 
-_read_move = lru_cache(maxsize=1024)(read_move)
+from .frames import name_of
+
+move_named = lru_cache(maxsize=1024)(read_move)
+"""There are only a few hundred moves, and reading one costs as much as playing it."""
 
 
 def milliseconds(now: datetime.datetime) -> int:
     return round(1000 * now.timestamp())
-
-
-def seat_name(seat: Seat) -> SeatName:
-    return "A" if seat is Seat.A else "B"
 
 
 def started(
@@ -33,7 +31,7 @@ def started(
         "rules": write_rules(rules, only_changes=True),
         "names": list(names),
         "date": date.isoformat() if date else None,
-        "leader": seat_name(leader),
+        "leader": name_of(leader),
         "deal": dealt(at, deal)["deal"],
     }
 
@@ -43,11 +41,11 @@ def dealt(at: int | None, deal: Deal) -> Dealt:
 
 
 def moved(at: int | None, step: Step) -> Moved:
-    return {"type": "moved", "at": at, "seat": seat_name(step.seat), "move": str(step.move)}
+    return {"type": "moved", "at": at, "seat": name_of(step.seat), "move": str(step.move)}
 
 
 def ended(at: int | None, outcome: Outcome) -> Ended:
-    winner, reason = seat_name(outcome.winner), outcome.reason.value
+    winner, reason = name_of(outcome.winner), outcome.reason.value
     return {"type": "ended", "at": at, "winner": winner, "reason": reason}
 
 
@@ -57,4 +55,4 @@ def deal_in(event: Started | Dealt) -> Deal:
 
 
 def move_in(event: Moved) -> Move:
-    return _read_move(event["move"])
+    return move_named(event["move"])

@@ -1,8 +1,10 @@
 """What a table shows to a seat, and what a record shows to anyone."""
 
+from functools import lru_cache
+
 from binary_matchbox import protocol
 from binary_matchbox.records import Record, write_record, write_rules
-from binary_matchbox.rules import A, B, Match, Round, Seat
+from binary_matchbox.rules import A, B, HouseRules, Match, Round, Seat
 
 from .frames import by_seat, choices, name_of, no_choices, round_frames, rows_by_seat
 from .table import Table
@@ -11,7 +13,7 @@ from .table import Table
 def summary(table: Table) -> protocol.Summary:
     """How the match stands. It is all public."""
     return {
-        **standing(table.public_record),
+        **standing(table),
         "version": table.version,
         "level": table.computer.level if table.computer else None,
         "to_move": name_of(table.match.to_move),
@@ -53,13 +55,13 @@ def skipped(record: Record) -> protocol.Skipped:
     return {"skipped": list(record.skipped)}
 
 
-def standing(record: Record) -> protocol.Standing:
+def standing(record: Record | Table) -> protocol.Standing:
     match, outcome = record.match, record.match.outcome
     return {
         "names": by_seat(record.names),
         "date": record.date.isoformat() if record.date else None,
         "helped": [name_of(seat) for seat in Seat if seat in record.helped],
-        "rules": write_rules(match.rules, only_changes=True),
+        "rules": _house_rules(match.rules),
         "target": match.rules.target,
         "round": match.round_number,
         "totals": by_seat(match.totals),
@@ -68,6 +70,11 @@ def standing(record: Record) -> protocol.Standing:
         if outcome
         else None,
     }
+
+
+@lru_cache(maxsize=64)
+def _house_rules(rules: HouseRules) -> str:
+    return write_rules(rules, only_changes=True)
 
 
 def _results(match: Match) -> list[protocol.Result]:

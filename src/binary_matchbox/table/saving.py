@@ -4,17 +4,17 @@ import json
 from collections.abc import Iterator
 
 from binary_matchbox.players import Dice, Level
+from binary_matchbox.protocol.encoding import encode
 from binary_matchbox.protocol.events import Event
 from binary_matchbox.records import Record, read_record
 from binary_matchbox.rules import MatchboxError, Seat
 
-from .events import dealt, ended, moved, seat_name, started
+from .events import dealt, ended, moved, started
+from .frames import name_of
 from .table import Computer, Table
 
 FORMAT = 2
 """Format 1 had the lines of the record in place of the events."""
-
-_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class SaveError(MatchboxError):
@@ -23,20 +23,18 @@ class SaveError(MatchboxError):
 
 def dumps(table: Table) -> str:
     computer = table.computer
-    return _encode(
-        {
-            "format": FORMAT,
-            "seed": table.seed,
-            "computer": computer
-            and {
-                "seat": computer.seat.name,
-                "level": computer.level,
-                "seed": computer.dice.seed,
-                "strategy": computer.strategy_version,
-            },
-            "events": table.events,
-        }
-    )
+    fixed = {
+        "format": FORMAT,
+        "seed": table.seed,
+        "computer": computer
+        and {
+            "seat": computer.seat.name,
+            "level": computer.level,
+            "seed": computer.dice.seed,
+            "strategy": computer.strategy_version,
+        },
+    }
+    return f'{encode(fixed)[:-1]},"events":{table.events.as_json}}}'
 
 
 def loads(text: str | bytes) -> Table:
@@ -74,6 +72,6 @@ def _events_of(record: Record) -> Iterator[Event]:
             yield dealt(None, round.deal)
         yield from (moved(None, step) for step in round.history)
     for seat in sorted(record.helped):
-        yield {"type": "helped", "at": None, "seat": seat_name(seat)}
+        yield {"type": "helped", "at": None, "seat": name_of(seat)}
     if match.outcome:
         yield ended(None, match.outcome)

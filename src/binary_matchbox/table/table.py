@@ -12,6 +12,7 @@ from binary_matchbox.protocol.events import Event
 from binary_matchbox.records import Record, read_rules
 from binary_matchbox.rules import Ending, Match, Outcome, Pair, Seat
 
+from .event_log import EventLog
 from .events import deal_in, move_in
 
 
@@ -37,7 +38,7 @@ class Table:
     seed: str = field(repr=False)
     """Every deal that is still to come follows from it."""
     computer: Computer | None
-    events: tuple[Event, ...] = field(repr=False)
+    events: EventLog = field(repr=False)
     match: Match
     names: Pair[str]
     date: datetime.date | None
@@ -55,7 +56,9 @@ class Table:
         match = Match.start(deal_in(started), Seat[started["leader"]], rules)
         date = datetime.date.fromisoformat(started["date"]) if started["date"] else None
         names = Record(match, (a, b)).names
-        opening = Table(seed, computer, (started,), match, names, date, frozenset(), version=1)
+        opening = Table(
+            seed, computer, EventLog.of(started), match, names, date, frozenset(), version=1
+        )
         return opening.after(events[1:])
 
     def after(self, events: Sequence[Event]) -> Table:
@@ -78,7 +81,7 @@ class Table:
             else:
                 raise ValueError(f"{event['type']!r} cannot happen in the course of a match")
             version += 1
-        history = (*self.events, *events)
+        history = self.events.followed_by(events)
         return Table(self.seed, self.computer, history, match, names, self.date, helped, version)
 
     @property

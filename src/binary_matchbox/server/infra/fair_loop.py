@@ -17,6 +17,7 @@ from time import thread_time
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
+from .stopwatch import Stopwatch
 from .token_bucket import TokenBucket
 
 T = TypeVar("T")
@@ -83,12 +84,13 @@ class Share:
             _EventLoop.call_soon(loop, self._run_a_step, context=loop.own_context)
 
     def _run_a_step(self) -> None:
-        (handle, step), start = self._steps[0], thread_time()
+        (handle, step), stopwatch = self._steps[0], self._loop.stopwatch
+        stopwatch.start()
         try:
             if not handle.cancelled():
                 step()
         finally:
-            self._charge(_cost_of_a_step(thread_time() - start))
+            self._charge(_cost_of_a_step(stopwatch.stop()))
             self._steps.popleft()
             if self._steps:
                 self._take_a_turn()
@@ -111,7 +113,7 @@ class FairLoop(_EventLoop):
     """Runs the work that belongs to no address as any event loop would."""
 
     def __init__(self) -> None:
-        self.own_context = Context()
+        self.own_context, self.stopwatch = Context(), Stopwatch()
         self._is_stopping = False
         # A share lasts while its address has a request or a socket open, or is in `_recent`.
         self._shares: WeakValueDictionary[str, Share] = WeakValueDictionary()
@@ -149,9 +151,14 @@ class FairLoop(_EventLoop):
     def run_in_executor(
         self, executor: Executor | None, func: Callable[..., T], *args: object
     ) -> asyncio.Future[T]:
-        if (share := _current_share.get(None)) is None:
+        if (share := current_share()) is None:
             return super().run_in_executor(executor, func, *args)
         return self.create_task(share.run_in_thread(executor, partial(func, *args)))
+
+
+def current_share() -> Share | None:
+    """The share of the address that is being served, if one is."""
+    return _current_share.get(None)
 
 
 def running_loop() -> FairLoop:

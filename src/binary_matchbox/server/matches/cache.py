@@ -154,7 +154,7 @@ class MatchCache:
 def _ending_in(change: Change) -> MatchEnded | None:
     old, new, _ = change
     if old and new and old.status is not Status.ENDED:
-        last = new.table.events[-1]
+        last = new.table.events.last
         if last["type"] == "ended":
             return {"match_id": new.id, "event": last}
     return None

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from binary_matchbox.protocol import News, SeatName
 from binary_matchbox.rules import Seat
 from binary_matchbox.server.infra.presence import Member
-from binary_matchbox.table.events import seat_name
+from binary_matchbox.table.frames import name_of
 
 from .service import MatchService
 from .stored_match import StoredMatch, topic_of
@@ -25,6 +25,7 @@ class Follower:
     revision: int = 0
     present: list[SeatName] | None = None
     _told: StoredMatch | None = field(default=None, init=False)
+    _seat: Seat | None = field(default=None, init=False)
 
     async def news(self) -> News:
         """Waits until the client is out of date, and says how."""
@@ -33,7 +34,7 @@ class Follower:
             self.wake_up.clear()
             match = await self.matches.cache.recall(self.match_id)
             here = self.matches.services.presence
-            present = [seat_name(seat) for seat in Seat if Member(topic, seat.name) in here]
+            present = [name_of(seat) for seat in Seat if Member(topic, seat.name) in here]
             # After a restore, the revision may be lower, or the same for another state.
             told = self._told
             has_changed = match.stamp != told.stamp if told else match.revision != self.revision
@@ -45,7 +46,9 @@ class Follower:
             return self.standing()
         self._told = match
         skip = _frames_in_common(told, match) if told else 0
-        report = match.report(match.admit(self.token), skip)
+        if not (told and told.occupants is match.occupants):  # a restore can undo a joining
+            self._seat = match.admit(self.token)
+        report = match.report(self._seat, skip)
         return {**self.standing(), "report": report, "skipped": skip}
 
     def standing(self) -> News:

@@ -4,11 +4,13 @@ import json
 from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from datetime import datetime
+from operator import attrgetter
 from typing import NamedTuple, cast
 
 from sqlalchemy import Connection, Engine, bindparam, or_, select
 
 from binary_matchbox.protocol import ListedMatch, Summary
+from binary_matchbox.protocol.encoding import encode
 from binary_matchbox.rules import Seat
 from binary_matchbox.server.infra.database.schema import matches
 from binary_matchbox.server.infra.identifiers import hashed
@@ -19,6 +21,8 @@ from binary_matchbox.table import SaveError, dumps, loads
 from .stored_match import Person, Status, StoredMatch, occupants_of, topic_of
 
 MOST_SUMMARIES = 500
+
+_seldom_changing = attrgetter("status", "deadline", "occupants", "rematch_by", "rematch_id")
 
 _THE_MATCH = matches.c.id == bindparam("match_id")
 _UNCHANGED = (
@@ -140,22 +144,18 @@ def _columns(new: StoredMatch, old: StoredMatch | None = None) -> dict[str, obje
     columns = {
         "revision": new.revision,
         "updated_at": new.updated_at,
-        "summary": json.dumps(new.summary),
+        "summary": encode(new.summary),
         "saved": dumps(new.table),
     }
-    if old and _seldom_changed(old) == _seldom_changed(new):
+    if old and _seldom_changing(old) == _seldom_changing(new):
         return columns
-    return columns | _seldom_changed(new)
-
-
-def _seldom_changed(match: StoredMatch) -> dict[str, object]:
-    a, b = (who.token_hash if isinstance(who, Person) else None for who in match.occupants)
-    return {
-        "online": match.online,
-        "status": match.status,
-        "deadline": match.deadline,
+    a, b = (who.token_hash if isinstance(who, Person) else None for who in new.occupants)
+    return columns | {
+        "online": new.online,
+        "status": new.status,
+        "deadline": new.deadline,
         "token_hash_a": a,
         "token_hash_b": b,
-        "rematch_by": match.rematch_by and match.rematch_by.name,
-        "rematch_id": match.rematch_id,
+        "rematch_by": new.rematch_by and new.rematch_by.name,
+        "rematch_id": new.rematch_id,
     }

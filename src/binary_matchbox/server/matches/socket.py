@@ -1,7 +1,6 @@
 """A match's news and a seat's commands over one WebSocket. `docs/api.md` describes it."""
 
 import asyncio
-import json
 from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -10,6 +9,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from binary_matchbox.locale import Message
 from binary_matchbox.protocol import CommandMessage, GreetingMessage, PulseMessage, ServerMessage
+from binary_matchbox.protocol.encoding import encode
 from binary_matchbox.rules import MatchboxError
 from binary_matchbox.server.infra.http.refusals import refusal_message, what_went_wrong
 
@@ -20,7 +20,6 @@ GREETING_SECONDS = 10.0
 
 _GREETING = TypeAdapter(GreetingMessage)
 _AFTER_GREETING = TypeAdapter[CommandMessage | PulseMessage](CommandMessage | PulseMessage)
-_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 
 router = APIRouter(prefix="/api/v1")
 
@@ -89,4 +88,4 @@ async def _refuse(socket: WebSocket, message: Message) -> None:
 
 
 async def _send(socket: WebSocket, message: ServerMessage) -> None:
-    await socket.send_text(_ENCODER.encode(message))
+    await socket.send_text(encode(message))

@@ -11,7 +11,7 @@ from binary_matchbox.rules import MatchboxError, Pair, Seat
 from binary_matchbox.server.infra.identifiers import hashed, new_id
 from binary_matchbox.server.infra.pubsub import Topic
 from binary_matchbox.table import Computer, Table, round_report, summary
-from binary_matchbox.table.events import seat_name
+from binary_matchbox.table.frames import name_of
 
 TOPIC_KIND = "match"
 
@@ -97,7 +97,7 @@ class StoredMatch:
     def summary(self) -> Summary:
         online: Online = {
             "waiting": self.is_waiting,
-            "rematch_by": seat_name(self.rematch_by) if self.rematch_by else None,
+            "rematch_by": name_of(self.rematch_by),
             "rematch": self.rematch_id,
         }
         return {**summary(self.table), "online": online if self.online else None}
@@ -105,7 +105,7 @@ class StoredMatch:
     def report(self, seat: Seat | None, skip: int = 0) -> Report:
         # Whoever saw their hand before inviting could start again until it was a good one.
         round = round_report(self.table, None if self.is_waiting else seat, skip)
-        return {**self.summary, **round, "seat": seat_name(seat) if seat else None}
+        return {**self.summary, **round, "seat": name_of(seat)}
 
 
 def occupants_of(table: Table, token_hashes: Pair[str | None]) -> Pair[Occupant]:

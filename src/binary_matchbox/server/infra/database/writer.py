@@ -1,11 +1,17 @@
 """Group commit: writes that arrive together share one transaction, and one wait for the disk."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 from sqlalchemy import Connection, Engine
+
+from binary_matchbox.server.infra.fair_loop import current_share
+
+BUSY_WRITES_A_SECOND = 100
+GATHERING_SECONDS = 0.025
 
 
 class _Write(NamedTuple):
@@ -22,6 +28,9 @@ class Writer:
         self._engine = engine
         self._waiting: list[_Write] = []  # at most one for each open request
         self._has_work = asyncio.Event()
+        self._writes_by_address: Counter[int] = Counter()
+        self._counting_since = float("-inf")
+        self._is_busy = False
 
     async def write(
         self,
@@ -35,6 +44,7 @@ class Writer:
         """
         write = _Write(key, statements, on_commit, asyncio.get_running_loop().create_future())
         self._waiting.append(write)
+        self._writes_by_address[id(current_share())] += 1
         self._has_work.set()
         return await write.is_made
 
@@ -58,6 +68,19 @@ class Writer:
                         write.on_commit()
                     if not write.is_made.done():
                         write.is_made.set_result(is_made)
+                if self._has_many_writers(loop.time()):
+                    await asyncio.sleep(GATHERING_SECONDS)
+
+    def _has_many_writers(self, now: float) -> bool:
+        """If so, it waits for more, since fewer and larger commits cost much less for each move.
+
+        The busiest address is not counted, or it alone could make everyone else wait.
+        """
+        if (seconds := now - self._counting_since) > 1:
+            others = sum(sorted(self._writes_by_address.values())[:-1])
+            self._is_busy, self._counting_since = others / seconds > BUSY_WRITES_A_SECOND, now
+            self._writes_by_address.clear()
+        return self._is_busy
 
     def _commit(self, batch: list[_Write]) -> list[bool]:
         with self._engine.begin() as connection:

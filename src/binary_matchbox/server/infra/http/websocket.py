@@ -30,18 +30,35 @@ class LimitedWebSocket(WebSocketsSansIOProtocol):
     """Makes a quick sender wait, and closes the socket of one that will not."""
 
     _unread = b""
+    _heard_at = 0.0
 
     def data_received(self, data: bytes) -> None:
         if not self.handshake_initiated:
             # A proxy reuses connections, so the context may still be that of another visitor.
             Context().run(super().data_received, data)
             return
+        self._heard_at = self.loop.time()
         if not self._unread:
             share = running_loop().share_of(self._address)
             self.loop.call_soon(self._read, context=share.new_context())
         self._unread += data[: MOST_UNREAD_BYTES + 1]
         if len(self._unread) > MOST_UNREAD_BYTES:
             self.transport.pause_reading()
+
+    def send_keepalive_ping(self) -> None:
+        """Only a silent client needs asking whether it is still there."""
+        assert self.ping_interval
+        if (due := self._heard_at + self.ping_interval) > self.loop.time():
+            self.ping_timer = self.loop.call_at(due, self.send_keepalive_ping)
+        else:
+            super().send_keepalive_ping()
+
+    def send_receive_event_to_app(self) -> None:
+        """Uvicorn would stop and restart reading for every message. A backlog is reason enough."""
+        if not self.queue.empty():
+            self.transport.pause_reading()
+        self.read_paused = True
+        super().send_receive_event_to_app()
 
     async def receive(self) -> ASGIReceiveEvent:
         event = await super().receive()
