@@ -5,7 +5,7 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from binary_matchbox.operations import OPERATIONS, Context
+from binary_matchbox.operations import OPERATIONS, Context, Operation
 from binary_matchbox.protocol import MatchRequest, Report, Saved, SavedWithReport, SeatName
 from binary_matchbox.records import write_record
 from binary_matchbox.rules import STANDARD, HouseRules, MatchboxError, Seat
@@ -15,7 +15,7 @@ from binary_matchbox.table import Table, dumps, loads, seat_report, start_match,
 from binary_matchbox.table.requests import match_options
 from binary_matchbox.wording import Wording
 
-_BY_PATH = {operation.path: operation for operation in OPERATIONS}
+_BY_PATH: dict[str, Operation[Any, Any]] = {one.path: one for one in OPERATIONS}
 
 
 def answer(name: str, request: str, language: str) -> str:

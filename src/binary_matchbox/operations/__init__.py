@@ -1,7 +1,5 @@
 """The operations that store nothing. The server and the offline engine both serve this table."""
 
-from typing import Any
-
 from binary_matchbox.protocol import (
     Advice,
     Empty,
@@ -25,7 +23,8 @@ from .operation import Context, Effort, Operation
 from .records import replay, score
 from .starting import levels, teaching
 
-OPERATIONS: tuple[Operation[Any, Any], ...] = (
+# Not annotated, so that mypy holds each function to its own entry's types.
+OPERATIONS = (
     Operation("levels", "GET", "levels", LevelsRequest, Levels, levels, Effort.TRIVIAL),
     Operation("teaching", "GET", "teaching", Empty, Teaching, teaching, Effort.TRIVIAL),
     Operation("replay", "POST", "replays", bytes, Replay, replay),
