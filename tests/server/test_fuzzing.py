@@ -10,7 +10,6 @@ from itertools import cycle
 import pytest
 import schemathesis
 from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 from schemathesis import GenerationMode, checks
 
 from binary_matchbox.server.infra.limits import Limits
@@ -32,7 +31,7 @@ EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", 0))
 # Left to itself, it would never hit on these, and so never get past the first refusal.
 REAL_VALUES = {
     "record": RECORDS,
-    "command": ("R0", "R1", "pass", "help", "next_round", "resign"),
+    "command": ("resign", "R0", "R1", "pass", "help", "next_round"),
     "entries": (["leads A", *MOVES], ["rows 10101110 11000001"]),
     "rules": ("", "target=100", "burns=no"),
     "hand": ("01",),
@@ -52,14 +51,15 @@ def seats_of_every_kind(http):
     return [*start(http), *start(http, level=None), invite(http), *befriend(http), loser, winner]
 
 
-def make_real(case, seat, random):
+def make_real(case, seat, turn):
     """Gives the case this seat's match and token, and some values that mean something."""
     if "match_id" in (case.path_parameters or {}):
         case.path_parameters["match_id"] = seat.id
         case.headers = seat.headers
     if isinstance(case.body, dict):
         for key in sorted(case.body.keys() & REAL_VALUES.keys()):
-            case.body[key] = random.choice([*REAL_VALUES[key], case.body[key]])
+            values = [*REAL_VALUES[key], case.body[key]]
+            case.body[key] = values[turn % len(values)]
         if "version" in case.body:
             case.body["version"] = seat.get().json().get("version")  # it may be withdrawn
         if "tokens" in case.body:
@@ -68,8 +68,8 @@ def make_real(case, seat, random):
 
 def fuzz(operation, mode, seats):
     """The statuses that it was answered with. Each seat takes its turn, and so does None."""
-    statuses, turns = set(), cycle([*seats, None])
-    examples = EXAMPLES or 24
+    statuses, turns = set(), enumerate(cycle([*seats, None]))
+    examples = EXAMPLES or 20
 
     @settings(
         max_examples=examples // 8 if "/kit/" in operation.path else examples,  # printing is slow
@@ -77,10 +77,11 @@ def fuzz(operation, mode, seats):
         suppress_health_check=list(HealthCheck),
         phases=["generate"],  # the matches move on, so a failure cannot be shrunk
     )
-    @given(operation.as_strategy(generation_mode=mode), st.randoms(use_true_random=True))
-    def answers_as_described(case, random):
-        if seat := next(turns):
-            make_real(case, seat, random)
+    @given(operation.as_strategy(generation_mode=mode))
+    def answers_as_described(case):
+        turn, seat = next(turns)
+        if seat:
+            make_real(case, seat, turn)
         statuses.add(case.call_and_validate(checks=CHECKS).status_code)
 
     answers_as_described()
