@@ -67,6 +67,7 @@ class Result(NamedTuple):
 @pytest.fixture
 def run(capsys, monkeypatch):
     """Runs the command in this process, with `typed` as its standard input."""
+    monkeypatch.setattr("os.fsync", lambda _: None)  # only a power cut could tell, and it is slow
 
     def run(*arguments, typed=""):
         monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed.encode()), "utf-8"))
