@@ -26,7 +26,7 @@ def test_a_command_gives_what_to_store_and_acts_once():
 def test_an_export_hides_the_deal_of_the_round_in_play():
     saved = ask("start", seed="1", setup=SETUP)["value"]["saved"]
     assert "deal" in saved
-    assert ask("record", saved=saved)["value"].endswith("\n\nRound 1, A leads\n")
+    assert ask("record", saved=saved, seat="A")["value"].endswith("\n\nRound 1, A leads\n")
 
 
 def test_unsolved_house_rules_leave_two_levels_and_name_no_command():

@@ -4,6 +4,7 @@ import asyncio
 import multiprocessing
 import os
 from contextlib import closing, contextmanager
+from datetime import timedelta
 
 import pytest
 from sqlalchemy import text
@@ -23,6 +24,7 @@ from tests.serving import served
 @pytest.fixture
 def engine(on_each_database, database, monkeypatch):
     monkeypatch.setattr(outbox, "POLL_SECONDS", 0.02)
+    monkeypatch.setattr(outbox, "FIRST_PAUSE", timedelta(milliseconds=1))
     with closing(Database(database)) as opened:
         with opened.engine.begin() as connection:
             connection.execute(text("CREATE TABLE tally (match_id TEXT, reason TEXT)"))
@@ -71,13 +73,16 @@ def time_out_a_match_and_die_while_acting(database):
         services = Services(Database(database).engine, real_time)
         matches = MatchService(services, strategy_for, lambda: "1")
         matches.endings.subscribe("tally", count_and_die)
-        async with jobs.running([services.writer.run(), *matches.jobs()]):
+        async with jobs.running(
+            [services.writer.run(), *matches.jobs()], on_failure=lambda: os._exit(1)
+        ):
             await matches.forfeit((await matches.start(MatchOptions()))["id"], B, Ending.TIMEOUT)
             await asyncio.sleep(PATIENCE)
 
     asyncio.run(serve())
 
 
+@pytest.mark.fault
 def test_a_crash_while_acting_neither_loses_nor_doubles_an_end(engine, database):
     context = multiprocessing.get_context("spawn")
     dying = context.Process(target=time_out_a_match_and_die_while_acting, args=[database])
@@ -104,3 +109,30 @@ def test_a_subscriber_that_fails_spoils_nothing_and_is_given_up_on(engine, datab
         resign(http)
         wait_until(lambda: attempts() == [outbox.MOST_ATTEMPTS] * 2)
     assert tally(engine) == []
+
+
+def test_events_come_in_order_and_a_failure_waits_for_its_pause(database):
+    def act(_, event):
+        heard.append(event)
+        assert event != 3
+
+    async def deliver():
+        nonlocal now
+        async with jobs.running([services.writer.run()], on_failure=pytest.fail):
+            for event in range(8):
+                now += timedelta(milliseconds=1)
+                with services.engine.begin() as connection:
+                    box.add(connection, event)
+            await box._deliver()
+            await box._deliver()
+            assert heard == [*range(8)]
+            now += outbox.FIRST_PAUSE
+            await box._deliver()
+
+    heard, now = [], real_time()
+    with closing(Database(database)) as opened:
+        services = Services(opened.engine, lambda: now)
+        box = outbox.Outbox("number", services)
+        box.subscribe("list", act)
+        asyncio.run(deliver())
+    assert heard == [*range(8), 3]

@@ -7,6 +7,7 @@ from contextlib import closing
 from dataclasses import replace
 
 import httpx
+import pytest
 from hypothesis import given
 
 from binary_matchbox import A, Match
@@ -81,6 +82,7 @@ def test_of_many_copies_of_a_move_at_once_exactly_one_applies(http):
     assert [frame["move"]["seat"] for frame in seat.report()["frames"][1:]].count("A") == 1
 
 
+@pytest.mark.fault
 def test_a_killed_server_loses_no_move_and_redeals_nothing(data_folder):
     with command_serving() as url, httpx.Client(base_url=url, trust_env=False) as http:
         (seat,) = start(http, level="perfect")

@@ -13,6 +13,7 @@ from binary_matchbox.server.infra.workers.pool import LANES
 from binary_matchbox.server.infra.workers.process import LONGEST_JOB_SECONDS
 from tests.games import EXAMPLE, ROOT
 from tests.server.clients import (
+    PATIENCE,
     SeatClient,
     befriend,
     client,
@@ -185,6 +186,17 @@ def test_a_socket_that_closes_with_messages_unanswered_logs_nothing(site, http, 
         news.socket.socket.shutdown(socket.SHUT_RDWR)
     wait_until(lambda: site.app.state.usage.connections.total == 0)
     assert caplog.messages == []
+
+
+def test_a_message_cannot_have_endless_empty_fragments(http):
+    with invite(http).following() as news:
+        news.next()
+        news.socket.socket.sendall(b"\x01\x80\0\0\0\0")
+        with pytest.raises(ConnectionClosed):  # noqa: PT012
+            for _ in range(3):
+                news.socket.socket.sendall(b"\x00\x80\0\0\0\0" * 400)
+                news.socket.ping(ack_on_close=True).wait(PATIENCE)
+            news.socket.recv(5)
 
 
 def test_a_quick_client_that_waits_for_its_answers_is_slowed_and_not_refused(http):

@@ -165,3 +165,13 @@ def test_a_server_that_is_told_to_stop_answers_everyone_and_logs_no_secret(
     for secret in (a.token, b.token, waiting.id, a.id, "Wilhelmina", PASSWORD):
         assert secret not in log
     assert not list(database.parent.glob("*-wal"))
+
+
+def test_a_server_whose_background_job_dies_stops_instead_of_hanging(database, run, monkeypatch):
+    async def die(_):
+        raise RuntimeError("a fault")
+
+    monkeypatch.setattr("binary_matchbox.server.infra.database.writer.Writer.run", die)
+    for name in ("start_logging", "_collect_garbage_seldom"):
+        monkeypatch.setattr(f"binary_matchbox.server.main.{name}", lambda *_: None)
+    assert run("serve", "--no-browser", "--port", 0, "--database", database).code == 1

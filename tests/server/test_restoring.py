@@ -1,15 +1,17 @@
 """Going back to a backup: after a kill, under a running server, and with pages open."""
 
+import os
 import shutil
 import sqlite3
 import stat
+import time
 from contextlib import closing
 
 import pytest
 
 from binary_matchbox import MatchboxError
 from binary_matchbox.server.infra.database.engine import Database
-from tests.games import ONE_AGAINST_ZERO
+from tests.games import DATA, ONE_AGAINST_ZERO
 from tests.server.clients import befriend, client, go_back_to, invite, rows_of, start
 from tests.serving import process_serving, served
 
@@ -164,3 +166,41 @@ def test_one_damaged_row_spoils_only_itself(damage, site, http, database):
             "UPDATE matches SET saved = CAST(? AS TEXT) WHERE id = ?", (damage, seats[0].id)
         )
     assert http.post("/api/v1/summaries", json=asked).json()["matches"] == whole[:2]
+
+
+@pytest.mark.parametrize("column", ["updated_at", "deadline", "rematch_by", "saved"])
+def test_a_damaged_match_that_is_followed_stops_neither_others_nor_a_backup(
+    column, database, run, monkeypatch, tmp_path
+):
+    monkeypatch.setattr("binary_matchbox.server.matches.service.CATCH_UP_SECONDS", 0.02)
+    with served(database) as site, client(site.url) as http:
+        damaged, (a, b) = invite(http), befriend(http, leader="A")
+        backup, report = rows_of(site.store.engine), b.report()
+        with damaged.following() as first, b.following() as news:
+            first.next()
+            news.report_at(a.play_on()["version"])
+            go_back_to(backup, site.store.engine)
+            with closing(sqlite3.connect(database)) as raw, raw:
+                damage = f"UPDATE matches SET {column} = 'X', revision = 9 WHERE id = ?"
+                raw.execute(damage, [damaged.id])
+            news.until(lambda _: news.report == report)
+            assert damaged.get().status_code in (200, 422)
+            assert news.report_at(a.play_on()["version"]) == b.report()
+        assert run("backup", tmp_path / "copy", "--database", database).code == 0
+
+
+def test_a_file_with_no_mark_that_was_replaced_after_its_journal_is_noticed(tmp_path):
+    live = shutil.copy(DATA / "database_1.sqlite", tmp_path / "live")
+    with closing(sqlite3.connect(live)) as raw:
+        raw.execute("PRAGMA journal_mode = WAL")
+        with raw:
+            raw.execute("UPDATE matches SET revision = revision + 1")
+        for folder in ("killed", "restored"):
+            (tmp_path / folder).mkdir()
+            for suffix in ("", "-wal"):
+                shutil.copy(f"{live}{suffix}", tmp_path / folder)
+    assert matches_in(tmp_path / "killed" / "live") == 5
+    restored = shutil.copy(DATA / "database_1.sqlite", tmp_path / "restored" / "live")
+    os.utime(restored, (time.time() + 60,) * 2)
+    with pytest.raises(MatchboxError, match="not the database that wrote"):
+        Database(restored)

@@ -10,7 +10,7 @@ from datetime import datetime, timedelta
 import pytest
 
 from binary_matchbox.server.infra.database.engine import Database
-from binary_matchbox.server.infra.database.migrations import revision_of
+from binary_matchbox.server.infra.database.migrations import schema_of
 from binary_matchbox.server.matches.queries import MatchQueries
 from tests.games import DATA
 from tests.server.clients import rows_of
@@ -61,6 +61,7 @@ def upgrade_and_die_halfway(database):
     Database(database, on_progress=lambda done, total: done > total / 2 and os._exit(9))
 
 
+@pytest.mark.fault
 def test_an_upgrade_that_is_killed_halfway_loses_nothing(on_each_database, database, old_file, run):
     multiply(old_file)
     assert run("backup", database, "--database", old_file).code == 0
@@ -71,7 +72,7 @@ def test_an_upgrade_that_is_killed_halfway_loses_nothing(on_each_database, datab
     dying.join()
     assert dying.exitcode == 9
     with closing(Database(database, as_it_is=True)) as opened, opened.snapshot() as connection:
-        assert revision_of(connection, "") == "1"
+        assert schema_of(connection, "") == "1"
     with closing(Database(database)) as opened:
         saves = {row["id"]: row["saved"] for row in rows_of(opened.engine)["matches"]}
     assert saves == {match_id: row["saved"] for match_id, row in old_rows(old_file).items()}

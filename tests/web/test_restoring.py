@@ -48,6 +48,7 @@ def test_a_match_against_the_computer_goes_back_and_then_is_gone(site, visit):
     player.step()
     go_back_to(before_the_match, site.store.engine)
     expect(player.page.locator("main")).to_contain_text("There is no such match here")
+    expect(player.page.locator("#notice")).to_contain_text("may have been restored")
     player.forgive("status of 404")
 
 

@@ -3,15 +3,24 @@
 import datetime
 import json
 from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
-from binary_matchbox.operations import OPERATIONS, Context, Operation
+from binary_matchbox.operations import (
+    MATCH_ACTIONS,
+    MATCH_QUERIES,
+    OPERATIONS,
+    Context,
+    MatchAction,
+    MatchQuery,
+    Operation,
+)
 from binary_matchbox.protocol import MatchRequest, Report, Saved, SavedWithReport, SeatName
-from binary_matchbox.records import write_record
 from binary_matchbox.rules import STANDARD, HouseRules, MatchboxError, Seat
 from binary_matchbox.strategy import Strategy, StrategyError, shipped
 from binary_matchbox.strategy.file import round_rules
-from binary_matchbox.table import Table, dumps, loads, seat_report, start_match, submit, summary
+from binary_matchbox.table import Table, dumps, loads, seat_report, start_match, summary
 from binary_matchbox.table.requests import match_options
 from binary_matchbox.wording import Wording
 
@@ -48,17 +57,26 @@ def _start(seed: str, setup: MatchRequest) -> Saved:
     return _to_store(start_match(seed, match_options(setup), _strategy_for, _now()))
 
 
-def _report(saved: str, seat: SeatName) -> Report:
-    return seat_report(loads(saved), Seat[seat])
+def _query(query: MatchQuery[Any], saved: str, seat: SeatName) -> object:
+    return query.function(_OpenSave(loads(saved)), Seat[seat])
 
 
-def _command(saved: str, seat: SeatName, command: str, version: int) -> SavedWithReport:
-    table = submit(loads(saved), Seat[seat], command, version, _strategy_for, _now())
+def _act(
+    action: MatchAction[Any], saved: str, seat: SeatName, **request: object
+) -> SavedWithReport:
+    table = action.function(loads(saved), Seat[seat], request, _strategy_for, _now())
     return {**_to_store(table), "report": seat_report(table, Seat[seat])}
 
 
-def _record(saved: str) -> str:
-    return write_record(loads(saved).public_record)
+@dataclass(frozen=True)
+class _OpenSave:
+    """A match in this browser has a table and nothing more, and no onlookers."""
+
+    table: Table
+
+    def report(self, seat: Seat | None) -> Report:
+        assert seat
+        return seat_report(self.table, seat)
 
 
 def _now() -> datetime.datetime:
@@ -71,7 +89,6 @@ def _to_store(table: Table) -> Saved:
 
 _MATCH_FUNCTIONS: dict[str, Callable[..., object]] = {
     "start": _start,
-    "report": _report,
-    "command": _command,
-    "record": _record,
+    **{query.name: partial(_query, query) for query in MATCH_QUERIES},
+    **{action.name: partial(_act, action) for action in MATCH_ACTIONS},
 }

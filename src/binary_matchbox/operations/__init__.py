@@ -1,7 +1,8 @@
-"""The operations that store nothing. The server and the offline engine both serve this table."""
+"""What a client can ask for in either edition. The server and the offline engine both serve it."""
 
 from binary_matchbox.protocol import (
     Advice,
+    CommandRequest,
     Empty,
     HintRequest,
     Levels,
@@ -11,6 +12,7 @@ from binary_matchbox.protocol import (
     PuzzlesRequest,
     RecordAdvice,
     Replay,
+    Report,
     Review,
     ReviewRequest,
     Score,
@@ -19,7 +21,8 @@ from binary_matchbox.protocol import (
 )
 
 from .coach import hint, puzzle, puzzles, review
-from .operation import Context, Effort, Operation
+from .matches import command, record, report
+from .operation import Context, Effort, MatchAction, MatchQuery, Operation
 from .records import replay, score
 from .starting import levels, teaching
 
@@ -34,5 +37,13 @@ OPERATIONS = (
     Operation("puzzles", "POST", "coach/puzzles", PuzzlesRequest, Puzzles, puzzles),
     Operation("puzzle", "POST", "coach/puzzle", PuzzleRequest, Advice, puzzle),
 )
+MATCH_QUERIES = (
+    MatchQuery("report", "", Report, report),
+    MatchQuery("record", "/record", str, record),
+)
+MATCH_ACTIONS = (MatchAction("command", "/commands", CommandRequest, command),)
 
-__all__ = ["OPERATIONS", "Context", "Effort", "Operation"]
+__all__ = [
+    "MATCH_ACTIONS", "MATCH_QUERIES", "OPERATIONS",
+    "Context", "Effort", "MatchAction", "MatchQuery", "Operation",
+]  # fmt: skip

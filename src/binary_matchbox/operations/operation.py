@@ -1,11 +1,14 @@
-"""What an operation is."""
+"""The kinds of operation: those that store nothing, and those that read or change a match."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import datetime
 from enum import Enum, auto
-from typing import Generic, Literal, TypeVar
+from typing import Generic, Literal, Protocol, TypeAlias, TypeVar
 
-from binary_matchbox.table import Strategies
+from binary_matchbox.protocol import Report
+from binary_matchbox.rules import Seat
+from binary_matchbox.table import Strategies, Table
 from binary_matchbox.wording import Wording
 
 Request = TypeVar("Request")
@@ -42,3 +45,37 @@ class Operation(Generic[Request, Answer]):
     function: Callable[[Request, Context], Answer]
     """It may be sent to another process, so it is not a lambda. Its docstring is published."""
     effort: Effort = Effort.QUICK
+
+
+class OpenMatch(Protocol):
+    """This is a match that an edition has taken from its storage."""
+
+    @property
+    def table(self) -> Table: ...
+
+    def report(self, seat: Seat | None) -> Report: ...
+
+
+@dataclass(frozen=True)
+class MatchQuery(Generic[Answer]):
+    """A query reads a match, for a seat or for an onlooker."""
+
+    name: str
+    path: str
+    """Of a GET, after `/api/v1/matches/{match_id}`."""
+    answer: type[Answer]
+    function: Callable[[OpenMatch, Seat | None], Answer]
+
+
+TableChange: TypeAlias = Callable[[Table, Seat, Request, Strategies, datetime], Table]
+
+
+@dataclass(frozen=True)
+class MatchAction(Generic[Request]):
+    """An action changes a match for a seat. Once that is saved, it answers with the report."""
+
+    name: str
+    path: str
+    """Of a POST, after `/api/v1/matches/{match_id}`."""
+    request: type[Request]
+    function: TableChange[Request]

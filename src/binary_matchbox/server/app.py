@@ -76,7 +76,7 @@ def create_app(
         docs_url=None,  # FastAPI's own documentation pages load scripts from another site
         redoc_url=None,
         redirect_slashes=False,
-        lifespan=lambda _: jobs.running(background_jobs()),
+        lifespan=lambda _: jobs.running(background_jobs(), on_failure=shutdown.fail),
     )
     app.state.usage, app.state.workers, app.state.shutdown = usage, workers, shutdown
     app.state.services, app.state.matches = services, matches

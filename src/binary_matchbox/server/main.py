@@ -30,14 +30,16 @@ def run(
     allow_many_connections()
     # Uvicorn stops cleanly, and then sends itself the signal again.
     previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    app = create_app(database, strategy_for, allowed, shared_url=shared_url)
     with suppress(KeyboardInterrupt):
-        app = create_app(database, strategy_for, allowed, shared_url=shared_url)
         log.info("Serving from %s", database.name)
         _collect_garbage_seldom()
         sys.setswitchinterval(SWITCH_SECONDS)
         server_for(app).run([listener])
     signal.signal(signal.SIGTERM, previous)
     log.info("Stopped")
+    if app.state.shutdown.has_failed:
+        sys.exit(1)
 
 
 def _collect_garbage_seldom() -> None:

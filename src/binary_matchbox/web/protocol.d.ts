@@ -34,10 +34,30 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Get Report
+         * Report
          * @description The match as the token's seat sees it; with no token, as an onlooker does.
          */
-        get: operations["get_report"];
+        get: operations["report"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/{match_id}/record": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Record
+         * @description The record, without the deal of a round that is still in play.
+         */
+        get: operations["record"];
         put?: never;
         post?: never;
         delete?: never;
@@ -56,30 +76,10 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Send Command
+         * Command
          * @description Act for the token's seat. The answer is its new report, with the computer's replies.
          */
-        post: operations["send_command"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/matches/{match_id}/record": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Get Record
-         * @description The record, without the deal of an unfinished round.
-         */
-        get: operations["get_record"];
-        put?: never;
-        post?: never;
+        post: operations["command"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1565,7 +1565,7 @@ export interface operations {
             503: components["responses"]["Refusal503"];
         };
     };
-    get_report: {
+    report: {
         parameters: {
             query?: never;
             header?: never;
@@ -1594,7 +1594,36 @@ export interface operations {
             503: components["responses"]["Refusal503"];
         };
     };
-    send_command: {
+    record: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            403: components["responses"]["Refusal403"];
+            404: components["responses"]["Refusal404"];
+            408: components["responses"]["Refusal408"];
+            413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    command: {
         parameters: {
             query?: never;
             header?: never;
@@ -1624,35 +1653,6 @@ export interface operations {
             404: components["responses"]["Refusal404"];
             408: components["responses"]["Refusal408"];
             409: components["responses"]["Refusal409"];
-            413: components["responses"]["Refusal413"];
-            422: components["responses"]["Refusal422"];
-            429: components["responses"]["Refusal429"];
-            503: components["responses"]["Refusal503"];
-        };
-    };
-    get_record: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                match_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "text/plain": string;
-                };
-            };
-            403: components["responses"]["Refusal403"];
-            404: components["responses"]["Refusal404"];
-            408: components["responses"]["Refusal408"];
             413: components["responses"]["Refusal413"];
             422: components["responses"]["Refusal422"];
             429: components["responses"]["Refusal429"];

@@ -14,6 +14,7 @@ from binary_matchbox.rules import MatchboxError
 from binary_matchbox.server.infra.http.computing import compute_json
 from binary_matchbox.server.infra.http.descriptions import field_descriptions
 from binary_matchbox.server.infra.http.refusals import wording_for
+from binary_matchbox.server.infra.jobs import logging_failure
 from binary_matchbox.server.infra.workers.pool import QUICK, SLOW, Workers
 from binary_matchbox.table import Strategies
 from binary_matchbox.wording import Wording
@@ -84,5 +85,5 @@ async def refuse_unknown_question(question: str) -> Response:
 async def warm_up(workers: Workers, strategy_for: Strategies) -> None:
     """Starts the quick worker and loads its strategy, so that the first hint need not wait."""
     context = Context(strategy_for, Wording("en"))
-    with suppress(MatchboxError):
+    with logging_failure(), suppress(MatchboxError):
         await workers.run(QUICK, "", partial(load_the_coach, context))

@@ -110,7 +110,7 @@ def _cost_of_a_step(seconds: float) -> float:
 
 
 class FairLoop(_EventLoop):
-    """Runs the work that belongs to no address as any event loop would."""
+    """Runs each address's work in its turn, and all other work as any event loop would."""
 
     def __init__(self) -> None:
         self.own_context, self.stopwatch = Context(), Stopwatch()

@@ -1,8 +1,8 @@
 """Background jobs: what the server does by itself while it runs."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from typing import TypeAlias
 
 from sqlalchemy.exc import SQLAlchemyError
@@ -14,12 +14,34 @@ Job: TypeAlias = Coroutine[None, None, None]
 
 
 @asynccontextmanager
-async def running(jobs: Iterable[Job]) -> AsyncIterator[None]:
-    async with asyncio.TaskGroup() as group:
-        tasks = [group.create_task(job) for job in jobs]
+async def running(jobs: Iterable[Job], on_failure: Callable[[], None]) -> AsyncIterator[None]:
+    """A job that fails is not run again, so `on_failure` had better stop the server."""
+
+    def check(task: asyncio.Task[None]) -> None:
+        if not task.cancelled() and (error := task.exception()):
+            log.critical("A background job has died", exc_info=error)
+            on_failure()
+
+    tasks = [asyncio.create_task(job) for job in jobs]
+    for task in tasks:
+        task.add_done_callback(check)
+    try:
         yield
+    finally:
         for task in tasks:
             task.cancel()
+        await asyncio.wait(tasks)
+
+
+@contextmanager
+def logging_failure() -> Iterator[None]:
+    """For one piece of a job's work, whose failure must not end the job."""
+    try:
+        yield
+    except SQLAlchemyError as error:
+        log_failure(error)
+    except Exception:
+        log.exception("Some background work failed")
 
 
 async def every(
@@ -29,12 +51,8 @@ async def every(
     sooner = sooner or asyncio.Event()
     while True:
         sooner.clear()
-        try:
+        with logging_failure():
             await work()
-        except SQLAlchemyError as error:
-            log_failure(error)
-        except Exception:  # or it would end the other jobs too, and saving is one of them
-            log.exception("A background job failed")
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 await sooner.wait()

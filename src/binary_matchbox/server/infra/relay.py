@@ -8,13 +8,13 @@ import asyncio
 import json
 import secrets
 from collections.abc import Callable, Mapping
-from contextlib import closing, suppress
+from contextlib import closing
 from threading import Event
 
 from sqlalchemy import Connection, Engine, func, select
-from sqlalchemy.exc import SQLAlchemyError
 
 from .database.engine import log_failure
+from .jobs import logging_failure
 from .presence import Member, Presence
 from .pubsub import Topic
 
@@ -102,7 +102,7 @@ class Relay:
             members, self._unannounced = self._unannounced, set()
             here = members & self._presence.here.keys()
             notices = self._notices([*here], LEASE_SECONDS) + self._notices([*members - here], 0)
-            with suppress(SQLAlchemyError):
+            with logging_failure():
                 await asyncio.to_thread(self._send, notices)
 
     def _notices(self, members: list[Member], seconds: float) -> list[str]:

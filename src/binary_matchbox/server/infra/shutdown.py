@@ -10,10 +10,17 @@ GRACE_SECONDS = 1.5  # which leaves time to end the process within 3
 
 
 class Shutdown:
+    """Knows whether the server is stopping, and cuts short the requests that take too long."""
+
     def __init__(self) -> None:
+        self.has_failed = False
         self.on_begin: list[Callable[[], None]] = []
         self._end: float | None = None
         self._deadlines: set[asyncio.Timeout] = set()
+
+    def fail(self) -> None:
+        """Asks for the server to stop with an error, so that whatever runs it starts it again."""
+        self.has_failed = True
 
     def begin(self) -> None:
         self._end = asyncio.get_running_loop().time() + GRACE_SECONDS

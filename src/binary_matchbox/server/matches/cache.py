@@ -13,10 +13,10 @@ from dataclasses import replace
 from datetime import datetime
 
 from sqlalchemy import Connection
-from sqlalchemy.exc import SQLAlchemyError
 
 from binary_matchbox.rules import MatchboxError
 from binary_matchbox.server.infra.identifiers import ID_PATTERN
+from binary_matchbox.server.infra.jobs import logging_failure
 from binary_matchbox.server.infra.logs import log
 from binary_matchbox.server.infra.outbox import Outbox
 from binary_matchbox.server.infra.services import Services
@@ -30,7 +30,7 @@ MOST_ATTEMPTS = 8
 
 
 class MatchCache:
-    """Publishes the topic of each match that turns out not to be as it was remembered."""
+    """Holds the matches in play, and publishes a match's topic whenever it finds it changed."""
 
     def __init__(
         self, services: Services, queries: MatchQueries, endings: Outbox[MatchEnded]
@@ -104,7 +104,7 @@ class MatchCache:
         while await self._has_to_refresh.wait():
             self._has_to_refresh.clear()
             while self._to_refresh:
-                with suppress(MatchboxError, SQLAlchemyError):
+                with logging_failure(), suppress(MatchboxError):
                     await self.read(self._to_refresh.pop())
 
     def forget_idle(self, followed: Collection[str]) -> None:
@@ -122,7 +122,7 @@ class MatchCache:
 
         def statements(connection: Connection) -> bool:
             if (is_made := save(connection)) and ending:
-                self._endings.add(connection, ending, self._services.clock())
+                self._endings.add(connection, ending)
             return is_made
 
         def on_commit() -> None:

@@ -64,6 +64,8 @@ class MatchQueries:
             return None
         if known and known.stamp == (row.revision, row.updated_at):
             return known
+        if row.rematch_by not in (None, *Seat.__members__):
+            raise SaveError("save.damaged")
         table = loads(row.saved)
         return StoredMatch(
             table,

@@ -1,12 +1,13 @@
 """The routes of a match. `docs/api.md` describes them."""
 
 from http import HTTPStatus
+from typing import Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
 
+from binary_matchbox.operations import MATCH_ACTIONS, MATCH_QUERIES, MatchAction, MatchQuery
 from binary_matchbox.protocol import (
-    CommandRequest,
     MatchRequest,
     Report,
     Summaries,
@@ -33,27 +34,41 @@ async def start_match(matches: Matches, sent: MatchRequest | None = None) -> JSO
     return JSONResponse(await matches.start(match_options(sent or {})), HTTPStatus.CREATED)
 
 
-@router.get("/matches/{match_id}", response_model=Report)
-async def get_report(matches: Matches, match_id: str, token: OptionalToken) -> JSONResponse:
-    """The match as the token's seat sees it; with no token, as an onlooker does."""
-    return JSONResponse(await matches.report(match_id, token))
+def _add_query(query: MatchQuery[Any]) -> None:
+    is_text = query.answer is str
+    response = PlainTextResponse if is_text else JSONResponse
+
+    @router.get(
+        f"/matches/{{match_id}}{query.path}",
+        name=query.name,
+        description=query.function.__doc__,
+        response_class=response,
+        response_model=None if is_text else query.answer,
+    )
+    async def endpoint(matches: Matches, match_id: str, token: OptionalToken) -> Response:
+        match = await matches.cache.read(match_id)
+        return response(query.function(match, match.admit(token)))
 
 
-@router.post(
-    "/matches/{match_id}/commands", response_model=Report, responses=refuses(HTTPStatus.CONFLICT)
-)
-async def send_command(
-    matches: Matches, match_id: str, token: Token, sent: CommandRequest
-) -> JSONResponse:
-    """Act for the token's seat. The answer is its new report, with the computer's replies."""
-    match = await matches.command(match_id, token, sent["command"], sent["version"])
-    return JSONResponse(match.report(match.seat_of(token)))
+def _add_action(action: MatchAction[Any]) -> None:
+    async def endpoint(matches: Matches, match_id: str, token: Token, sent: object) -> Response:
+        match = await matches.act(match_id, token, action.function, sent)
+        return JSONResponse(match.report(match.seat_of(token)))
+
+    endpoint.__annotations__["sent"] = action.request  # which is where FastAPI looks for it
+    router.post(
+        f"/matches/{{match_id}}{action.path}",
+        name=action.name,
+        description=action.function.__doc__,
+        response_model=Report,
+        responses=refuses(HTTPStatus.CONFLICT),
+    )(endpoint)
 
 
-@router.get("/matches/{match_id}/record", response_class=PlainTextResponse)
-async def get_record(matches: Matches, match_id: str, token: OptionalToken) -> PlainTextResponse:
-    """The record, without the deal of an unfinished round."""
-    return PlainTextResponse(await matches.record(match_id, token))
+for query in MATCH_QUERIES:
+    _add_query(query)
+for action in MATCH_ACTIONS:
+    _add_action(action)
 
 
 @router.post("/summaries", response_model=Summaries)

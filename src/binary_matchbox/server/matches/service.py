@@ -6,22 +6,24 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 from functools import partial
-from typing import cast
+from typing import TypeVar, cast
 
-from binary_matchbox.protocol import ListedMatch, Report, Ticket, Tokens
+from binary_matchbox.operations.operation import TableChange
+from binary_matchbox.protocol import ListedMatch, Ticket, Tokens
 from binary_matchbox.protocol.commands import Forfeit, SetName
-from binary_matchbox.records import write_record
 from binary_matchbox.rules import A, B, Ending, MatchboxError, Seat
 from binary_matchbox.server.infra.identifiers import hashed, new_token
 from binary_matchbox.server.infra.jobs import Job, every
 from binary_matchbox.server.infra.outbox import Outbox
 from binary_matchbox.server.infra.services import Services
-from binary_matchbox.table import MatchOptions, Strategies, after_command, start_match, submit
+from binary_matchbox.table import MatchOptions, Strategies, after_command, start_match
 
 from .cache import MatchCache
 from .endings import MatchEnded, log_ending, log_event
 from .queries import Change, MatchQueries, drop_invitations
 from .stored_match import TOPIC_KIND, Person, StoredMatch, occupants_of, topic_of
+
+R = TypeVar("R")
 
 INVITATION_LIFE = timedelta(days=7)
 TIDYING_SECONDS = 600.0
@@ -37,7 +39,7 @@ class MatchService:
     ) -> None:
         self.services, self._strategy_for, self._new_seed = services, strategy_for, new_seed
         self._queries = MatchQueries(services.engine)
-        self.endings = Outbox[MatchEnded]("match_ended", services.engine, services.writer)
+        self.endings = Outbox[MatchEnded]("match_ended", services)
         """Other features subscribe to this, to act once on each match that ends."""
         self.endings.subscribe("log", log_ending)
         self.cache = MatchCache(services, self._queries, self.endings)
@@ -55,23 +57,18 @@ class MatchService:
         log_event(match.id, "invited" if online else "started")
         return {"id": match.id, "tokens": cast(Tokens, tokens)}
 
-    async def report(self, match_id: str, token: str | None) -> Report:
-        match = await self.cache.read(match_id)
-        return match.report(match.admit(token))
-
-    async def record(self, match_id: str, token: str | None) -> str:
-        match = await self.cache.read(match_id)
-        match.admit(token)
-        return write_record(match.table.public_record)
-
     async def summaries(self, tokens: list[str]) -> list[ListedMatch]:
         return await asyncio.to_thread(self._queries.summaries, tokens)
 
-    async def command(self, match_id: str, token: str, command: str, version: int) -> StoredMatch:
+    async def act(
+        self, match_id: str, token: str, change: TableChange[R], request: R
+    ) -> StoredMatch:
+        """Changes the table for the token's seat."""
+
         def edit(old: StoredMatch, now: datetime) -> Change:
             seat = old.seat_of(token)
             _check_begun(old)
-            table = submit(old.table, seat, command, version, self._strategy_for, now)
+            table = change(old.table, seat, request, self._strategy_for, now)
             return Change(old, replace(old, table=table))
 
         return await self.cache.change(match_id, edit)

@@ -8,6 +8,7 @@ from pydantic import TypeAdapter, ValidationError
 from sqlalchemy.exc import SQLAlchemyError
 
 from binary_matchbox.locale import Message
+from binary_matchbox.operations.matches import command
 from binary_matchbox.protocol import CommandMessage, GreetingMessage, PulseMessage, ServerMessage
 from binary_matchbox.protocol.encoding import encode
 from binary_matchbox.rules import MatchboxError
@@ -69,9 +70,7 @@ async def _listen(socket: WebSocket, follower: Follower) -> None:
             await _send(socket, sent)
             continue
         try:
-            await follower.matches.command(
-                follower.match_id, follower.token or "", sent["command"], sent["version"]
-            )
+            await follower.matches.act(follower.match_id, follower.token or "", command, sent)
         except (MatchboxError, SQLAlchemyError) as error:
             await _refuse(socket, what_went_wrong(error))
 

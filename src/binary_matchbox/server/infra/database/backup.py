@@ -12,7 +12,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from binary_matchbox.rules import MatchboxError
 
 from .engine import Database, is_postgres, reason_for, shown
-from .migrations import revision_of, upgrade
+from .migrations import schema_of, upgrade
 from .schema import Instant, matches, metadata
 from .sqlite_file import BACKUP_MARK, journals_of
 
@@ -53,9 +53,9 @@ def _copy_to_file(origin: Database, file: Path) -> int:
 def _copy(origin: Database, copy: Database) -> int:
     """The copy has the tables of its origin's release, and is brought up to date when served."""
     with origin.snapshot() as reading, copy.writing() as writing:
-        if (revision := revision_of(reading, origin.name)) is None:
+        if (revision := schema_of(reading, origin.name)) is None:
             raise MatchboxError("backup.nothing", path=origin.name)
-        if revision_of(writing, copy.name):  # a server has been started on it
+        if schema_of(writing, copy.name):  # a server has been started on it
             _drop_empty_tables(writing, copy.name)
         upgrade(writing, copy.name, lambda _done, _total: None, revision)
         for table in _tables(writing):

@@ -13,7 +13,7 @@ from binary_matchbox.rules import MatchboxError
 from binary_matchbox.server.infra.logs import log
 
 from . import sqlite_file
-from .migrations import Progress, revision_of, upgrade
+from .migrations import Progress, schema_of, upgrade
 
 _UPGRADE_LOCK = 8255
 _LIKE_A_URL = re.compile(r"^\w{2,}(\+\w+)?:|password=")  # even mistyped; but C: is a drive
@@ -128,7 +128,7 @@ class Database:
         sqlite_file.create(file)
         with self.engine.connect() as connection:
             sqlite_file.check_integrity(connection, file)
-            revision_of(connection, self.name)
+            schema_of(connection, self.name)
             if not as_it_is:
                 self.has_another_server = not self._closing.enter_context(sqlite_file.lock(file))
                 sqlite_file.prepare_for_serving(connection, file)

@@ -1,5 +1,6 @@
 """The database's tables. `migrations/` builds them, and a test compares the two."""
 
+from collections.abc import Callable
 from datetime import UTC, datetime
 
 from sqlalchemy import (
@@ -22,8 +23,21 @@ class Instant(TypeDecorator[datetime]):
     impl = DateTime(timezone=True)
     cache_ok = True
 
-    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
-        return value and (value.astimezone(UTC) if value.tzinfo else value.replace(tzinfo=UTC))
+    def result_processor(
+        self, dialect: Dialect, coltype: object
+    ) -> Callable[[object], datetime | None]:
+        def read(stored: object) -> datetime | None:
+            if stored is None:
+                return None
+            try:
+                time = (
+                    stored if isinstance(stored, datetime) else datetime.fromisoformat(str(stored))
+                )
+            except ValueError:  # damage, which must not fail the whole query
+                time = datetime.fromtimestamp(0, UTC)
+            return time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
+
+        return read
 
 
 metadata = MetaData()
@@ -52,7 +66,7 @@ outbox = Table(
     metadata,
     Column("id", String(32), primary_key=True),
     Column("subscriber", String(64), nullable=False),
-    Column("created_at", Instant, nullable=False),
+    Column("due_at", Instant, nullable=False),
     Column("attempts", Integer, nullable=False),
     Column("event", Text, nullable=False),  # JSON
 )

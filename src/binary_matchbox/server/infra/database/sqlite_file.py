@@ -7,6 +7,7 @@ and so corrupt it. To notice that, a server writes a random mark both into the d
 """
 
 import os
+import re
 import secrets
 import sqlite3
 from collections.abc import Iterator
@@ -19,6 +20,7 @@ from binary_matchbox.rules import MatchboxError
 
 OWNER_ONLY = 0o600  # a database holds every hand
 BACKUP_MARK = -1  # of a backup that has never been served, and so can have no journal
+CHECKPOINT_SECONDS = 1  # how long after its journal SQLite itself may write to a database
 
 _JOURNALS = ("-wal", "-shm", "-journal")
 
@@ -60,14 +62,23 @@ def check_journal_is_its_own(file: Path) -> None:
         is_its_own = False
     elif note.exists():
         is_its_own = _mark_without_the_journal(file) in note.read_text(errors="replace").split()
-    else:  # The two were copied here together, or left by a release that made no marks.
-        is_its_own = _mark_without_the_journal(file) != str(BACKUP_MARK)
+    elif (mark := _mark_without_the_journal(file)) == "0":  # a release that made no marks left it
+        is_its_own = _changed_at(file) < _changed_at(journal) + CHECKPOINT_SECONDS
+    else:  # the two were copied here together
+        is_its_own = mark != str(BACKUP_MARK)
     if not is_its_own:
         raise MatchboxError("database.stale_journal", path=file, journal=journal)
 
 
+def _changed_at(file: Path) -> float:
+    """A copy can keep the original's time of writing, but not its time of creation."""
+    return max(file.stat().st_mtime, file.stat().st_ctime)
+
+
 def _mark_without_the_journal(file: Path) -> str:
-    with closing(sqlite3.connect(f"{file.absolute().as_uri()}?immutable=1", uri=True)) as bare:
+    # SQLite takes no host in a URI, so that of a Windows network path goes into the path.
+    uri = re.sub("^file://(?!/)", "file:////", file.absolute().as_uri())
+    with closing(sqlite3.connect(f"{uri}?immutable=1", uri=True)) as bare:
         return str(bare.execute("PRAGMA user_version").fetchone()[0])
 
 

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, Engine
 
-from binary_matchbox.server.infra.fair_loop import current_share
+from binary_matchbox.server.infra.fair_loop import Share, current_share
+from binary_matchbox.server.infra.jobs import logging_failure
 
 BUSY_WRITES_A_SECOND = 100
 GATHERING_SECONDS = 0.025
@@ -22,13 +23,13 @@ class _Write(NamedTuple):
 
 
 class Writer:
-    """Every write of a running server goes through it, so none waits for another's lock."""
+    """Makes every write of a running server, so that none waits for another's lock."""
 
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._waiting: list[_Write] = []  # at most one for each open request
         self._has_work = asyncio.Event()
-        self._writes_by_address: Counter[int] = Counter()
+        self._writes_by_share: Counter[Share | None] = Counter()
         self._counting_since = float("-inf")
         self._is_busy = False
 
@@ -44,7 +45,7 @@ class Writer:
         """
         write = _Write(key, statements, on_commit, asyncio.get_running_loop().create_future())
         self._waiting.append(write)
-        self._writes_by_address[id(current_share())] += 1
+        self._writes_by_share[current_share()] += 1
         self._has_work.set()
         return await write.is_made
 
@@ -65,21 +66,22 @@ class Writer:
                     continue
                 for write, is_made in zip(batch, results, strict=True):
                     if is_made and write.on_commit:
-                        write.on_commit()
+                        with logging_failure():
+                            write.on_commit()
                     if not write.is_made.done():
                         write.is_made.set_result(is_made)
                 if self._has_many_writers(loop.time()):
                     await asyncio.sleep(GATHERING_SECONDS)
 
     def _has_many_writers(self, now: float) -> bool:
-        """If so, it waits for more, since fewer and larger commits cost much less for each move.
+        """Whether gathering more is worth a pause: larger commits cost much less for each move.
 
         The busiest address is not counted, or it alone could make everyone else wait.
         """
         if (seconds := now - self._counting_since) > 1:
-            others = sum(sorted(self._writes_by_address.values())[:-1])
+            others = sum(sorted(self._writes_by_share.values())[:-1])
             self._is_busy, self._counting_since = others / seconds > BUSY_WRITES_A_SECOND, now
-            self._writes_by_address.clear()
+            self._writes_by_share.clear()
         return self._is_busy
 
     def _commit(self, batch: list[_Write]) -> list[bool]:

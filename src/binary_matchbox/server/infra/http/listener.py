@@ -11,6 +11,7 @@ from fastapi import FastAPI
 
 from binary_matchbox.rules import MatchboxError
 from binary_matchbox.server.infra.fair_loop import FairLoop, running_loop
+from binary_matchbox.server.infra.shutdown import Shutdown
 
 from .admission import HEALTH_PATH
 from .websocket import LONGEST_MESSAGE, LimitedWebSocket
@@ -53,11 +54,18 @@ def is_the_game(address: str, port: int) -> bool:
 
 
 class _Server(uvicorn.Server):
+    """This server tells the app when it is stopping, and stops if the app has failed."""
+
+    def __init__(self, config: uvicorn.Config, shutdown: Shutdown) -> None:
+        super().__init__(config)
+        self._shutdown = shutdown
+
+    async def on_tick(self, counter: int) -> bool:
+        return await super().on_tick(counter) or self._shutdown.has_failed
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        app = self.config.app
-        assert isinstance(app, FastAPI)
         running_loop().hurry()
-        app.state.shutdown.begin()
+        self._shutdown.begin()
         await super().shutdown(sockets)
 
 
@@ -77,4 +85,4 @@ def server_for(app: FastAPI) -> uvicorn.Server:
         ws_ping_timeout=10,
         ws_per_message_deflate=False,  # it would take more memory than all the rest
     )
-    return _Server(config)
+    return _Server(config, app.state.shutdown)

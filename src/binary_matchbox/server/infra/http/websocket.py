@@ -13,7 +13,7 @@ from starlette.requests import HTTPConnection
 from uvicorn._types import ASGIReceiveEvent, ASGISendEvent
 from uvicorn.protocols.utils import ClientDisconnected
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets import CloseCode, State
+from websockets import CloseCode, Frame, State
 
 from binary_matchbox.server.infra.fair_loop import running_loop
 from binary_matchbox.server.infra.limits import RETRY_SECONDS, LimitError, address_of
@@ -52,6 +52,13 @@ class LimitedWebSocket(WebSocketsSansIOProtocol):
             self.ping_timer = self.loop.call_at(due, self.send_keepalive_ping)
         else:
             super().send_keepalive_ping()
+
+    def handle_cont(self, event: Frame) -> None:
+        """Empty fragments add nothing to a message's length, so they are counted too."""
+        if len(self.frames) > LONGEST_MESSAGE:
+            self.transport.close()
+        else:
+            super().handle_cont(event)
 
     def send_receive_event_to_app(self) -> None:
         """Uvicorn would stop and restart reading for every message. A backlog is reason enough."""

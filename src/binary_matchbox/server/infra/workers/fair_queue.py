@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 
 class FairQueue(Generic[T]):
-    """Serves next the address that has had the least time, so short work passes long work."""
+    """Holds jobs by address, and hands out next one of the address that has had the least time."""
 
     def __init__(self) -> None:
         self._waiting: dict[str, deque[T]] = {}

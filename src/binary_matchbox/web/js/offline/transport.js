@@ -69,7 +69,7 @@ export const transport = {
       return after.report;
     }),
 
-  record: async (id, seat) => call("record", { saved: await savedMatch(id, seat) }),
+  record: async (id, seat) => call("record", { saved: await savedMatch(id, seat), seat }),
 
   async summaries(tickets) {
     const found = await Promise.all(tickets.map(({ id }) => read(id)));

@@ -97,7 +97,7 @@ export class MatchScreen {
       // A server that refuses for now, as when its database is down, is asked again.
       await this.#catchUp().catch((error) => {
         if (!(error instanceof Refusal)) throw error;
-        if (error.code === "server.no_seat") this.#openAgain();
+        if (error.code === "server.no_seat") this.#goBack("web.vanished");
       });
     }
   }
@@ -210,18 +210,15 @@ export class MatchScreen {
       if (!continues(shown, await this.fetchReport(shown.seat))) this.#goBack();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (error.code === "server.no_seat") this.#openAgain();
+      if (error.code === "server.no_seat") this.#goBack("web.vanished");
     }
   }
 
-  #goBack() {
-    if (!this.signal.aborted) showNotice(t("web.went_back"), { isLasting: true });
-    this.#openAgain();
-  }
-
-  /** Shows the match as the server has it, or that the server has it no more. */
-  #openAgain() {
-    if (!this.signal.aborted) dispatchEvent(new Event("hashchange"));
+  /** Opens the match again as the server has it, if it does, and says why. */
+  #goBack(why = "web.went_back") {
+    if (this.signal.aborted) return;
+    showNotice(t(why), { isLasting: true });
+    dispatchEvent(new Event("hashchange"));
   }
 
   /** @param {Report} next */

@@ -15,7 +15,7 @@ Progress: TypeAlias = Callable[[int, int], None]
 """Is told how many matches have been brought up to date, and of how many."""
 
 
-def revision_of(connection: Connection, name: str) -> str | None:
+def schema_of(connection: Connection, name: str) -> str | None:
     """None for an empty database. One from a newer release is refused."""
     known = {script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()}
     revision = MigrationContext.configure(connection).get_current_revision()
@@ -28,7 +28,7 @@ def upgrade(
     connection: Connection, name: str, on_progress: Progress, revision: str = "head"
 ) -> None:
     """It runs in the caller's transaction, so one that is cut short has changed nothing."""
-    revision_of(connection, name)
+    schema_of(connection, name)
     command.upgrade(_config(connection=connection, on_progress=on_progress), revision)
 
 

@@ -46,7 +46,7 @@ def upgrade() -> None:
         "outbox",
         sa.Column("id", sa.String(32), primary_key=True),
         sa.Column("subscriber", sa.String(64), nullable=False),
-        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("due_at", sa.DateTime(timezone=True), nullable=False),
         sa.Column("attempts", sa.Integer, nullable=False),
         sa.Column("event", sa.Text, nullable=False),
     )
