@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 
 from binary_matchbox import A, B, Ending, read_record
-from binary_matchbox.cli.shelf import Slot
+from binary_matchbox.cli.saves import Slot
 from binary_matchbox.cli.terminal.menu import short_list
 from tests.games import round_states
 from tests.tables import after, table_of

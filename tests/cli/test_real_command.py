@@ -8,7 +8,7 @@ import sys
 import pexpect
 import pytest
 
-from binary_matchbox.cli.shelf import Slot
+from binary_matchbox.cli.saves import Slot
 from tests.games import ROOT
 
 SCRIPT = str(ROOT / "matchbox")

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from binary_matchbox.cli.shelf import Slot
+from binary_matchbox.cli.saves import Slot
 from binary_matchbox.records import read_rules
 from binary_matchbox.solver import solve
 from binary_matchbox.strategy import shipped

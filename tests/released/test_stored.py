@@ -11,7 +11,7 @@ from contextlib import closing
 import pytest
 
 from binary_matchbox import A, write_record
-from binary_matchbox.cli.shelf import Slot
+from binary_matchbox.cli.saves import Slot
 from binary_matchbox.table import dumps, loads
 from scripts import postgres
 from tests.games import DATA

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
+from binary_matchbox.cli.saves import Slot, saved_numbers
 from binary_matchbox.cli.screen import PROGRAM, Screen
-from binary_matchbox.cli.shelf import Slot, saved_numbers
 from binary_matchbox.cli.strategies import strategy_for
 from binary_matchbox.cli.terminal import Game
 from binary_matchbox.locale import Message

@@ -3,8 +3,8 @@
 import typer
 
 from binary_matchbox.cli.folders import data_folder
+from binary_matchbox.cli.saves import Slot, saved_numbers
 from binary_matchbox.cli.screen import PROGRAM, Screen
-from binary_matchbox.cli.shelf import Slot, saved_numbers
 from binary_matchbox.cli.terminal import seated
 from binary_matchbox.locale import Message
 from binary_matchbox.rules import A, B, MatchboxError

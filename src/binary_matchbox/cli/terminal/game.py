@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 
 from binary_matchbox.cli.board import turn_table
 from binary_matchbox.cli.results import say_outcome
+from binary_matchbox.cli.saves import Slot
 from binary_matchbox.cli.screen import PROGRAM, Screen, printable, quoted
-from binary_matchbox.cli.shelf import Slot
 from binary_matchbox.locale import Message
 from binary_matchbox.players import Player
 from binary_matchbox.protocol.commands import Command, Forfeit, NextRound, Play, TakeHelp
@@ -15,7 +15,7 @@ from binary_matchbox.rules import STANDARD, MatchboxError, Move, Seat, View
 from binary_matchbox.table import Table, after_command
 from binary_matchbox.table.computer import computer_move
 
-from .counsel import objection, show_hint, show_review
+from .coaching import objection, show_hint, show_review
 from .keyboard import Keyboard, command_in
 from .menu import move_meant, show_every_move, show_short_list
 from .rules_help import show_help
