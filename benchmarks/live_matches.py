@@ -1,4 +1,4 @@
-"""Two thousand live matches on one process and SQLite, and the rate at which that breaks."""
+"""Live matches on one process and SQLite, and the rate at which that breaks."""
 
 import argparse
 import asyncio
@@ -102,12 +102,14 @@ async def measure(
     )
 
 
-async def run(url: str, pid: int, stored: int, seconds: float, to_the_limit: bool) -> Figures:
+async def run(
+    url: str, pid: int, live: int, stored: int, seconds: float, to_the_limit: bool
+) -> Figures:
     server = psutil.Process(pid)
     async with httpx.AsyncClient(base_url=url, trust_env=False, timeout=None) as http:
         start = perf_counter()
-        crowd = await seat_a_crowd(http, [*map(match_id, range(LIVE))])
-        print(f"{stored:,} stored; {2 * LIVE:,} connections made in {perf_counter() - start:.1f} s")
+        crowd = await seat_a_crowd(http, [*map(match_id, range(live))])
+        print(f"{stored:,} stored; {2 * live:,} connections made in {perf_counter() - start:.1f} s")
         usual = await measure(crowd, server, INTERVAL, seconds)
         print(usual, flush=True)
         if to_the_limit:
@@ -124,7 +126,9 @@ async def run(url: str, pid: int, stored: int, seconds: float, to_the_limit: boo
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=60, help="of play at the target's rate")
-    seconds = parser.parse_args().seconds
+    parser.add_argument("--live", type=int, default=LIVE, help="matches in play, from 1000")
+    options = parser.parse_args()
+    seconds, live = options.seconds, options.live
     allow_many_connections()
     gc.disable()  # the clients' own pauses would count against the server
     results = []
@@ -132,13 +136,13 @@ def main() -> int:
         with TemporaryDirectory() as folder:
             store_matches(Path(folder, "matches.sqlite"), range(stored))
             with serving(folder) as (url, pid):
-                results.append(asyncio.run(run(url, pid, stored, seconds, stored == STORED)))
+                results.append(asyncio.run(run(url, pid, live, stored, seconds, stored == STORED)))
     few, many = results
     move = median(many.moves) / median(few.moves)
     page = median(many.first_pages) / median(few.first_pages)
     print(f"With ten times the matches: a move × {move:.2f}, the first page × {page:.2f}")
     print(
-        f"Targets: at {LIVE / INTERVAL:.0f} moves/s, a 99th percentile under {P99_TARGET_MS} ms "
+        f"Targets: at {live / INTERVAL:.0f} moves/s, a 99th percentile under {P99_TARGET_MS} ms "
         f"and under {MEMORY_TARGET_MB} MB, workers included; no slowdown (× {SLOWDOWN_TARGET})"
     )
     within = all(result.holds and result.megabytes < MEMORY_TARGET_MB for result in results)

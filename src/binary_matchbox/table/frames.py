@@ -65,11 +65,11 @@ def frame(
     }
 
 
-def described(position: Position, move: Move) -> protocol.Move:
+def described(position: Position, move: Move, after: Position | None = None) -> protocol.Move:
     """A legal move: what it is, which cards it touches afterward, and what they score."""
     seat = position.to_move
-    assert seat
-    after = position.play(move)
+    assert seat is not None
+    after = after or position.play(move)
     facts: protocol.Move = {
         "notation": str(move),
         "seat": name_of(seat),
@@ -89,6 +89,16 @@ def described(position: Position, move: Move) -> protocol.Move:
             "cards": [f"{seat}{move.first}", f"{other}{move.second}"],
         }
     return facts
+
+
+def result_of(number: int, round: Round) -> protocol.Result:
+    return {
+        "number": number,
+        "rows": rows_by_seat(round.position),
+        "scores": by_seat(round.position.scores),
+        "points": by_seat(round.points),
+        "winner": name_of(round.winner),
+    }
 
 
 def no_choices() -> protocol.Choices:
@@ -131,8 +141,8 @@ def round_frames(
     for number, (before, seat, move, after) in enumerate(history, 1):
         if isinstance(move, Place):
             hands[seat] = hands[seat].replace(move.digit if cards[seat] else HIDDEN, "", 1)
-        if after.to_move and after.draw is not None:
+        if after.to_move is not None and after.draw is not None:
             hands[after.to_move] += next(undrawn[after.to_move])
         if number >= skip:
-            frames.append(frame(after, (hands[0], hands[1]), described(before, move)))
+            frames.append(frame(after, (hands[0], hands[1]), described(before, move, after)))
     return frames

@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from binary_matchbox import protocol
 from binary_matchbox.records import Record, write_record, write_rules
-from binary_matchbox.rules import A, B, HouseRules, Match, Round, Seat
+from binary_matchbox.rules import A, B, HouseRules, Seat
 
-from .frames import by_seat, choices, name_of, no_choices, round_frames, rows_by_seat
+from .frames import by_seat, choices, name_of, no_choices, result_of, round_frames
 from .table import Table
 
 
@@ -34,8 +34,9 @@ def round_report(table: Table, seat: Seat | None, skip: int = 0) -> protocol.Rou
         frames = round_frames(table.match.round.without_deal(), (None, None), skip)
         offered = no_choices()
     else:
-        view = table.match.view(seat)
-        frames, offered = round_frames(view, seat.pair(view.cards, None), skip), choices(view)
+        view = table.match.round.view(seat)
+        frames = round_frames(view, seat.pair(view.cards, None), skip)
+        offered = choices(view) if seat is table.match.to_move else no_choices()
     return {"seat": name_of(seat), "frames": frames, "choices": offered}
 
 
@@ -57,15 +58,19 @@ def skipped(record: Record) -> protocol.Skipped:
 
 def standing(record: Record | Table) -> protocol.Standing:
     match, outcome = record.match, record.match.outcome
+    if isinstance(record, Table):
+        results = record.results
+    else:
+        results = tuple(result_of(n, round) for n, round in match.rounds.items() if round.is_over)
     return {
         "names": by_seat(record.names),
         "date": record.date.isoformat() if record.date else None,
-        "helped": [name_of(seat) for seat in Seat if seat in record.helped],
+        "helped": [name_of(seat) for seat in sorted(record.helped)],
         "rules": _house_rules(match.rules),
         "target": match.rules.target,
         "round": match.round_number,
         "totals": by_seat(match.totals),
-        "results": _results(match),
+        "results": list(results),
         "outcome": {"winner": name_of(outcome.winner), "reason": outcome.reason}
         if outcome
         else None,
@@ -75,17 +80,3 @@ def standing(record: Record | Table) -> protocol.Standing:
 @lru_cache(maxsize=64)
 def _house_rules(rules: HouseRules) -> str:
     return write_rules(rules, only_changes=True)
-
-
-def _results(match: Match) -> list[protocol.Result]:
-    return [_result(number, round) for number, round in match.rounds.items() if round.is_over]
-
-
-def _result(number: int, round: Round) -> protocol.Result:
-    return {
-        "number": number,
-        "rows": rows_by_seat(round.position),
-        "scores": by_seat(round.position.scores),
-        "points": by_seat(round.points),
-        "winner": name_of(round.winner),
-    }

@@ -8,12 +8,14 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 
 from binary_matchbox.players import Dice, Level
+from binary_matchbox.protocol import Result
 from binary_matchbox.protocol.events import Event
 from binary_matchbox.records import Record, read_rules
 from binary_matchbox.rules import Ending, Match, Outcome, Pair, Seat
 
 from .event_log import EventLog
 from .events import deal_in, move_in
+from .frames import result_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +45,7 @@ class Table:
     names: Pair[str]
     date: datetime.date | None
     helped: frozenset[Seat]
+    results: tuple[Result, ...] = field(repr=False)
     version: int
     """Counts the events that can outdate a command, which is all but the naming of a seat."""
 
@@ -57,15 +60,18 @@ class Table:
         date = datetime.date.fromisoformat(started["date"]) if started["date"] else None
         names = Record(match, (a, b)).names
         opening = Table(
-            seed, computer, EventLog.of(started), match, names, date, frozenset(), version=1
+            seed, computer, EventLog.of(started), match, names, date, frozenset(), (), version=1
         )
         return opening.after(events[1:])
 
     def after(self, events: Sequence[Event]) -> Table:
         match, names, helped, version = self.match, self.names, self.helped, self.version
+        results = self.results
         for event in events:
             if event["type"] == "moved":
                 match = match.play(move_in(event), by=Seat[event["seat"]])
+                if match.round.is_over:
+                    results += (result_of(match.round_number, match.round),)
             elif event["type"] == "dealt":
                 match = match.next_round(deal_in(event))
             elif event["type"] == "helped":
@@ -82,7 +88,9 @@ class Table:
                 raise ValueError(f"{event['type']!r} cannot happen in the course of a match")
             version += 1
         history = self.events.followed_by(events)
-        return Table(self.seed, self.computer, history, match, names, self.date, helped, version)
+        return Table(
+            self.seed, self.computer, history, match, names, self.date, helped, results, version
+        )
 
     @property
     def record(self) -> Record:

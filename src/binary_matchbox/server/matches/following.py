@@ -13,6 +13,8 @@ from binary_matchbox.table.frames import name_of
 from .service import MatchService
 from .stored_match import StoredMatch, topic_of
 
+_SEATS = [name_of(seat) for seat in Seat]
+
 
 @dataclass
 class Follower:
@@ -29,12 +31,12 @@ class Follower:
 
     async def news(self) -> News:
         """Waits until the client is out of date, and says how."""
-        topic = topic_of(self.match_id)
+        here = self.matches.services.presence
+        members = [Member(topic_of(self.match_id), name) for name in _SEATS]
         while True:
             self.wake_up.clear()
             match = await self.matches.cache.recall(self.match_id)
-            here = self.matches.services.presence
-            present = [name_of(seat) for seat in Seat if Member(topic, seat.name) in here]
+            present = [seat for seat, member in zip(_SEATS, members, strict=True) if member in here]
             # After a restore, the revision may be lower, or the same for another state.
             told = self._told
             has_changed = match.stamp != told.stamp if told else match.revision != self.revision
