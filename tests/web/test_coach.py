@@ -183,6 +183,7 @@ def test_a_round_is_reviewed_and_the_match_goes_on(site, visit):
     assert points[0] == max(points[1 : 1 + page.locator(".round-review > .marked").count()])
     expect(page.locator(".round-review")).to_contain_text("A special could gain more here.")
     player.press("Play on")
+    player.rest()
     player.step_until("[data-key=A1]:not([data-key=A2] ~ *)")
     player.press("Menu")
     player.press("Review")

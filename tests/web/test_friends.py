@@ -54,7 +54,7 @@ def test_a_player_in_the_review_hears_of_the_rematch(visit, asked_first, news, w
         bea.press(label)
     with bea.page.expect_websocket():
         bea.page.click("dialog [href^='#/review']")
-    expect(bea.page.locator(".verdict")).to_contain_text("Without the hands, no error shows")
+    expect(bea.page.locator(".verdict")).to_contain_text("The cards")
     ana.press("Accept the rematch" if asked_first else "Rematch")
     expect(bea.page.locator(".notice")).to_contain_text(news)
     bea.press("Back to the match")

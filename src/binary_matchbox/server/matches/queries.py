@@ -10,9 +10,9 @@ from typing import NamedTuple, cast
 from sqlalchemy import Connection, Engine, bindparam, or_, select
 
 from binary_matchbox.protocol import ListedMatch, Summary
+from binary_matchbox.protocol.encoding import encode
 from binary_matchbox.rules import Seat
 from binary_matchbox.server.infra.database.schema import matches
-from binary_matchbox.server.infra.encoding import encode
 from binary_matchbox.server.infra.identifiers import hashed
 from binary_matchbox.server.infra.logs import log
 from binary_matchbox.server.infra.relay import notify

@@ -10,8 +10,8 @@ from sqlalchemy.exc import SQLAlchemyError
 from binary_matchbox.locale import Message
 from binary_matchbox.operations.matches import command
 from binary_matchbox.protocol import CommandMessage, GreetingMessage, PulseMessage, ServerMessage
+from binary_matchbox.protocol.encoding import encode
 from binary_matchbox.rules import MatchboxError
-from binary_matchbox.server.infra.encoding import encode
 from binary_matchbox.server.infra.http.refusals import refusal_message, what_went_wrong
 
 from .following import Follower, following
