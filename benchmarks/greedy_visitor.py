@@ -13,6 +13,8 @@ from functools import partial
 from multiprocessing.synchronize import Event
 from typing import Any
 
+from binary_matchbox.coach.puzzles import puzzles
+
 from .crowd import match_id, token
 from .long_records import tied_rounds
 
@@ -149,6 +151,8 @@ def habits() -> dict[str, Callable[[Visitor], Awaitable[None]]]:
         f"POST {api}/coach/review (hanging up)": lambda v: v.hang_up(
             f"{api}/coach/review", review, None, 2
         ),
+        f"POST {api}/coach/puzzles": post(f"{api}/coach/puzzles", {"date": "2025-03-01"}),
+        f"POST {api}/coach/puzzle": post(f"{api}/coach/puzzle", {"name": next(iter(puzzles()))}),
         f"GET {api}/kit/{{name}}.pdf": get(f"{api}/kit/cards.pdf"),
         f"GET {api}/kit/{{name}}.zip": get(f"{api}/kit/binary-matchbox.zip"),
         "WebSocket: {}": chatter(_text({}), 1),
