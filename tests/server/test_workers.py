@@ -76,6 +76,20 @@ def test_a_hint_waits_for_no_review_and_abandoned_reviews_are_dropped(site, http
     assert reviews.begun == ["abandoned", "wanted"]
 
 
+def test_any_routes_work_is_dropped_when_its_visitor_hangs_up(site, http, caplog):
+    async def later():
+        begun.set()
+        await asyncio.sleep(10 * PATIENCE)
+
+    begun = Event()
+    site.app.get("/later")(later)
+    with socket.create_connection(("127.0.0.1", http.base_url.port)) as connection:
+        connection.sendall(b"GET /later HTTP/1.1\r\nHost: localhost\r\n\r\n")
+        assert begun.wait(PATIENCE)
+    wait_until(lambda: site.app.state.usage.connections.total == 0)
+    assert caplog.messages == []
+
+
 def test_another_address_is_served_before_the_rest_of_a_pile(site, http, reviews):
     def review(address):
         return http.post(

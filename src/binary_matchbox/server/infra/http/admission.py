@@ -17,6 +17,7 @@ from binary_matchbox.server.infra.shutdown import Shutdown
 from .refusals import refusal
 
 HEALTH_PATH = "/healthz"
+WATCH_AFTER_SECONDS = 0.25  # so that a move is made even if its page is closed at once
 SMALL_BODY = 10_000  # bytes that no quota counts, so that others' uploads cannot stop a move
 
 
@@ -61,7 +62,7 @@ class Admission:
                     if scope["type"] == "websocket":
                         await self.app(scope, receive, send)
                         return
-                    async with self._body(request, receive) as body:
+                    async with self._body(request, receive) as body, _until_hung_up(receive):
                         await self.app(scope, _replaying(body, receive), send)
 
     @asynccontextmanager
@@ -89,6 +90,28 @@ class Admission:
             yield bytes(body)
         finally:
             quota.give_back(address, counted)
+
+
+@asynccontextmanager
+async def _until_hung_up(receive: Receive) -> AsyncIterator[None]:
+    """Drops the work for a visitor who has gone, wherever it is waiting."""
+
+    async def watch() -> None:
+        await asyncio.sleep(WATCH_AFTER_SECONDS)
+        await receive()  # after the body, only a disconnection can follow
+        patience.reschedule(0)
+
+    try:
+        async with asyncio.timeout(None) as patience:
+            watching = asyncio.create_task(watch())
+            try:
+                yield
+            finally:
+                watching.cancel()
+    except TimeoutError:
+        if not patience.expired():
+            raise
+        raise ClientDisconnect from None
 
 
 def _check_size(size: int) -> None:

@@ -1,12 +1,10 @@
 """How a route has a function run by a worker."""
 
-import asyncio
 from collections.abc import Callable
 from functools import partial
 from typing import ParamSpec, TypeVar
 
 from fastapi import Request, Response
-from starlette.requests import ClientDisconnect
 
 from binary_matchbox.server.infra.limits import Usage, address_of
 from binary_matchbox.server.infra.workers.encoding import as_json
@@ -31,16 +29,7 @@ async def compute(
     if len(await request.body()) > LONGEST_QUICK_BODY and lane is QUICK:
         lane = SLOW
     with usage.computations.holding_one(address):
-        work = asyncio.create_task(workers.run(lane, address, partial(function, *args, **kwargs)))
-        hanging_up = asyncio.ensure_future(request.receive())  # all that can follow a body
-        try:
-            await asyncio.wait([work, hanging_up], return_when=asyncio.FIRST_COMPLETED)
-        finally:
-            hanging_up.cancel()
-            is_abandoned = work.cancel()
-    if is_abandoned:
-        raise ClientDisconnect
-    return work.result()
+        return await workers.run(lane, address, partial(function, *args, **kwargs))
 
 
 async def compute_json(
