@@ -127,7 +127,7 @@ async def run(url: str, only: str, seconds: float) -> bool:
         if untried := routes - {name.partition(" (")[0] for name in names}:
             sys.exit(f"greedy_visitor.py has nothing for {untried}")
         holds = await one_against_another(http, [name for name in names if only in name], seconds)
-    if not only:
+    if only in "class":
         holds &= await classroom(url, 40, True, 5 * seconds)
         holds &= await classroom(url, 200, False, 5 * seconds)
     return holds
@@ -136,7 +136,7 @@ async def run(url: str, only: str, seconds: float) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=4, help="for each route")
-    parser.add_argument("--only", default="", help="the routes with this in their names")
+    parser.add_argument("--only", default="", help="the routes with this in their names, or class")
     options = parser.parse_args()
     allow_many_connections()
     with TemporaryDirectory() as folder:

@@ -45,7 +45,7 @@ def run(
 def _collect_garbage_seldom() -> None:
     """A full collection walks every live match and connection, and all moves wait for it."""
     gc.freeze()
-    gc.set_threshold(5000, 10, 1000)  # the young ones stay small enough to be short
+    gc.set_threshold(700, 10, 1000)  # the young ones stay small, and so short
 
 
 def allow_many_connections() -> None:

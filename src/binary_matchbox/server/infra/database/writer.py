@@ -12,7 +12,7 @@ from binary_matchbox.server.infra.fair_loop import Share, current_share
 from binary_matchbox.server.infra.jobs import logging_failure
 
 BUSY_WRITES_A_SECOND = 100
-GATHERING_SECONDS = 0.025
+GATHERING_SECONDS = 0.015
 
 
 class _Write(NamedTuple):
