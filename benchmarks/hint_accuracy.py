@@ -52,7 +52,11 @@ def best_replies(decision: Decision, round: Round, reply: BestReply) -> Iterator
     for option in decision.options:
         kept, spot = int(hand_after(decision.hand, option.move)), Spot.of(option.after)
         sums = (reply.sums_after_reply(option.after, n, list(at)) for n, at in nodes.items())
-        ways = sum(at[held] * decks(spot, held, kept) for at in nodes.values() for held in (0, 1))
+        ways = sum(
+            at[held] * decks(spot, held, kept, STRATEGY.rules)
+            for at in nodes.values()
+            for held in (0, 1)
+        )
         yield -sum(both[kept] for both in sums) / ways
 
 

@@ -15,9 +15,6 @@ from typing import NamedTuple, TypeAlias, TypeVar
 
 from binary_matchbox.rules import (
     DIGITS,
-    ORDERS,
-    PERFECT_SCORE,
-    TURNS,
     A,
     B,
     IllegalMoveError,
@@ -82,7 +79,7 @@ class BestReply:
         """The least that A can expect from a round."""
         opening = Position.opening(leader, self._strategy.rules)
         odds = [self._strategy.opening(opening, A, held) for held in CARDS]
-        return sum(self._go_on(opening, odds, [1.0, 1.0])) / ORDERS
+        return sum(self._go_on(opening, odds, [1.0, 1.0])) / opening.rules.orders
 
     def sums(self, position: Position, node: Node, reach: Reach) -> Sums:
         """The least that A can be held to, on arriving at a node with these weights."""
@@ -159,7 +156,7 @@ class BestReply:
 
 def _is_settled(position: Position) -> bool:
     """Whether the hands can now be counted, or a ninth card shows that no deal leads here."""
-    return position.turn == TURNS - 1 or position.unplayed("0") < 0 or position.unplayed("1") < 0
+    return position.turns_left == 1 or position.unplayed("0") < 0 or position.unplayed("1") < 0
 
 
 def _checked(odds: Odds[T]) -> Odds[T]:
@@ -180,7 +177,7 @@ def _worst(position: Position, reach: Reach) -> Sums:
         sum(reach[held] * comb(deck, ones - held - rival) for held in CARDS if held + rival <= ones)
         for rival in CARDS
     )
-    return -PERFECT_SCORE * if_0, -PERFECT_SCORE * if_1
+    return -position.rules.full_row * if_0, -position.rules.full_row * if_1
 
 
 def _added(parts: list[Sums]) -> Sums:

@@ -3,7 +3,6 @@
 from functools import cache
 
 from binary_matchbox.rules import (
-    TURNS,
     A,
     HouseRules,
     Move,
@@ -46,10 +45,10 @@ class EndgameReply:
         assert seat
         after = position.play(move, hands[seat])
         hands = seat.pair(hand_after(hands[seat], move), hands[seat.rival])
-        if position.turn < after.turn == TURNS:
+        if position.turn < after.turn == self._rules.turns:
             return self._last_turn(after.rows, after.leader, hands)
         return self.margin(after, hands)
 
     def _play_last_turn(self, rows: Pair[Row], leader: Seat, hands: Pair[str]) -> int:
-        position = Position(rows, (), TURNS, leader, Phase.PLACE, leader, self._rules)
+        position = Position(rows, (), self._rules.turns, leader, Phase.PLACE, leader, self._rules)
         return self._margin(position, hands)

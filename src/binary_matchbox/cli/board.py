@@ -5,12 +5,11 @@ from itertools import groupby
 from rich.table import Column, Table
 from rich.text import Text
 
-from binary_matchbox.rules import TURNS, Position, Round, Row, Seat
+from binary_matchbox.rules import Position, Round, Row, Seat
 
 from .screen import SEAT_STYLES, Screen
 
 CARD_WIDTH = 5
-ROW_WIDTH = CARD_WIDTH * TURNS
 _CARD = ("┌───┐", "│ {} │", "└───┘")
 _ASCII_CARD = ("+---+", "| {} |", "+---+")
 
@@ -25,14 +24,14 @@ def sum_of(row: Row) -> str:
     return f"{' + '.join(terms)} = {row.score}" if len(terms) > 1 else str(row.score)
 
 
-def drawn(screen: Screen, row: Row, style: str = "") -> Text:
-    """The row's cards over their place values. All eight show, so that two rows line up."""
+def drawn(screen: Screen, row: Row, turns: int, style: str = "") -> Text:
+    """The row's cards over their place values. All of those show, so that two rows line up."""
     lines = []
     for part in _ASCII_CARD if screen.console.options.ascii_only else _CARD:
-        gap = " " * (ROW_WIDTH - CARD_WIDTH * len(row))
+        gap = " " * CARD_WIDTH * (turns - len(row))
         lines.append(Text.assemble(gap, *((part.format(d), card_style(d, style)) for d in row)))
     values = Text()
-    for place in Row("0" * TURNS).places:
+    for place in Row.scoring(0, turns).places:
         counts = place in row.places and row.digit_at(place) == "1"
         values.append(f"{place:^{CARD_WIDTH}}", "bold" if counts else "dim")
     return Text("\n", no_wrap=True, overflow="crop").join([*lines, values] if row else [values])
@@ -40,17 +39,18 @@ def drawn(screen: Screen, row: Row, style: str = "") -> Text:
 
 def show_rows(screen: Screen, position: Position, top: Seat) -> None:
     """Names and sums go beside the cards where there is room, to fit a screen of 24 lines."""
+    turns = position.rules.turns
     for seat in (top, top.rival):
         row, style = position.rows[seat], SEAT_STYLES[seat]
         name = Text(screen.name(seat), f"bold {style}")
         score = sum_of(row) if row else screen.words("board.empty")
         if screen.is_narrow:
             screen.show(Text.assemble(name, ": ", score))
-            screen.show(drawn(screen, row, style))
+            screen.show(drawn(screen, row, turns, style))
         else:
-            beside = Table.grid(Column(width=ROW_WIDTH), padding=(0, 1))
+            beside = Table.grid(Column(width=CARD_WIDTH * turns), padding=(0, 1))
             label = Text.assemble(name, "\n" if row else ": ", score)
-            beside.add_row(drawn(screen, row, style), label)
+            beside.add_row(drawn(screen, row, turns, style), label)
             screen.show(beside)
 
 

@@ -6,7 +6,7 @@ from rich.text import Text
 from binary_matchbox.coach import Grade, Reason, hints
 from binary_matchbox.coach.decision import ignores_match
 from binary_matchbox.rules import View
-from binary_matchbox.strategy import Strategy
+from binary_matchbox.strategy import Knowledge
 from binary_matchbox.strategy.spots import hands_are_known
 
 from .screen import Screen
@@ -22,7 +22,7 @@ def signed(screen: Screen, points: float, decimals: int = 1) -> str:
     )
 
 
-def show_hints(screen: Screen, view: View, strategy: Strategy, *, every: bool = False) -> None:
+def show_hints(screen: Screen, view: View, strategy: Knowledge, *, every: bool = False) -> None:
     ranked, is_exact = hints(view, strategy), hands_are_known(view.position)
     shown = ranked if every else ranked[:SHOWN_AT_FIRST]
     columns = Column(style="bold", no_wrap=True), Column(justify="right", no_wrap=True)

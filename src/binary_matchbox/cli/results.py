@@ -13,9 +13,15 @@ def say_round_result(screen: Screen, round: Round, number: int) -> None:
 
 def say_totals(screen: Screen, match: Match) -> None:
     a, b = match.totals
-    screen.say("result.totals", a=A, a_total=a, b=B, b_total=b, target=match.rules.target)
+    totals, rules = {"a": A, "a_total": a, "b": B, "b_total": b}, match.rules
+    if rules.rounds:
+        screen.say("result.totals_by_rounds", "", **totals, count=rules.rounds)
+    else:
+        screen.say("result.totals", "", **totals, target=rules.target)
 
 
 def say_outcome(screen: Screen, match: Match) -> None:
     if outcome := match.outcome:
-        screen.say(f"result.{outcome.reason}", "bold", seat=outcome.winner)
+        screen.say(
+            f"result.{outcome.reason}", "bold", seat=outcome.winner, score=match.rules.full_row
+        )

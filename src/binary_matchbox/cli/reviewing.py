@@ -7,9 +7,9 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from binary_matchbox.coach import Account, Grade, ReviewedMove, ReviewedRound
-from binary_matchbox.coach.options import THRESHOLDS
+from binary_matchbox.coach.options import thresholds
 from binary_matchbox.coach.review import total_account
-from binary_matchbox.rules import A, B, Seat
+from binary_matchbox.rules import A, B, HouseRules, Seat
 
 from .hinting import GRADE_STYLES, explained, signed
 from .screen import SEAT_STYLES, Screen
@@ -18,11 +18,11 @@ SMALLEST_SCALE = 32  # points, so that an even round looks even
 SYMBOLS = {Grade.INACCURACY: "?!", Grade.MISTAKE: "?", Grade.BLUNDER: "??"}
 
 
-def show_round(screen: Screen, round: ReviewedRound) -> None:
+def show_round(screen: Screen, round: ReviewedRound, rules: HouseRules) -> None:
     screen.say("web.round", "bold", round=round.number)
     if round.deal:
         screen.say("review.graph", "dim", seat=A)
-        screen.show(_graph(screen, round))
+        screen.show(_graph(screen, round, rules))
     else:
         screen.say("review.no_deal", "dim")
     marked = [move for move in round.moves if move.verdict.grade]
@@ -58,14 +58,14 @@ def _show_better(screen: Screen, move: ReviewedMove) -> None:
     for line in filter(None, lines):
         screen.show(Padding.indent(line, 2))
     swing = round(move.swing or 0) * (1 if move.step.seat is A else -1)
-    if abs(swing) >= THRESHOLDS[Grade.INACCURACY]:
+    if abs(swing) >= max(thresholds(move.step.before.rules)[Grade.INACCURACY], 2):
         aside = screen.words(
             "review.swung_for" if swing > 0 else "review.swung_against", points=abs(swing)
         )
         screen.show(Padding.indent(Text(aside, "dim"), 2))
 
 
-def _graph(screen: Screen, round: ReviewedRound) -> Table:
+def _graph(screen: Screen, round: ReviewedRound, rules: HouseRules) -> Table:
     """A line for each move, and for each deal or draw that matters, with a bar for the value."""
     assert round.deal
     lines = [("", Text(screen.words("review.deal"), "dim"), round.deal.after)]
@@ -78,7 +78,7 @@ def _graph(screen: Screen, round: ReviewedRound) -> Table:
         if abs(values.luck) >= 0.5 and step.after.to_move:
             draw = screen.words("review.draw", letter=step.after.to_move.name)
             lines.append(("", Text(draw, "dim"), values.after))
-    scale = max(SMALLEST_SCALE, *(abs(value) for *_, value in lines))
+    scale = max(SMALLEST_SCALE * rules.scale, *(abs(value) for *_, value in lines))
     table = Table.grid("", Column(no_wrap=True), Column(justify="right"), "", padding=(0, 1))
     for turn, what, value in lines:
         table.add_row(turn, what, signed(screen, value, 0), _bar(screen, value / scale))
@@ -92,7 +92,7 @@ def _bar(screen: Screen, share: float) -> Text:
     return Text.assemble((left.rjust(half), SEAT_STYLES[B]), (axis, "dim"), (right, SEAT_STYLES[A]))
 
 
-def show_accounts(screen: Screen, rounds: Sequence[ReviewedRound]) -> None:
+def show_accounts(screen: Screen, rounds: Sequence[ReviewedRound], rules: HouseRules) -> None:
     names = (Column(Text(screen.name(seat), SEAT_STYLES[seat]), justify="right") for seat in Seat)
     table = Table("", *names, box=None, pad_edge=False)
     for grade in Grade:
@@ -113,4 +113,6 @@ def show_accounts(screen: Screen, rounds: Sequence[ReviewedRound]) -> None:
         screen.say("review.unfinished", "dim", round=rounds[-1].number)
     if accounts:
         screen.say("review.parts", "dim")
-    screen.say("review.thresholds", "dim", **{str(grade): at for grade, at in THRESHOLDS.items()})
+    screen.say(
+        "review.thresholds", "dim", **{str(grade): at for grade, at in thresholds(rules).items()}
+    )

@@ -1,15 +1,19 @@
-"""Finds the strategy for a set of rules: the shipped one, or one that `solve` has saved."""
+"""Finds the strategy for a set of rules: a shipped one, or one that `solve` has saved."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 from binary_matchbox.records import write_rules
-from binary_matchbox.rules import STANDARD, HouseRules
-from binary_matchbox.strategy import Strategy, StrategyError, read_strategy, shipped
-from binary_matchbox.strategy.file import round_rules
+from binary_matchbox.rules import HouseRules, round_rules
+from binary_matchbox.strategy import Library, Strategy, StrategyError, read_strategy, shipped
+from binary_matchbox.strategy.library import SHIPPED_FILES, kept_open_hand, open_hand_for
+from binary_matchbox.strategy.open_hand import OpenHand
 
 from .folders import data_folder
-from .screen import PROGRAM
+from .progress import progress_bar
+from .screen import PROGRAM, Screen
+
+_MOST_TURNS_WITHOUT_A_BAR = 6  # the work is over in a blink
 
 
 def _changes(rules: HouseRules) -> str:
@@ -27,9 +31,9 @@ def _read(file: Path, _modified: int) -> Strategy:
 
 
 def strategy_for(rules: HouseRules) -> Strategy:
-    if round_rules(rules) == STANDARD:
+    if round_rules(rules) in SHIPPED_FILES:
         try:
-            return shipped()
+            return shipped(rules)
         except StrategyError as cause:
             raise StrategyError("strategy.reinstall", cause=cause) from None
     file, command = strategy_file(rules), f'{PROGRAM} solve --rules "{_changes(rules)}"'
@@ -42,3 +46,15 @@ def strategy_for(rules: HouseRules) -> Strategy:
     if not strategy.fits(rules):
         raise StrategyError("strategy.unsolved", command=command)
     return strategy
+
+
+def library(screen: Screen) -> Library:
+    """It shows its progress while it works out open-hand values."""
+    return Library(strategy_for, partial(_open_hand_for, screen))
+
+
+def _open_hand_for(screen: Screen, rules: HouseRules) -> OpenHand:
+    if kept_open_hand(rules) or rules.turns <= _MOST_TURNS_WITHOUT_A_BAR:
+        return open_hand_for(rules)
+    with progress_bar(screen, "strategy.studying") as progress:
+        return open_hand_for(rules, progress)

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from binary_matchbox.players.last_turns import match_endgame, result_and_margin
-from binary_matchbox.rules import PERFECT_SCORE, TURNS, Move, Pair, Phase, Position, Seat, View
-from binary_matchbox.strategy import Strategy
+from binary_matchbox.rules import Move, Pair, Phase, Position, Seat, View, may_end_the_match
+from binary_matchbox.strategy import Knowledge
 from binary_matchbox.strategy.endgame import Endgame
 from binary_matchbox.strategy.open_hand import UNREAD, Likelihood
 from binary_matchbox.strategy.spots import Spot, hands_are_known
@@ -20,18 +20,19 @@ from .reading import Reading
 class Decision:
     """It is made from a view and holds nothing more, so the coach cannot peek."""
 
-    strategy: Strategy
+    strategy: Knowledge
     position: Position
     hand: str
     totals: Pair[int] = (0, 0)
     rival: Likelihood = UNREAD
+    round_number: int = 1
 
     @staticmethod
-    def of(view: View, strategy: Strategy) -> Decision:
+    def of(view: View, strategy: Knowledge) -> Decision:
         if view.hand is None or view.position.to_move is not view.seat:
             raise ValueError("the view must be the mover's, and have a hand")
         rival = Reading.of(strategy, view.opening, view.history).likelihood(view.seat.rival)
-        return Decision(strategy, view.position, view.hand, view.totals, rival)
+        return Decision(strategy, view.position, view.hand, view.totals, rival, view.round_number)
 
     @property
     def seat(self) -> Seat:
@@ -67,16 +68,17 @@ class Decision:
         options = [
             Option(move, position.play(move), worth, worth) for move, worth in margins.items()
         ]
-        if _may_end_the_match(position, self.totals) and _is_last_unseen(position):
+        is_at_stake = may_end_the_match(self.totals, position.rules, self.round_number)
+        if is_at_stake and _is_last_unseen(position):
             return [option._replace(results=self._results(option.after)) for option in options]
         return options
 
-    def _results(self, turn_7: Position) -> tuple[int, ...]:
+    def _results(self, endgame: Position) -> tuple[int, ...]:
         """Of the three cards that the mover has not seen, they draw one and the rival has two."""
-        unseen, leader, results = turn_7.unplayed("1") - self._ones, turn_7.leader, []
+        unseen, leader, results = endgame.unplayed("1") - self._ones, endgame.leader, []
         for drawn in (card < unseen for card in range(3)):
             ones = self._ones + drawn if leader is self.seat else unseen - drawn
-            result, _ = result_and_margin(self._endgames[leader].best(Spot.of(turn_7), ones)[0])
+            result, _ = result_and_margin(self._endgames[leader].best(Spot.of(endgame), ones)[0])
             results.append(result if leader is self.seat else -result)
         return tuple(results)
 
@@ -95,19 +97,18 @@ class Decision:
 
     @cached_property
     def _endgames(self) -> list[Endgame]:
-        return [match_endgame(seat, self.totals, self.position.rules) for seat in Seat]
+        return [
+            match_endgame(seat, self.totals, self.position.rules, self.round_number)
+            for seat in Seat
+        ]
 
 
 def ignores_match(view: View) -> bool:
     """Whether this round may end the match, and it is too early for the coach to tell how."""
     is_early = not hands_are_known(view.position) and not _is_last_unseen(view.position)
-    return is_early and _may_end_the_match(view.position, view.totals)
-
-
-def _may_end_the_match(position: Position, totals: Pair[int]) -> bool:
-    return max(totals) + PERFECT_SCORE >= position.rules.target
+    return is_early and may_end_the_match(view.totals, view.position.rules, view.round_number)
 
 
 def _is_last_unseen(position: Position) -> bool:
     """Whether it is the last choice that is made before the hands can be counted."""
-    return position.turn == TURNS - 2 and position.phase is Phase.DECIDE
+    return position.turns_left == 2 and position.phase is Phase.DECIDE

@@ -1,11 +1,11 @@
 """What can be seen in a move, or in a line of them. Reasons are made of these."""
 
-from binary_matchbox.rules import L1, TURNS, Phase, Position, Seat, Step, Swap, hand_after
+from binary_matchbox.rules import L1, Phase, Position, Seat, Step, Swap, hand_after
 
 from .decision import Decision
 from .sequel import Line
 
-WORTH_MENTIONING = 4  # points on the table
+WORTH_MENTIONING = 4  # points on the table, at the standard game's scale
 
 
 def gain_of(step: Step | None) -> int:
@@ -20,7 +20,7 @@ def decides(position: Position, seat: Seat) -> bool:
 def is_bidding(step: Step) -> bool:
     """Whether it is the turn's first card, so that the rival can still go under it."""
     before = step.before
-    return step.seat is before.leader and bool(before.specials) and before.turn < TURNS
+    return step.seat is before.leader and bool(before.specials) and before.turns_left > 0
 
 
 def stolen(step: Step) -> int | None:
@@ -31,12 +31,13 @@ def stolen(step: Step) -> int | None:
 
 def special_used(line: Line, seat: Seat) -> Step | None:
     swaps = (step for step in line if step.seat is seat and isinstance(step.move, Swap))
-    return next((step for step in swaps if gain_of(step) >= WORTH_MENTIONING), None)
+    least = WORTH_MENTIONING * line[0].before.rules.scale
+    return next((step for step in swaps if gain_of(step) >= least), None)
 
 
 def saves_a_one(decision: Decision, step: Step) -> bool:
     return "0" in decision.hand and hand_after(decision.hand, step.move) == "1"
 
 
-def ends_with_128(line: Line, seat: Seat) -> bool:
+def ends_with_top_card(line: Line, seat: Seat) -> bool:
     return [step.move for step in line if step.seat is seat][-1] is L1

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from binary_matchbox.rules import (
     DIGITS,
-    TURNS,
     A,
     B,
     Match,
@@ -74,7 +73,7 @@ def totals_before(match: Match) -> dict[int, Pair[int]]:
 
 def _checked_hand(position: Position, dealt: str | None, told: str | None) -> str:
     """The hand that the deal gives, or that the player says they hold, if it is possible."""
-    holds_two = position.phase is Phase.PLACE and position.turn < TURNS
+    holds_two = position.phase is Phase.PLACE and position.turns_left > 0
     possible = [
         hand
         for hand in (("00", "01", "11") if holds_two else DIGITS)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import StrEnum
 from typing import NamedTuple
 
-from binary_matchbox.rules import Move, Position
+from binary_matchbox.rules import HouseRules, Move, Position
 
 
 class Grade(StrEnum):
@@ -15,7 +15,13 @@ class Grade(StrEnum):
 
 
 THRESHOLDS = {Grade.INACCURACY: 8, Grade.MISTAKE: 16, Grade.BLUNDER: 32}
-"""The points of expected margin that a move must lose to get each grade."""
+"""The points of expected margin that a move must lose to get each grade, in the standard game."""
+
+
+def thresholds(rules: HouseRules) -> dict[Grade, float]:
+    """They shrink with the rows. A whole number stays one, so that it reads as one."""
+    scaled = {grade: points * rules.scale for grade, points in THRESHOLDS.items()}
+    return {grade: int(at) if at.is_integer() else at for grade, at in scaled.items()}
 
 
 class Option(NamedTuple):
@@ -45,5 +51,5 @@ class Option(NamedTuple):
     def grade_beside(self, other: Option) -> Grade | None:
         if self.result < other.result:
             return Grade.BLUNDER
-        loss = self.loss_to(other)
+        loss = self.loss_to(other) / self.after.rules.scale
         return next((grade for grade in reversed(Grade) if loss >= THRESHOLDS[grade]), None)

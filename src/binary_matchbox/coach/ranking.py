@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from binary_matchbox.rules import Move, Position, View
-from binary_matchbox.strategy import Strategy
+from binary_matchbox.strategy import Knowledge, knowledge_of
 
 from .decision import Decision
 from .options import Grade, Option
 from .reasons import Reason, fault, merit
 from .verdicts import Verdict
 
-AS_GOOD = 0.5  # points: a move that loses less has nothing to be blamed for
+AS_GOOD = 0.5  # points at the standard scale: a move that loses less has nothing to be blamed for
 
 
 class Hint(NamedTuple):
@@ -25,9 +25,9 @@ class Hint(NamedTuple):
     reason: Reason | None
 
 
-def hints(view: View, strategy: Strategy) -> list[Hint]:
+def hints(view: View, strategy: Knowledge | None = None) -> list[Hint]:
     """Every legal move of the mover whose view this is, from the best."""
-    decision = Decision.of(view, strategy)
+    decision = Decision.of(view, strategy or knowledge_of(view.position.rules))
     position, best = view.position, decision.best
     afters = {move: position.play(move) for move in position.legal_moves(view.hand)}
 
@@ -35,7 +35,7 @@ def hints(view: View, strategy: Strategy) -> list[Hint]:
         move, after = option.move, option.after
         others = (other for other in afters if afters[other] == after and other != move)
         loss, grade = option.loss_to(best), option.grade_beside(best)
-        is_best = grade is None and loss < AS_GOOD
+        is_best = grade is None and loss < AS_GOOD * position.rules.scale
         reason = merit(decision, option) if is_best else fault(decision, option, best)
         return Hint((move, *others), after, option.margin, loss, grade, is_best, reason)
 

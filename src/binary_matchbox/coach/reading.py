@@ -1,7 +1,8 @@
 """What a round's moves say about the card that each player has kept back.
 
 The coach pictures two players, and weighs them and their cards by Bayes' rule. One follows the
-solution. The other is good but loose, and now and then plays anything at all.
+solution. The other is good but loose, and now and then plays anything at all. Under rules
+with no strategy, only the loose one can be pictured.
 """
 
 from __future__ import annotations
@@ -12,7 +13,7 @@ from math import exp
 from typing import NamedTuple, TypeAlias
 
 from binary_matchbox.rules import DIGITS, A, B, Pair, Phase, Place, Position, Seat, Step
-from binary_matchbox.strategy import Strategy
+from binary_matchbox.strategy import Knowledge, Strategy
 from binary_matchbox.strategy.open_hand import Likelihood
 from binary_matchbox.strategy.spots import Spot, hands_are_known
 from binary_matchbox.strategy.strategy import Node
@@ -41,11 +42,11 @@ class Suspicion(NamedTuple):
 class Reading(NamedTuple):
     """It follows from the public moves alone."""
 
-    strategy: Strategy
+    strategy: Knowledge
     suspicions: Pair[Suspicion]
 
     @staticmethod
-    def of(strategy: Strategy, opening: Position, history: Sequence[Step] = ()) -> Reading:
+    def of(strategy: Knowledge, opening: Position, history: Sequence[Step] = ()) -> Reading:
         a, b = (Suspicion(_opening(strategy, opening, seat), (1, 1)) for seat in Seat)
         reading = Reading(strategy, (a, b))
         for step in history:
@@ -78,7 +79,7 @@ class Reading(NamedTuple):
             return ANYTHING  # counting the cards already rules this hand out
         best = max(margins.values())
         appeal = {
-            step.before.play(move): exp((margin - best) / TYPICAL_ERROR)
+            step.before.play(move): exp((margin - best) / (TYPICAL_ERROR * step.before.rules.scale))
             for move, margin in margins.items()
         }
         return (1 - ANYTHING) * appeal[step.after] / sum(appeal.values()) + ANYTHING / len(appeal)
@@ -92,16 +93,20 @@ def _no_weights() -> dict[Node, list[float]]:
     return defaultdict(lambda: [0.0, 0.0])
 
 
-def _opening(strategy: Strategy, position: Position, seat: Seat) -> Nodes:
+def _opening(strategy: Knowledge, position: Position, seat: Seat) -> Nodes:
     nodes = _no_weights()
+    if not isinstance(strategy, Strategy):
+        return nodes
     for held in (0, 1):
         for chance, node in strategy.opening(position, seat, held):
             nodes[node][held] += chance
     return nodes
 
 
-def _after_reply(strategy: Strategy, nodes: Nodes, step: Step) -> Nodes:
+def _after_reply(strategy: Knowledge, nodes: Nodes, step: Step) -> Nodes:
     after = _no_weights()
+    if not isinstance(strategy, Strategy):
+        return after
     for node, weights in nodes.items():
         for held, odds in enumerate(strategy.replies(node, step.after, step.seat.rival)):
             for chance, target in odds if weights[held] else ():
@@ -109,8 +114,10 @@ def _after_reply(strategy: Strategy, nodes: Nodes, step: Step) -> Nodes:
     return after
 
 
-def _after_move(strategy: Strategy, nodes: Nodes, step: Step) -> Nodes:
+def _after_move(strategy: Knowledge, nodes: Nodes, step: Step) -> Nodes:
     after = _no_weights()
+    if not isinstance(strategy, Strategy):
+        return after
     draws = DIGITS if step.before.phase is Phase.PLACE else [""]
     for node, weights in nodes.items():
         for hand in (card + drawn for card in DIGITS if weights[int(card)] for drawn in draws):

@@ -10,7 +10,6 @@ from binary_matchbox.locale import Message
 from binary_matchbox.rules import (
     L0,
     L1,
-    TURNS,
     Place,
     Position,
     Seat,
@@ -19,7 +18,15 @@ from binary_matchbox.rules import (
 )
 
 from .decision import Decision
-from .facts import decides, ends_with_128, gain_of, is_bidding, saves_a_one, special_used, stolen
+from .facts import (
+    decides,
+    ends_with_top_card,
+    gain_of,
+    is_bidding,
+    saves_a_one,
+    special_used,
+    stolen,
+)
 from .options import Option
 from .sequel import Line, sequel
 
@@ -98,12 +105,12 @@ def _placing_merits(decision: Decision, line: Line) -> Iterator[Reason]:
     if saves_a_one(decision, line[0]):
         if not decision.is_exact:
             yield Reason("saves_one", seat)
-        elif ends_with_128(line, seat):
-            yield Reason("saves_last_one", seat, line)
+        elif ends_with_top_card(line, seat):
+            yield Reason("saves_last_one", seat, line, place=_top_place(line))
     if ducks:
         yield Reason("stays_behind", seat)
     row = before.rows[seat]
-    if move is L0 and L1 not in before.legal_moves("1") and row and before.turn < TURNS - 1:
+    if move is L0 and L1 not in before.legal_moves("1") and row and before.turns_left > 1:
         yield Reason("opens_left", seat, place=2 * after.rows[seat].places[0])
     if all(other.rows[seat] < after.rows[seat] for other in others):
         yield Reason("highest", seat, score=after.scores[seat])
@@ -112,7 +119,7 @@ def _placing_merits(decision: Decision, line: Line) -> Iterator[Reason]:
 
 
 def _special_merits(step: Step) -> Iterator[Reason]:
-    seat, move, is_last = step.seat, step.move, step.before.turn == TURNS - 1
+    seat, move, is_last = step.seat, step.move, step.before.turns_left == 1
     if not isinstance(move, Swap):
         if not is_last:
             yield Reason("waits", seat)
@@ -137,9 +144,9 @@ def _placing_faults(
     ones = step.before.unplayed("1")
     if saves_a_one(decision, better) and is_to_blame(lambda after: after.unplayed("1") < ones):
         if not decision.is_exact:
-            yield Reason("spends_one", seat, count=TURNS - step.before.turn)
-        elif ends_with_128(better_line, seat) and line[-1].after.rows[seat].startswith("0"):
-            yield Reason("spends_last_one", seat, line)
+            yield Reason("spends_one", seat, count=step.before.turns_left)
+        elif ends_with_top_card(better_line, seat) and line[-1].after.rows[seat].startswith("0"):
+            yield Reason("spends_last_one", seat, line, place=_top_place(line))
     score, other = step.after.scores[seat], better.after.scores[seat]
     if score < other:
         yield Reason("lower", seat, score=score, higher=other)
@@ -162,7 +169,7 @@ def _special_faults(
     step: Step, better: Step, is_to_blame: Callable[[Trait], bool]
 ) -> Iterator[Reason]:
     before, seat, move, after = step
-    chances_left = TURNS - 1 - before.turn  # to use a special
+    chances_left = before.turns_left - 1  # to use a special
     gain, better_gain = gain_of(step), gain_of(better)
     if gain < 0 <= better_gain:
         yield Reason("backfires", seat, count=-gain)
@@ -178,6 +185,10 @@ def _special_faults(
         used = move.special
         if is_to_blame(lambda one: used not in one.specials):
             yield Reason("too_soon", seat, special=used, count=chances_left)
+
+
+def _top_place(line: Line) -> int:
+    return 1 << (line[0].before.rules.turns - 1)
 
 
 def _ending(decision: Decision, line: Line) -> Iterator[Reason]:

@@ -6,13 +6,12 @@ swing, which comes from the card that the mover could not see.
 """
 
 from collections.abc import Iterable
-from itertools import pairwise, product
+from itertools import pairwise
 from typing import NamedTuple
 
-from binary_matchbox.rules import TURNS, A, B, Match, Pair, Phase, Position, Round, Seat, Step
-from binary_matchbox.strategy import Strategy
+from binary_matchbox.rules import A, B, Match, Pair, Phase, Position, Round, Seat, Step
+from binary_matchbox.strategy import Knowledge, knowledge_of
 from binary_matchbox.strategy.endgame import Endgame
-from binary_matchbox.strategy.open_hand import decks
 from binary_matchbox.strategy.spots import Spot, hands_are_known
 
 from .moments import states, totals_before
@@ -88,13 +87,14 @@ def total_account(rounds: Iterable[ReviewedRound], seat: Seat) -> Account | None
     return Account(*map(sum, zip(*accounts, strict=True))) if accounts else None
 
 
-def review_match(match: Match, strategy: Strategy) -> list[ReviewedRound]:
+def review_match(match: Match, strategy: Knowledge | None = None) -> list[ReviewedRound]:
+    strategy = strategy or knowledge_of(match.rules)
     totals = totals_before(match)
     return [_review(n, round, totals[n], strategy) for n, round in match.rounds.items()]
 
 
-def _review(number: int, round: Round, totals: Pair[int], strategy: Strategy) -> ReviewedRound:
-    judged = list(zip(round.history, verdicts(round, totals, strategy), strict=True))
+def _review(number: int, round: Round, totals: Pair[int], strategy: Knowledge) -> ReviewedRound:
+    judged = list(zip(round.history, verdicts(round, totals, strategy, number), strict=True))
     if round.deal is None:
         return ReviewedRound(number, None, [ReviewedMove(*one, None, None) for one in judged])
     opening, *later = states(round)
@@ -107,14 +107,12 @@ def _review(number: int, round: Round, totals: Pair[int], strategy: Strategy) ->
     return ReviewedRound(number, deal, moves)
 
 
-def _before_the_deal(opening: Position, strategy: Strategy) -> float:
-    spot = Spot.of(opening)
-    deals = sum(decks(spot, *held) for held in product((0, 1), repeat=2))
-    value = sum(map(sum, strategy.open_hand.sums(spot))) / deals
+def _before_the_deal(opening: Position, strategy: Knowledge) -> float:
+    value = sum(map(sum, strategy.open_hand.sums(Spot.of(opening)))) / opening.rules.orders
     return value if opening.leader is A else -value
 
 
-def _values(round: Round, strategy: Strategy) -> Values:
+def _values(round: Round, strategy: Knowledge) -> Values:
     """As in the solution, a player's second card counts as a draw on turn 1."""
     position, seat = round.position, round.to_move
     if seat is None:
@@ -128,6 +126,6 @@ def _values(round: Round, strategy: Strategy) -> Values:
         after = max(strategy.open_hand.estimates(spot, ones, (1 - rival, rival)).values())
     # The last card of the deck is no surprise, once the hands are open.
     cards_down = len(position.rows[A]) + len(position.rows[B])
-    draws = position.phase is Phase.PLACE and cards_down <= 2 * (TURNS - 2)
+    draws = position.phase is Phase.PLACE and cards_down <= 2 * (position.rules.turns - 2)
     before = strategy.open_hand.value(spot, int(hand[0]), rival) if draws else after
     return Values(before, after) if seat is A else Values(-before, -after)

@@ -9,9 +9,9 @@ Line = tuple[Step, ...]
 
 
 def sequel(decision: Decision, option: Option) -> Line:
-    """The move and the best replies: to the end of the turn, or from turn 7, of the round.
+    """The move and the best replies: to the end of the turn, or in the last two, of the round.
 
-    Before turn 7 the rival's hand is a guess, so the line shows only what can happen.
+    Until then the rival's hand is a guess, so the line shows only what can happen.
     """
     seat, position = decision.seat, option.after
     kept = hand_after(decision.hand, option.move)
@@ -20,7 +20,13 @@ def sequel(decision: Decision, option: Option) -> Line:
     while (mover := position.to_move) and (
         decision.is_exact or position.turn == decision.position.turn
     ):
-        reply = Decision(decision.strategy, position, hands[mover], decision.totals)
+        reply = Decision(
+            decision.strategy,
+            position,
+            hands[mover],
+            decision.totals,
+            round_number=decision.round_number,
+        )
         best = reply.best
         line.append(Step(position, mover, best.move, best.after))
         hands[mover], position = hand_after(reply.hand, best.move), best.after

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from binary_matchbox.rules import DIGITS, TURNS, Move, Pair, Place, Round, Seat, Step
-from binary_matchbox.strategy import Strategy
+from binary_matchbox.rules import DIGITS, Move, Pair, Place, Round, Seat, Step
+from binary_matchbox.strategy import Knowledge
 
 from .decision import Decision
 from .moments import states
@@ -29,11 +29,14 @@ class Verdict(NamedTuple):
     """Of the better move."""
 
 
-def verdicts(round: Round, totals: Pair[int], strategy: Strategy) -> Iterator[Verdict]:
+def verdicts(
+    round: Round, totals: Pair[int], strategy: Knowledge, round_number: int = 1
+) -> Iterator[Verdict]:
     reading = Reading.of(strategy, next(states(round)).position)
     for step, hands in zip(round.history, _hands(round), strict=True):
         rival = reading.likelihood(step.seat.rival)
-        yield _judge(step.move, [Decision(strategy, step.before, h, totals, rival) for h in hands])
+        decisions = [Decision(strategy, step.before, h, totals, rival, round_number) for h in hands]
+        yield _judge(step.move, decisions)
         reading = reading.after(step)
 
 
@@ -81,7 +84,7 @@ def _hands(round: Round) -> Iterator[list[str]]:
 def _cards_to_come(round: Round, seat: Seat, later: Sequence[Step]) -> list[str]:
     """A card that was kept back is played later on, or is still to be played."""
     cards = {_digit(step) for step in later if step.seat is seat}
-    if len(round.position.rows[seat]) < TURNS:
+    if len(round.position.rows[seat]) < round.position.rules.turns:
         cards.update(filter(round.position.unplayed, DIGITS))
     return sorted(cards - {""})
 

@@ -29,11 +29,11 @@ from binary_matchbox.rules import (
     swaps,
 )
 from binary_matchbox.solver.arrays import Flags, Ints
+from binary_matchbox.strategy.move_tables import SPECIAL_BITS
 from binary_matchbox.strategy.spots import (
     DECIDE,
     FOLLOW,
     LEAD,
-    SPECIAL_BITS,
     Spot,
     row_lengths,
     slots,

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from binary_matchbox.rules import DIGITS, TURNS, Phase, Place, Position, Seat, Special, Swap, View
-from binary_matchbox.strategy.spots import SPECIAL_BITS
+from binary_matchbox.strategy.move_tables import SPECIAL_BITS
 
 from .actions import ACTIONS, SWAP_PLACES
 

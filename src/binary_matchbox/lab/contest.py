@@ -122,11 +122,12 @@ class Contest(NamedTuple):
         urns = [(list(odds), list(accumulate(odds.values()))) for odds in self.finishes]
         for number in range(matches_to_play(self.rules)):
             first = leader = Seat(number % 2)
-            totals, outcome, ahead = (0, 0), None, []
+            totals, outcome = (0, 0), None
+            ahead: list[Seat | None] = []
             while not outcome:
                 finishes, weights = urns[leader]
                 scores, leader = random.choices(finishes, cum_weights=weights)[0]
-                totals, outcome = settle(scores, totals, self.rules)
+                totals, outcome = settle(scores, totals, self.rules, len(ahead) + 1)
                 ahead.append(higher(totals))
             yield Played(first, ahead, outcome)
 

@@ -22,7 +22,7 @@ from binary_matchbox.rules import (
     swaps,
 )
 from binary_matchbox.solver.arrays import Flags, Ints
-from binary_matchbox.strategy.spots import SPECIAL_BITS, place_results
+from binary_matchbox.strategy.move_tables import SPECIAL_BITS, place_results
 
 from .advice import Habit, Placing
 

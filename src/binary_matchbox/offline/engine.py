@@ -17,9 +17,8 @@ from binary_matchbox.operations import (
     Operation,
 )
 from binary_matchbox.protocol import MatchRequest, Report, Saved, SavedWithReport, SeatName
-from binary_matchbox.rules import STANDARD, HouseRules, MatchboxError, Seat
-from binary_matchbox.strategy import Strategy, StrategyError, shipped
-from binary_matchbox.strategy.file import round_rules
+from binary_matchbox.rules import MatchboxError, Seat
+from binary_matchbox.strategy import knowledge_of
 from binary_matchbox.table import Table, dumps, loads, seat_report, start_match, summary
 from binary_matchbox.table.requests import match_options
 from binary_matchbox.wording import Wording
@@ -44,17 +43,11 @@ def _run(name: str, request: Any, wording: Wording) -> object:  # noqa: ANN401
         return _MATCH_FUNCTIONS[name](**request)
     operation = _BY_PATH[name]
     sent = bytes(request) if operation.request is bytes else request
-    return operation.function(sent, Context(_strategy_for, wording))
-
-
-def _strategy_for(rules: HouseRules) -> Strategy:
-    if round_rules(rules) != STANDARD:
-        raise StrategyError("travel.unsolved")
-    return shipped()
+    return operation.function(sent, Context(knowledge_of, wording))
 
 
 def _start(seed: str, setup: MatchRequest) -> Saved:
-    return _to_store(start_match(seed, match_options(setup), _strategy_for, _now()))
+    return _to_store(start_match(seed, match_options(setup), knowledge_of, _now()))
 
 
 def _query(query: MatchQuery[Any], saved: str, seat: SeatName) -> object:
@@ -64,7 +57,7 @@ def _query(query: MatchQuery[Any], saved: str, seat: SeatName) -> object:
 def _act(
     action: MatchAction[Any], saved: str, seat: SeatName, **request: object
 ) -> SavedWithReport:
-    table = action.function(loads(saved), Seat[seat], request, _strategy_for, _now())
+    table = action.function(loads(saved), Seat[seat], request, knowledge_of, _now())
     return {**_to_store(table), "report": seat_report(table, Seat[seat])}
 
 

@@ -15,6 +15,8 @@ from binary_matchbox.protocol import (
     Report,
     Review,
     ReviewRequest,
+    RuleBook,
+    RulesRequest,
     Score,
     ScoreRequest,
     Teaching,
@@ -24,10 +26,11 @@ from .coach import hint, puzzle, puzzles, review
 from .matches import command, record, report
 from .operation import Context, Effort, MatchAction, MatchQuery, Operation
 from .records import replay, score
-from .starting import levels, teaching
+from .starting import levels, rules, teaching
 
 # Not annotated, so that mypy holds each function to its own entry's types.
 OPERATIONS = (
+    Operation("rules", "GET", "rules", RulesRequest, RuleBook, rules, Effort.TRIVIAL),
     Operation("levels", "GET", "levels", LevelsRequest, Levels, levels, Effort.TRIVIAL),
     Operation("teaching", "GET", "teaching", Empty, Teaching, teaching, Effort.TRIVIAL),
     Operation("replay", "POST", "replays", bytes, Replay, replay),

@@ -36,7 +36,11 @@ def review(request: protocol.ReviewRequest, context: Context) -> protocol.Review
     if request.get("finished_only"):
         record = replace(record, match=finished_rounds(record.match))
     rounds = review_match(record.match, context.strategy_for(record.match.rules))
-    return {**review_report(rounds), **skipped(record), "replay": replay_report(record)}
+    return {
+        **review_report(rounds, record.match.rules),
+        **skipped(record),
+        "replay": replay_report(record),
+    }
 
 
 def puzzles(request: protocol.PuzzlesRequest, context: Context) -> protocol.Puzzles:

@@ -1,11 +1,17 @@
-"""What a client asks before a match: who can be played against, and how to play."""
+"""What a client asks before a match: which rules there are, who can play them, and how."""
 
-from binary_matchbox.protocol import Empty, Levels, LevelsRequest, Teaching
+from binary_matchbox.protocol import Empty, Levels, LevelsRequest, RuleBook, RulesRequest, Teaching
 from binary_matchbox.protocol.reading import rules_of
 from binary_matchbox.table import teaching_report
 from binary_matchbox.table.computer import levels_on_offer
+from binary_matchbox.table.rule_book import rule_book
 
 from .operation import Context
+
+
+def rules(request: RulesRequest, context: Context) -> RuleBook:
+    """The shape of the game under these house rules, the options for each, and the presets."""
+    return rule_book(rules_of(request), context.wording.language)
 
 
 def levels(request: LevelsRequest, context: Context) -> Levels:

@@ -7,8 +7,7 @@ from binary_matchbox.rules.luck import Luck
 
 from .player import Dice
 
-SAVES_ONES_UNTIL_TURN = 4
-WORTH_A_SPECIAL = 16  # points of margin
+WORTH_A_SPECIAL = 16  # points of margin, at the standard game's scale
 
 
 def casual(view: View, dice: Dice) -> Move:
@@ -19,7 +18,7 @@ def casual(view: View, dice: Dice) -> Move:
 def casual_choices(position: Position, moves: Sequence[Move]) -> list[Move]:
     """Those of the moves that it likes best, in the order given."""
     # 1. Play 0s early, and save the 1s.
-    if position.turn < SAVES_ONES_UNTIL_TURN:
+    if 2 * position.turn < position.rules.turns:
         moves = [move for move in moves if isinstance(move, Place) and move.digit == "0"] or moves
     return greedy_choices(position, moves)
 
@@ -30,7 +29,7 @@ def greedy_choices(position: Position, moves: Sequence[Move]) -> list[Move]:
     best = max(margins.values())
 
     # 2. Use a special only for a real gain.
-    if PASS in margins and best - margins[PASS] < WORTH_A_SPECIAL:
+    if PASS in margins and best - margins[PASS] < WORTH_A_SPECIAL * position.rules.scale:
         return [PASS]
 
     # 3. Make the row as high as it can be.

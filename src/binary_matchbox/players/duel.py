@@ -5,7 +5,15 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from binary_matchbox.rules import PERFECT_SCORE, Deal, HouseRules, Match, Pair, Seat
+from binary_matchbox.rules import (
+    MOST_ROUNDS_BETWEEN_COMPUTERS,
+    STANDARD,
+    Deal,
+    HouseRules,
+    Match,
+    Pair,
+    Seat,
+)
 
 from .player import Dice, Player
 
@@ -32,12 +40,16 @@ def round_margin(first: Player, second: Player, rules: HouseRules, seed: str) ->
 
 
 def match_share(first: Player, second: Player, rules: HouseRules, seed: str) -> float:
-    """The first player's share of two matches with the same deals, one from each seat."""
-    return fmean(_winner(seat.pair(first, second), rules, seed) is seat for seat in Seat)
+    """The first player's share of two matches with the same deals, one from each seat.
+
+    A draw counts as a half.
+    """
+    winners = {seat: _winner(seat.pair(first, second), rules, seed) for seat in Seat}
+    return fmean(0.5 if winner is None else winner is seat for seat, winner in winners.items())
 
 
 def _opening(rules: HouseRules, seed: str) -> Match:
-    return Match.start(Deal.seeded(seed), rules=rules)
+    return Match.start(Deal.seeded(seed, 1, rules), rules=rules)
 
 
 def _play_round(players: Pair[Player], match: Match, seed: str) -> Match:
@@ -47,22 +59,22 @@ def _play_round(players: Pair[Player], match: Match, seed: str) -> Match:
     return match
 
 
-def _winner(players: Pair[Player], rules: HouseRules, seed: str) -> Seat:
+def _winner(players: Pair[Player], rules: HouseRules, seed: str) -> Seat | None:
     match = _play_round(players, _opening(rules, seed), seed)
-    while not match.outcome:
-        match = match.next_round(Deal.seeded(seed, match.round_number + 1))
+    while not match.outcome and match.round_number < MOST_ROUNDS_BETWEEN_COMPUTERS:
+        match = match.next_round(Deal.seeded(seed, match.round_number + 1, rules))
         match = _play_round(players, match, seed)
-    return match.outcome.winner
+    return match.outcome.winner if match.outcome else None
 
 
-def mean_margin(margins: Sequence[float]) -> Estimate:
+def mean_margin(margins: Sequence[float], rules: HouseRules = STANDARD) -> Estimate:
     """Student's interval. The two plays of a deal are not independent, so they are one sample."""
     mean, freedom = fmean(margins), len(margins) - 1
     if not freedom:
-        return Estimate(mean, -PERFECT_SCORE, PERFECT_SCORE)
+        return Estimate(mean, -rules.full_row, rules.full_row)
     t = _T95[max(row for row in _T95 if row <= freedom)]
     reach = t * stdev(margins) / sqrt(len(margins))
-    return Estimate(mean, max(mean - reach, -PERFECT_SCORE), min(mean + reach, PERFECT_SCORE))
+    return Estimate(mean, max(mean - reach, -rules.full_row), min(mean + reach, rules.full_row))
 
 
 def win_rate(shares: Sequence[float]) -> Estimate:

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from binary_matchbox.rules import Move, View
 from binary_matchbox.rules.luck import Luck
-from binary_matchbox.strategy import Strategy
+from binary_matchbox.strategy import Knowledge, Unsolved
 
 from .casual import casual
 from .perfect import Perfect
@@ -20,6 +20,7 @@ class Level(StrEnum):
 
     @property
     def needs_strategy(self) -> bool:
+        """Whether it makes use of one. Only `perfect` cannot do without."""
         return self in (Level.STRONG, Level.PERFECT)
 
 
@@ -27,10 +28,14 @@ def at_random(view: View, dice: Dice) -> Move:
     return Luck(dice.now(view)).pick(view.legal_moves)
 
 
-def player_at(level: Level, strategy: Strategy | None = None) -> Player:
-    """A level that needs a strategy must be handed one that fits the rules."""
+def player_at(level: Level, strategy: Knowledge | None = None) -> Player:
+    """A strategy, if given, must fit the rules. Raises `StrategyError` if `perfect` has none."""
     if not level.needs_strategy:
         return casual if level is Level.CASUAL else at_random
+    if level is Level.STRONG:
+        return Strong(strategy)
     if strategy is None:
         raise TypeError(f"the level {level} needs a strategy")
-    return Perfect(strategy) if level is Level.PERFECT else Strong(strategy)
+    if isinstance(strategy, Unsolved):
+        raise strategy.cause
+    return Perfect(strategy)

@@ -6,13 +6,13 @@ from math import exp
 
 from binary_matchbox.rules import Move, Position, View
 from binary_matchbox.rules.luck import Luck
-from binary_matchbox.strategy import Strategy
+from binary_matchbox.strategy import Knowledge, knowledge_of
 from binary_matchbox.strategy.spots import hands_are_known
 
 from .last_turns import last_turn_values
 from .player import Dice
 
-WORST_ERROR = 16  # points of expected margin
+WORST_ERROR = 16  # points of expected margin, at the standard game's scale
 TYPICAL_ERROR = 16  # an error of this size is e times less likely than the best move
 
 
@@ -20,7 +20,8 @@ TYPICAL_ERROR = 16  # an error of this size is e times less likely than the best
 class Strong:
     """This player errs only by moves that put more on the table now than the best one does."""
 
-    strategy: Strategy
+    strategy: Knowledge | None = None
+    """Without one, it finds out what it needs for the rules of each view."""
 
     def __call__(self, view: View, dice: Dice) -> Move:
         weights = temptations(view.position, self._values(view))
@@ -29,7 +30,7 @@ class Strong:
     def _values(self, view: View) -> Mapping[Move, float]:
         if hands_are_known(view.position):
             return last_turn_values(view)
-        return self.strategy.open_hand.move_values(view)
+        return (self.strategy or knowledge_of(view.position.rules)).open_hand.move_values(view)
 
 
 def temptations(position: Position, values: Mapping[Move, float]) -> dict[Move, float]:
@@ -44,7 +45,7 @@ def temptations(position: Position, values: Mapping[Move, float]) -> dict[Move, 
     # Nor is anyone tempted by a special that leaves them further behind.
     least = max(on_the_table(best) + 1, position.margin(seat))
     errors = {
-        move: values[best] - value
+        move: (values[best] - value) / position.rules.scale
         for move, value in values.items()
         if move == best or on_the_table(move) >= least
     }

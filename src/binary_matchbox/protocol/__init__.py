@@ -57,6 +57,7 @@ from .online import (
 )
 from .records import Replay, ReplayedRound, Score, ScoreRequest, Skipped, WrittenRounds
 from .refusals import Refusal
+from .rules import Geometry, NumberOption, Preset, RuleBook, RulesRequest, SetOption, WordOption
 from .socket import (
     ClientMessage,
     CommandMessage,
@@ -70,14 +71,16 @@ from .teaching import Extension, Extensions, Lesson, Pictures, ScoredRow, SwapPi
 
 __all__ = [
     "Account", "Advice", "Bar", "BySeat", "Choices", "ClientMessage", "CommandMessage",
-    "CommandRequest", "Empty", "Extension", "Extensions", "Frame", "GreetingMessage", "Health",
-    "Hint", "HintRequest", "InvitationRequest", "JoinRequest", "Lesson", "Levels", "LevelsRequest",
-    "Link", "LinkRequest", "ListedMatch", "ListedPuzzle", "MatchRequest", "Move", "Names", "News",
-    "NewsMessage", "NewsRequest", "Online", "Outcome", "Params", "Performance", "Pictures",
-    "PulseMessage", "PuzzleRequest", "Puzzles", "PuzzlesRequest", "Reason", "RecordAdvice",
-    "Refusal", "RefusalMessage", "RematchRequest", "Replay", "ReplayedRound", "Report", "Result",
-    "Review", "ReviewRequest", "ReviewedDeal", "ReviewedMove", "ReviewedRound", "RoundReport",
-    "Saved", "SavedWithReport", "Score", "ScoreRequest", "ScoredRow", "SeatName", "ServerMessage",
-    "SetupRequest", "Shape", "Skipped", "Standing", "Summaries", "SummariesRequest", "Summary",
-    "SwapPicture", "Teaching", "Ticket", "Tokens", "Verdicts", "WrittenRounds",
+    "CommandRequest", "Empty", "Extension", "Extensions", "Frame", "Geometry", "GreetingMessage",
+    "Health", "Hint", "HintRequest", "InvitationRequest", "JoinRequest", "Lesson", "Levels",
+    "LevelsRequest", "Link", "LinkRequest", "ListedMatch", "ListedPuzzle", "MatchRequest", "Move",
+    "Names", "News", "NewsMessage", "NewsRequest", "NumberOption", "Online", "Outcome", "Params",
+    "Performance", "Pictures", "Preset", "PulseMessage", "PuzzleRequest", "Puzzles",
+    "PuzzlesRequest", "Reason", "RecordAdvice", "Refusal", "RefusalMessage", "RematchRequest",
+    "Replay", "ReplayedRound", "Report", "Result", "Review", "ReviewRequest", "ReviewedDeal",
+    "ReviewedMove", "ReviewedRound", "RoundReport", "RuleBook", "RulesRequest", "Saved",
+    "SavedWithReport", "Score", "ScoreRequest", "ScoredRow", "SeatName", "ServerMessage",
+    "SetOption", "SetupRequest", "Shape", "Skipped", "Standing", "Summaries", "SummariesRequest",
+    "Summary", "SwapPicture", "Teaching", "Ticket", "Tokens", "Verdicts", "WordOption",
+    "WrittenRounds",
 ]  # fmt: skip

@@ -11,6 +11,7 @@ from binary_matchbox.coach.puzzles import Difficulty, Theme
 from .fields import BySeat, Date, SeatName, Shape, ShortText
 from .frames import Choices, Frame, Params
 from .records import Replay, Skipped
+from .rules import Geometry
 
 
 class HintRequest(Shape):
@@ -54,6 +55,7 @@ class Hint(Shape):
 class Advice(Shape):
     """Advice has the mover's view of the table, and a hint for every option."""
 
+    geometry: Geometry
     is_exact: bool
     """Whether both hands can be worked out, so that the margins are certain."""
     ignores_match: bool
@@ -145,7 +147,7 @@ class ReviewedRound(Shape):
 class Verdicts(Shape):
     """These are the verdicts on a match's moves, and what they add up to."""
 
-    thresholds: dict[Grade, int]
+    thresholds: dict[Grade, float]
     """The points that a move must lose to get each grade."""
     players: BySeat[Performance]
     rounds: list[ReviewedRound]

@@ -32,6 +32,8 @@ class Frame(Shape):
     """A frame shows the table at one moment."""
 
     turn: int
+    turns: int
+    """In the round, and so the cards in a full row."""
     phase: Literal["place", "decide", "over"]
     leader: SeatName
     """Who places first in this turn."""

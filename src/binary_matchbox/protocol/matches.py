@@ -7,15 +7,13 @@ from binary_matchbox.rules import Ending
 
 from .fields import BySeat, Closed, Date, Limit, Names, SeatName, Shape, ShortText
 from .frames import Choices, Frame
+from .rules import Geometry, RulesRequest
 
 MOST_TOKENS = 500
 
 
-class LevelsRequest(Shape, total=False):
+class LevelsRequest(RulesRequest):
     """This asks which levels can play under some house rules."""
-
-    rules: ShortText
-    """House rules, as on a record's Rules line: `target=500`."""
 
 
 class Levels(Shape):
@@ -30,7 +28,7 @@ class SetupRequest(Closed, total=False):
     """This holds the choices that every kind of new match has."""
 
     rules: ShortText
-    """House rules, as on a record's Rules line: `target=500`."""
+    """House rules, as on a record's Rules line (`target=500`), or a preset's name."""
     leader: SeatName | None
     """Who leads the first round. Without one, chance picks."""
     date: Date | None
@@ -96,6 +94,7 @@ class Standing(Shape):
     """The seats that have taken the coach's help."""
     rules: str
     """Only the house rules, as on a record's Rules line."""
+    geometry: Geometry
     target: int
     round: int
     """The number of the latest round."""

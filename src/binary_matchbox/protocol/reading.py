@@ -5,12 +5,13 @@ import datetime
 from binary_matchbox.records import read_rules
 from binary_matchbox.rules import HouseRules, MatchboxError, Pair
 
-from .matches import LevelsRequest, MatchRequest, SetupRequest
+from .matches import MatchRequest, SetupRequest
 from .online import RematchRequest
 from .records import ScoreRequest
+from .rules import RulesRequest
 
 
-def rules_of(request: SetupRequest | ScoreRequest | LevelsRequest) -> HouseRules:
+def rules_of(request: SetupRequest | ScoreRequest | RulesRequest) -> HouseRules:
     return read_rules(request.get("rules", ""))
 
 

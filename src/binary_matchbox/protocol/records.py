@@ -37,7 +37,7 @@ class ScoreRequest(Closed, total=False):
     """This is the score sheet of a match that is played with real cards."""
 
     rules: ShortText
-    """House rules, as on a record's Rules line: `target=500`."""
+    """House rules, as on a record's Rules line (`target=500`), or a preset's name."""
     names: Names
     date: Date | None
     entries: Annotated[list[ShortText], Limit(max_length=5000)]

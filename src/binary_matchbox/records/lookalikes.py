@@ -50,6 +50,9 @@ _NAME = re.compile(
     r"(?:^[\W\d_]*+|[:\]>] ?)[ab\u0430\u0432\u03b1\u03b2] ?:|^[ab] ?; ?\w|^[ab] - \w\w"
 )
 
+# With a slip, these keys are a title's ordinary words: `League: round 3`, `Smith 3, Jones 2`.
+_EVERYDAY = {word for word, key in RULE_KEYS.items() if key in ("turns", "ones", "rounds")}
+
 
 class _Shape:
     """A heading's labels, and the look of what follows one."""
@@ -58,7 +61,7 @@ class _Shape:
         self.keyword = keyword
         self._value = re.compile(f"(?={value})")
         self._labels = set(labels) or {word for word in KEYWORDS if KEYWORDS[word] is keyword}
-        self._slips = {slip for label in self._labels for slip in _slips(label)}
+        self._slips = {slip for label in self._labels - _EVERYDAY for slip in _slips(label)}
 
     def is_in(self, text: str) -> bool:
         """A label counts anywhere, but one with a slip only where a phrase starts."""

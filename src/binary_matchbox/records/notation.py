@@ -1,24 +1,28 @@
 """Moves and house rules as text. Reading a move does not judge it."""
 
-from dataclasses import replace
+from typing import Any
 
 from binary_matchbox.rules import (
     PASS,
+    PRESETS,
     STANDARD,
     HouseRules,
     Move,
+    SetupError,
     Special,
     delta,
     omega,
     phi,
     sigma,
 )
+from binary_matchbox.rules.house_rules import KEYS
 
 from . import vocabulary
 from .errors import UnreadableError
 from .words import Words
 
 _TWO_PLACES = {Special.DELTA: delta, Special.SIGMA: sigma, Special.OMEGA: omega}
+_ALWAYS_WRITTEN = ("target", "scoring", "burns", "placement", "specials")
 
 
 def read_move(text: str) -> Move:
@@ -49,40 +53,47 @@ def need_move(words: Words) -> Move:
 
 
 def read_rules(text: str) -> HouseRules:
-    """House rules from `key=value` pairs. A key left out keeps its standard value.
+    """House rules from `key=value` pairs, or a preset's name. A key left out has its default.
 
     >>> write_rules(read_rules("objetivo=500 specials=phi,delta"))
     'target=500 scoring=both burns=yes placement=standard specials=delta,phi'
+    >>> write_rules(read_rules("turns=5 rounds=3"), only_changes=True)
+    'turns=5 rounds=3'
     """
-    return need_rules(Words(text))
+    words = Words(text)
+    preset = words.take(vocabulary.PRESET_NAMES)
+    return need_rules(words, PRESETS[preset] if preset else STANDARD)
 
 
-def need_rules(words: Words) -> HouseRules:
-    rules, seen = STANDARD, set()
+def need_rules(words: Words, start: HouseRules = STANDARD) -> HouseRules:
+    """Defaults are settled once all keys are read, since some depend on others."""
+    given: dict[str, Any] = {}
     while words:
         key = words.need(vocabulary.RULE_KEYS, "expected.rule")
-        if key in seen:
+        if key in given:
             raise UnreadableError("unreadable.rule_twice", key=key)
-        seen.add(key)
         words.need_word({"="}, "expected.equals")
-        rules = _with_rule(rules, key, words)
-    return rules
+        given[key] = _need_value(key, words)
+    if "target" in given and "rounds" in given:
+        raise SetupError("setup.target_or_rounds")
+    if "target" in given or "rounds" in given:  # either replaces a preset's own ending
+        given = {"target": None, "rounds": None} | given
+    return HouseRules(**start.changes | given)
 
 
-def _with_rule(rules: HouseRules, key: str, words: Words) -> HouseRules:
+def _need_value(key: str, words: Words) -> object:
     match key:
-        case "target":
-            if words.peek(1).isdecimal():  # "1,000"
-                raise UnreadableError("unreadable.separators")
-            return replace(rules, target=words.need_number("expected.target"))
         case "scoring":
-            return replace(rules, scoring=words.need(vocabulary.SCORINGS, "expected.scoring"))
+            return words.need(vocabulary.SCORINGS, "expected.scoring")
         case "burns":
-            return replace(rules, burns=words.need(vocabulary.BURNS, "expected.burns"))
+            return words.need(vocabulary.BURNS, "expected.burns")
         case "placement":
-            return replace(rules, placement=words.need(vocabulary.PLACEMENTS, "expected.placement"))
-        case _:
-            return replace(rules, specials=_need_specials(words))
+            return words.need(vocabulary.PLACEMENTS, "expected.placement")
+        case "specials":
+            return _need_specials(words)
+        case "target" if words.peek(1).isdecimal():  # "1,000"
+            raise UnreadableError("unreadable.separators")
+    return words.need_number(f"expected.{key}")
 
 
 def _need_specials(words: Words) -> tuple[Special, ...]:
@@ -95,15 +106,14 @@ def _need_specials(words: Words) -> tuple[Special, ...]:
 
 
 def write_rules(rules: HouseRules, *, only_changes: bool = False) -> str:
-    left_out = _rule_words(STANDARD) if only_changes else []
-    return " ".join(word for word in _rule_words(rules) if word not in left_out)
+    keys = {*rules.changes} if only_changes else {*rules.changes, *_ALWAYS_WRITTEN}
+    if rules.rounds:
+        keys.discard("target")
+    return " ".join(f"{key}={write_value(getattr(rules, key))}" for key in KEYS if key in keys)
 
 
-def _rule_words(rules: HouseRules) -> list[str]:
-    return [
-        f"target={rules.target}",
-        f"scoring={rules.scoring}",
-        f"burns={'yes' if rules.burns else 'no'}",
-        f"placement={rules.placement}",
-        f"specials={','.join(rules.specials) or 'none'}",
-    ]
+def write_value(value: object) -> str:
+    """A house rule's value, as it stands after its `=`."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return (",".join(value) or "none") if isinstance(value, tuple) else str(value)

@@ -6,6 +6,7 @@ from itertools import dropwhile, islice
 from typing import TypeVar
 
 from binary_matchbox.rules import A, B, Deal, MatchboxError, Pair, Seat
+from binary_matchbox.rules.cards import check_deal
 
 from . import vocabulary
 from .decoding import Line, lines_of
@@ -149,7 +150,9 @@ class _Reader:
         hands = _need_pair(words, lambda: words.need_pattern("[01]+", "expected.cards"))
         words.need_word(vocabulary.DECK, "expected.deck")
         words.skip({":"})
-        self.transcript.deal(Deal(*hands, words.need_pattern("[01]+", "expected.cards")))
+        deck = words.need_pattern("[01]+", "expected.cards")
+        check_deal(*hands, deck, self.transcript.rules)  # first, so that its error fits the rules
+        self.transcript.deal(Deal(*hands, deck))
 
     def _read_turn(self, words: Words) -> None:
         if words.skip(KEYWORDS):
@@ -188,27 +191,3 @@ def _need_date(words: Words) -> datetime.date:
         raise words.error("expected.date") from None
     words.advance()
     return date
-
-
-def _is_title(words: Words) -> bool:
-    """A title starts with no keyword, and holds neither `=` nor a move."""
-    first, second = words.peek().rstrip("0123456789"), words.peek(1)
-    # Nor is it a heading that has gone slightly wrong, such as `Target: 500` or `Empieza B`.
-    if (
-        first in (*KEYWORDS, *vocabulary.DECK)
-        or (first in vocabulary.RULE_KEYS and second == ":")
-        or (first in ("total", *vocabulary.LEADS) and second in ("a", "b"))
-        or (words.seat_is_next() and second in vocabulary.LEADS)
-    ):
-        return False
-    while words:
-        word, following = words.peek(), words.peek(1)
-        if (
-            word == "="
-            or word in vocabulary.PLACES
-            or (word in vocabulary.SPECIALS and following.isdecimal())
-            or (words.seat_is_next() and following in vocabulary.PASSES | vocabulary.RESIGNS)
-        ):
-            return False
-        words.advance()
-    return True

@@ -3,7 +3,8 @@
 from enum import Enum, auto
 from typing import TypeVar
 
-from binary_matchbox.rules import L0, L1, R0, R1, Placement, Scoring, Special
+from binary_matchbox.locale import LANGUAGES, translate
+from binary_matchbox.rules import L0, L1, PRESETS, R0, R1, Placement, Scoring, Special
 
 from .characters import fold
 
@@ -12,6 +13,10 @@ T = TypeVar("T")
 
 def _meanings(spellings: dict[T, str]) -> dict[str, T]:
     return {fold(word): meaning for meaning, words in spellings.items() for word in words.split()}
+
+
+def _in_any_language(message: str) -> str:
+    return " ".join(translate(language, message) for language in LANGUAGES)
 
 
 class Keyword(Enum):
@@ -59,13 +64,18 @@ RULE_KEYS = _meanings(
         "burns": "burns quemas quemar quema",
         "placement": "placement colocación",
         "specials": "specials especiales",
+        "turns": "turns turnos",
+        "ones": "ones unos",
+        "rounds": "rounds rondas",
     }
 )
 SCORINGS = _meanings({Scoring.BOTH: "both ambos ambas", Scoring.WINNER: "winner ganador ganadora"})
 BURNS = _meanings({True: "yes sí", False: "no"})
 PLACEMENTS = _meanings(
-    {Placement.STANDARD: "standard estándar normal", Placement.FREE: "free libre"}
+    {placement: _in_any_language(f"rule.{placement}") for placement in Placement}
 )
+PLACEMENTS["normal"] = Placement.STANDARD
+PRESET_NAMES = _meanings({name: _in_any_language(f"rule.{name}") for name in PRESETS})
 NO_SPECIALS = {"none", "ninguna", "ninguno"}
 
 MOVE_WORDS = {*PLACES, *PASSES, *SPECIALS, *RESIGNS}

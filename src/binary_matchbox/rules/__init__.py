@@ -9,13 +9,13 @@
 >>> round.view(B).hand
 '01'
 
-To read it, go from the small to the large: `row`, `moves`, `position`, `round`, `match`.
+To read it, go from small to large: `row`, `moves`, `placement`, `position`, `round`, `match`.
 """
 
-from .cards import COPIES, DIGITS, ORDERS, Deal
+from .cards import DIGITS, Deal
 from .errors import IllegalMoveError, MatchboxError, SetupError
-from .house_rules import STANDARD, HouseRules, Placement, Scoring
-from .match import Ending, Match, Outcome, settle
+from .house_rules import STANDARD, HouseRules, Scoring, allowed_values, round_rules
+from .match import MOST_ROUNDS_BETWEEN_COMPUTERS, Ending, Match, Outcome, may_end_the_match, settle
 from .moves import (
     L0,
     L1,
@@ -34,17 +34,24 @@ from .moves import (
     sigma,
     swaps,
 )
-from .position import TURNS, Phase, Position, Step
+from .placement import Ban, Placement, placements
+from .position import Phase, Position, Step
+from .presets import PRESETS
 from .round import Round, perft
-from .row import PERFECT_SCORE, End, Row
+from .row import End, Row
 from .seat import A, B, Pair, Seat
 from .view import View
 
+TURNS, COPIES = STANDARD.turns, STANDARD.ones
+ORDERS, PERFECT_SCORE = STANDARD.orders, STANDARD.full_row
+
 __all__ = [
-    "COPIES", "DIGITS", "L0", "L1", "ORDERS", "PASS", "PERFECT_SCORE", "R0", "R1", "STANDARD",
-    "TURNS",
-    "A", "B", "Deal", "End", "Ending", "HouseRules", "IllegalMoveError", "Match", "MatchboxError",
-    "Move", "Outcome", "Pair", "Pass", "Phase", "Place", "Placement", "Position", "Round", "Row",
-    "Scoring", "Seat", "SetupError", "Special", "Step", "Swap", "View",
-    "delta", "hand_after", "omega", "perft", "phi", "settle", "sigma", "swaps",
+    "COPIES", "ORDERS", "PERFECT_SCORE", "TURNS",
+    "DIGITS", "L0", "L1", "MOST_ROUNDS_BETWEEN_COMPUTERS", "PASS", "PRESETS", "R0", "R1",
+    "STANDARD",
+    "A", "B", "Ban", "Deal", "End", "Ending", "HouseRules", "IllegalMoveError", "Match",
+    "MatchboxError", "Move", "Outcome", "Pair", "Pass", "Phase", "Place", "Placement", "Position",
+    "Round", "Row", "Scoring", "Seat", "SetupError", "Special", "Step", "Swap", "View",
+    "allowed_values", "delta", "hand_after", "may_end_the_match", "omega", "perft", "phi",
+    "placements", "round_rules", "settle", "sigma", "swaps",
 ]  # fmt: skip

@@ -10,9 +10,11 @@ from .errors import IllegalMoveError, SetupError
 from .house_rules import STANDARD, HouseRules
 from .moves import Move
 from .round import Round
-from .row import PERFECT_SCORE
 from .seat import A, B, Pair, Seat, higher
 from .view import View
+
+MOST_ROUNDS_BETWEEN_COMPUTERS = 100
+"""They then call the match a draw, since under some rules they would tie for ever."""
 
 
 class Ending(StrEnum):
@@ -21,11 +23,12 @@ class Ending(StrEnum):
     RESIGNATION = "resignation"
     TIMEOUT = "timeout"
     ABANDONMENT = "abandonment"
+    ROUNDS = "rounds"
 
     @property
     def is_forfeit(self) -> bool:
         """Whether the match ended for a reason other than its cards."""
-        return self not in (Ending.TARGET, Ending.PERFECT_SCORE)
+        return self not in (Ending.TARGET, Ending.ROUNDS, Ending.PERFECT_SCORE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +62,9 @@ class Match:
         """A new match; or, given a round number and totals, one that is joined part of the way."""
         if round_number < 1 or min(totals) < 0:
             raise SetupError("setup.start")
-        if _target_winner(totals, rules):
+        if _outcome_on_points(totals, rules, round_number - 1):
+            if rules.rounds:
+                raise SetupError("setup.rounds_played", count=rules.rounds)
             raise SetupError("setup.already_won", target=rules.target)
         return Match(Round.start(deal, leader, rules), round_number, totals)
 
@@ -93,7 +98,7 @@ class Match:
         round = self.round.play(move, by)
         totals, outcome = self.totals, None
         if round.is_over:
-            totals, outcome = settle(round.position.scores, totals, self.rules)
+            totals, outcome = settle(round.position.scores, totals, self.rules, self.round_number)
         return Match(round, self.round_number, totals, outcome, self.earlier_rounds)
 
     def next_round(self, deal: Deal | None = None) -> Match:
@@ -139,17 +144,25 @@ class Match:
 
 
 def settle(
-    scores: Pair[int], totals: Pair[int], rules: HouseRules
+    scores: Pair[int], totals: Pair[int], rules: HouseRules, round_number: int = 1
 ) -> tuple[Pair[int], Outcome | None]:
-    """The totals after a round that ends with these scores, and the match's outcome, if any."""
+    """The totals after that round ends with these scores, and the match's outcome, if any."""
     a, b = scores
     totals = totals[A] + rules.banked(a, b), totals[B] + rules.banked(b, a)
-    if PERFECT_SCORE in scores:
-        return totals, Outcome(Seat(scores.index(PERFECT_SCORE)), Ending.PERFECT_SCORE)
-    winner = _target_winner(totals, rules)
-    return totals, Outcome(winner, Ending.TARGET) if winner else None
+    if rules.full_row in scores:
+        return totals, Outcome(Seat(scores.index(rules.full_row)), Ending.PERFECT_SCORE)
+    return totals, _outcome_on_points(totals, rules, round_number)
 
 
-def _target_winner(totals: Pair[int], rules: HouseRules) -> Seat | None:
-    """Reaching the target exactly is enough. If both do, the higher total wins, if there is one."""
-    return higher(totals) if max(totals) >= rules.target else None
+def may_end_the_match(totals: Pair[int], rules: HouseRules, round_number: int) -> bool:
+    """Whether that round, begun with these totals, can end the match on points."""
+    if rules.rounds:
+        return round_number >= rules.rounds
+    return max(totals) + rules.full_row >= rules.target
+
+
+def _outcome_on_points(totals: Pair[int], rules: HouseRules, played: int) -> Outcome | None:
+    """Reaching the target exactly is enough. Then the higher total wins, if there is one."""
+    is_due = played >= rules.rounds if rules.rounds else max(totals) >= rules.target
+    winner = higher(totals) if is_due else None
+    return Outcome(winner, Ending.ROUNDS if rules.rounds else Ending.TARGET) if winner else None

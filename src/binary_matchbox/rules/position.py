@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 from enum import Enum
-from functools import cache
 from typing import NamedTuple
 
-from .cards import COPIES, DIGITS
+from .cards import DIGITS
 from .errors import IllegalMoveError
-from .house_rules import STANDARD, HouseRules, Placement
-from .moves import L1, PASS, Move, Place, Special, Swap, swaps
-from .row import End, Row
+from .house_rules import STANDARD, HouseRules
+from .moves import PASS, Move, Place, Special, Swap, swaps
+from .placement import placements
+from .row import Row
 from .seat import A, B, Pair, Seat, higher
-
-TURNS = 8
 
 
 class Phase(Enum):
@@ -52,13 +50,18 @@ class Position(NamedTuple):
     @property
     def draw(self) -> int | None:
         """Which card of the deck, from 0, the mover has just drawn. None if they drew none."""
-        if self.phase is PLACE and 1 < self.turn < TURNS:
+        if self.phase is PLACE and 1 < self.turn < self.rules.turns:
             return len(self.rows[A]) + len(self.rows[B]) - 2
         return None
 
+    @property
+    def turns_left(self) -> int:
+        """After this one."""
+        return self.rules.turns - self.turn
+
     def unplayed(self, digit: str) -> int:
         """How many cards of this digit are still in the hands or the deck."""
-        return COPIES - self.rows[A].count(digit) - self.rows[B].count(digit)
+        return self.rules.copies(digit) - self.rows[A].count(digit) - self.rows[B].count(digit)
 
     def __repr__(self) -> str:
         state = f"{self.to_move} to {self.phase.value}" if self.to_move else self.phase.value
@@ -76,7 +79,7 @@ class Position(NamedTuple):
             return (*self._swaps(mine, self.rows[self.to_move.rival]), PASS)
         if hand is None:
             hand = "".join(filter(self.unplayed, DIGITS))
-        return _places(mine, hand, self.rules.placement)
+        return placements(mine, hand, self.rules.placement)
 
     def _swaps(self, mine: Row, theirs: Row) -> tuple[Swap, ...]:
         possible = swaps(self.specials, mine.places)
@@ -111,7 +114,7 @@ class Position(NamedTuple):
         to_move: Seat | None
         if self.to_move is self.leader:
             phase, to_move = PLACE, self.leader.rival
-        elif self.turn == TURNS:
+        elif self.turn == self.rules.turns:
             phase, to_move = OVER, None
         elif (ahead := higher(rows)) and self._swaps(rows[ahead.rival], rows[ahead]):
             phase, to_move = DECIDE, ahead.rival
@@ -131,11 +134,12 @@ class Position(NamedTuple):
         if by is not seat:
             raise IllegalMoveError("illegal.out_of_turn", seat=seat)
         if hand is None and not self.unplayed(place.digit):
-            raise IllegalMoveError("illegal.ninth_card", digit=place.digit)
+            copies = self.rules.copies(place.digit)
+            raise IllegalMoveError("illegal.ninth_card", digit=place.digit, copies=copies)
         if hand is not None and place.digit not in hand:
             raise IllegalMoveError("illegal.not_held", seat=seat, digit=place.digit)
-        if place is L1 and _restricted(self.rows[seat], self.rules.placement):
-            raise IllegalMoveError("illegal.restriction", row=self.rows[seat])
+        if ban := self.rules.placement.ban_on(place, self.rows[seat]):
+            raise IllegalMoveError(f"illegal.{ban.name}", row=self.rows[seat])
 
     def _check_swap(self, swap: Swap, by: Seat) -> None:
         special, mine, theirs = swap.special, self.rows[by], self.rows[by.rival]
@@ -166,19 +170,6 @@ class Position(NamedTuple):
             raise IllegalMoveError("illegal.must_place", seat=seat)
         if by is not seat:
             raise IllegalMoveError("illegal.must_decide", seat=seat)
-
-
-def _restricted(row: Row, placement: Placement) -> bool:
-    """The one restriction: no 1 on the left of a row that starts with 1."""
-    return placement is Placement.STANDARD and row.startswith("1")
-
-
-@cache
-def _places(row: Row, hand: str, placement: Placement) -> tuple[Place, ...]:
-    places = [place for place in Place if place.digit in hand]
-    if not row:
-        return tuple(place for place in places if place.end is End.RIGHT)
-    return tuple(place for place in places if not (place is L1 and _restricted(row, placement)))
 
 
 class Step(NamedTuple):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 from typing import NamedTuple
 
-from .cards import Deal
+from .cards import Deal, check_deal
 from .house_rules import STANDARD, HouseRules
 from .moves import L0, R0, R1, Move, hand_after
 from .position import Position, Step
@@ -14,7 +14,7 @@ from .view import View
 
 
 class Round(NamedTuple):
-    """A round is eight turns. Draws happen by themselves, so the mover's hand is always ready.
+    """A round fills both rows. Draws happen by themselves, so the mover's hand is always ready.
 
     A round copied from a real table has no `deal` and no `hands`, and follows the same rules.
     """
@@ -26,6 +26,8 @@ class Round(NamedTuple):
 
     @staticmethod
     def start(deal: Deal | None = None, leader: Seat = A, rules: HouseRules = STANDARD) -> Round:
+        if deal:
+            check_deal(deal.a, deal.b, deal.deck, rules)
         hands = (deal.a, deal.b) if deal else None
         return Round(Position.opening(leader, rules), hands, deal, history=())
 

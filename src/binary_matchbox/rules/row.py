@@ -8,7 +8,7 @@ from functools import cache
 from .errors import SetupError
 
 PLACES = (128, 64, 32, 16, 8, 4, 2, 1)
-PERFECT_SCORE = sum(PLACES)
+"""Of the longest row that any rules allow."""
 
 
 class End(StrEnum):
@@ -33,6 +33,12 @@ class Row(str):
         if len(digits) > len(PLACES) or digits.strip("01"):
             raise SetupError("setup.row", text=digits)
         return super().__new__(cls, digits)
+
+    @staticmethod
+    @cache
+    def scoring(score: int, length: int) -> Row:
+        """The row of that many cards that has this score."""
+        return Row(f"{score:0{length}b}" if length else "")
 
     @property
     def score(self) -> int:

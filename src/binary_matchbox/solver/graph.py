@@ -1,4 +1,4 @@
-"""Every spot of a round up to the start of turn 7, as arrays that numba can walk."""
+"""Every spot of a round up to the last two turns, as arrays that numba can walk."""
 
 from collections.abc import Callable
 from itertools import accumulate, product
@@ -8,7 +8,7 @@ import numpy as np
 
 from binary_matchbox.rules import HouseRules, Place, Position
 from binary_matchbox.strategy.endgame import Endgame
-from binary_matchbox.strategy.spots import ENDGAME, Spot, branches, slots
+from binary_matchbox.strategy.spots import Spot, branches, endgame_stage, slots
 
 from .arrays import Ints
 
@@ -33,14 +33,15 @@ def explore(
     rules: HouseRules, progress: Callable[[float], object] = lambda done: None
 ) -> tuple[list[list[Spot]], Graph]:
     """The spots of each stage, and their graph."""
-    stages: list[dict[Spot, int]] = [{} for _ in range(ENDGAME + 1)]
+    end = endgame_stage(rules)
+    stages: list[dict[Spot, int]] = [{} for _ in range(end + 1)]
     stages[0][Spot.of(Position.opening(rules=rules))] = 0
-    work = list(accumulate(map(slots, range(ENDGAME + 1))))
+    work = list(accumulate(map(slots, range(end + 1))))
     counts: list[int] = []
     rows: list[int] = []
     for number, stage in enumerate(stages):
         for spot in stage:
-            found = [] if spot.is_leaf else branches(spot, rules)
+            found = [] if spot.is_leaf(rules) else branches(spot, rules)
             counts.append(len(found))
             for move, after, again in found:
                 later = stages[after.stage]
@@ -53,18 +54,18 @@ def explore(
 
     leaf_sums = np.zeros((len(counts), 2, 2), np.int64)
     endgame = Endgame(rules)
-    leaf_sums[first_spot[ENDGAME] :] = [_leaf_sums(spot, endgame) for spot in stages[ENDGAME]]
+    leaf_sums[first_spot[end] :] = [_leaf_sums(spot, endgame, rules) for spot in stages[end]]
     progress(1)
     graph = Graph(first_branch, first_spot[child_stage] + child_rank, agains, digits, leaf_sums)
     return [list(stage) for stage in stages], graph
 
 
-def _leaf_sums(spot: Spot, endgame: Endgame) -> list[list[int]]:
+def _leaf_sums(spot: Spot, endgame: Endgame, rules: HouseRules) -> list[list[int]]:
     sums = [[0, 0], [0, 0]]
     for hand in range(3):
-        if (rival := spot.unplayed[1] - hand) in range(3):
+        if (rival := spot.unplayed(rules)[1] - hand) in range(3):
             value, _ = endgame.best(spot, hand)
             for held, rival_held in product((0, 1), repeat=2):
                 if hand - held in (0, 1) and rival - rival_held in (0, 1):
-                    sums[held][rival_held] += value
+                    sums[held][rival_held] += int(value)
     return sums

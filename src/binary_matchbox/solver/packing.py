@@ -5,7 +5,8 @@ from operator import itemgetter
 
 import numpy as np
 
-from binary_matchbox.strategy.file import NODE_SLOTS, ONE, OPEN_SLOTS, Columns, node_slot, open_slot
+from binary_matchbox.rules import HouseRules
+from binary_matchbox.strategy.file import ONE, Columns, Layout
 from binary_matchbox.strategy.spots import LEAD, Spot
 from binary_matchbox.strategy.strategy import nearest
 
@@ -15,9 +16,11 @@ from .open_hand import open_sums
 from .promises import Plan
 
 
-def pack(spots: list[Spot], graph: Graph, corners: Corners, plan: Plan) -> Columns:
+def pack(
+    rules: HouseRules, spots: list[Spot], graph: Graph, corners: Corners, plan: Plan
+) -> Columns:
     beliefs = (corners.table[:, BELIEF] * ONE).astype(np.int64).tolist()
-    slots, ranks = _lay_out(spots, corners, plan)
+    slots, ranks = _lay_out(rules, spots, corners, plan)
     slot_of = {corner: slot for slot, members in slots.items() for corner in members}
     nodes = [corner for slot in sorted(slots) for corner in slots[slot]]
 
@@ -35,7 +38,7 @@ def pack(spots: list[Spot], graph: Graph, corners: Corners, plan: Plan) -> Colum
 
     first_branches, first_ranks, second_branches, second_ranks = zip(*plays.values(), strict=True)
     return Columns(
-        node_counts=[len(slots.get(slot, ())) for slot in range(NODE_SLOTS)],
+        node_counts=[len(slots.get(slot, ())) for slot in range(Layout.of(rules).node_slots)],
         beliefs=[beliefs[corner] for corner in nodes],
         first_branches=first_branches,
         first_ranks=first_ranks,
@@ -45,15 +48,15 @@ def pack(spots: list[Spot], graph: Graph, corners: Corners, plan: Plan) -> Colum
         detour_branches=[branch for branch, _, _ in rows],
         detour_ranks=[rank for _, wanted, _ in rows for rank in wanted],
         detour_shares=[share for _, _, share in rows],
-        open_sums=_open_column(spots, graph),
+        open_sums=_open_column(Layout.of(rules), spots, graph),
     )
 
 
 def _lay_out(
-    spots: list[Spot], corners: Corners, plan: Plan
+    rules: HouseRules, spots: list[Spot], corners: Corners, plan: Plan
 ) -> tuple[dict[int, list[int]], dict[int, int]]:
     """The corners in each slot, in order, and the rank of each corner."""
-    table = corners.table
+    table, layout = corners.table, Layout.of(rules)
     owners = np.empty(len(table), np.int64)
     for owner, (start, stop) in enumerate(corners.span.reshape(-1, 2).tolist()):
         owners[start:stop] = owner
@@ -66,17 +69,17 @@ def _lay_out(
         zip(owners[order].tolist(), order.tolist(), strict=True), itemgetter(0)
     ):
         spot, members = spots[owner // 2], [corner for _, corner in group]
-        if spot.is_leaf:  # its two nodes, one for each held card, go without saying
+        if spot.is_leaf(rules):  # its two nodes, one for each held card, go without saying
             ranks |= {corner: int(table[corner, BELIEF]) for corner in members}
         else:
-            slots[node_slot(spot, moving=owner % 2 == MOVER)] = members
+            slots[layout.node_slot(spot, moving=owner % 2 == MOVER)] = members
             ranks |= {corner: rank for rank, corner in enumerate(members)}
     return slots, ranks
 
 
-def _open_column(spots: list[Spot], graph: Graph) -> list[int]:
-    column = np.zeros((OPEN_SLOTS, 2, 2), np.int64)
+def _open_column(layout: Layout, spots: list[Spot], graph: Graph) -> list[int]:
+    column = np.zeros((layout.open_slots, 2, 2), np.int64)
     starts = [number for number, spot in enumerate(spots) if spot.stage % 3 == LEAD]
-    column[[open_slot(spots[number]) for number in starts]] = open_sums(graph)[starts]
+    column[[layout.open_slot(spots[number]) for number in starts]] = open_sums(graph)[starts]
     signed: list[int] = (2 * abs(column) + (column < 0)).ravel().tolist()
     return signed

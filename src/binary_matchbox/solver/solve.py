@@ -38,7 +38,7 @@ def solve(
     plan = follow(graph, corners, 3 * tolerance)
     progress(0.9)
     spots = [spot for stage in stages for spot in stage]
-    data = encode(rules, pack(spots, graph, corners, plan))
+    data = encode(rules, pack(rules, spots, graph, corners, plan))
     progress(1)
     return data
 

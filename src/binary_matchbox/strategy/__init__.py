@@ -1,6 +1,10 @@
 """The solved game as data, and how to play from it. `docs/solution.md` explains both."""
 
 from .file import StrategyError
-from .strategy import Strategy, read_strategy, shipped
+from .library import Knowledge, Library, Unsolved, knowledge_of, shipped
+from .strategy import Strategy, read_strategy
 
-__all__ = ["Strategy", "StrategyError", "read_strategy", "shipped"]
+__all__ = [
+    "Knowledge", "Library", "Strategy", "StrategyError", "Unsolved",
+    "knowledge_of", "read_strategy", "shipped",
+]  # fmt: skip

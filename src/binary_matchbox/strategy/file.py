@@ -1,28 +1,25 @@
 """The strategy file: a line of JSON, and then columns of whole numbers, compressed together."""
 
+from __future__ import annotations
+
 import json
 import struct
 import zlib
 from collections.abc import Sequence
-from dataclasses import replace
 from hashlib import sha256
 from itertools import accumulate
 from typing import NamedTuple
 
 from binary_matchbox.records import read_rules, write_rules
-from binary_matchbox.rules import STANDARD, HouseRules, MatchboxError
+from binary_matchbox.rules import HouseRules, MatchboxError, round_rules
 
-from .spots import ENDGAME, Spot, slots
+from .spots import Spot, endgame_stage, slots
 
 FORMAT = 1
 ONE = 2**31
 """Beliefs and shares are stored as whole numbers of parts of this."""
 
 _WIDTH = 4  # bytes in a number
-_FIRST_SLOT = [0, *accumulate(slots(stage) for stage in range(ENDGAME))]
-_FIRST_OPEN_SLOT = [0, *accumulate(slots(stage) for stage in range(0, ENDGAME + 1, 3))]
-NODE_SLOTS = 2 * _FIRST_SLOT[-1]
-OPEN_SLOTS = _FIRST_OPEN_SLOT[-1]
 
 
 class StrategyError(MatchboxError):
@@ -51,18 +48,34 @@ class Columns(NamedTuple):
     open_sums: Sequence[int]
 
 
-def node_slot(spot: Spot, moving: bool) -> int:
-    return (0 if moving else _FIRST_SLOT[-1]) + _FIRST_SLOT[spot.stage] + spot.slot
+class Layout(NamedTuple):
+    """A layout gives each spot its place in the columns, in a game of some number of turns."""
 
+    first_slots: list[int]  # of each stage
+    first_open_slots: list[int]  # of each turn
 
-def open_slot(spot: Spot) -> int:
-    """Only spots at the start of a turn have one."""
-    return _FIRST_OPEN_SLOT[spot.stage // 3] + spot.slot
+    @staticmethod
+    def of(rules: HouseRules) -> Layout:
+        end = endgame_stage(rules)
+        return Layout(
+            [0, *accumulate(map(slots, range(end)))],
+            [0, *accumulate(map(slots, range(0, end + 1, 3)))],
+        )
 
+    @property
+    def node_slots(self) -> int:
+        return 2 * self.first_slots[-1]
 
-def round_rules(rules: HouseRules) -> HouseRules:
-    """The rules that a strategy depends on, which is all but the target."""
-    return replace(rules, target=STANDARD.target)
+    @property
+    def open_slots(self) -> int:
+        return self.first_open_slots[-1]
+
+    def node_slot(self, spot: Spot, moving: bool) -> int:
+        return (0 if moving else self.first_slots[-1]) + self.first_slots[spot.stage] + spot.slot
+
+    def open_slot(self, spot: Spot) -> int:
+        """Only spots at the start of a turn have one."""
+        return self.first_open_slots[spot.stage // 3] + spot.slot
 
 
 def encode(rules: HouseRules, columns: Columns) -> bytes:
@@ -86,17 +99,25 @@ def decode(data: bytes) -> tuple[HouseRules, Columns, str]:
             body = zlib.decompress(compressed)
             if header["sha256"] == _checksum(header["rules"], header["lengths"], body):
                 columns = _split(body, header["lengths"])
-                if _hang_together(columns):
-                    return read_rules(header["rules"]), columns, header["sha256"]
+                rules = read_rules(header["rules"])
+                if _hang_together(columns, Layout.of(rules)):
+                    return rules, columns, header["sha256"]
     except (ValueError, KeyError, TypeError, RecursionError, zlib.error):
         raise StrategyError("strategy.damaged") from None
     raise StrategyError("strategy.damaged" if is_known else "strategy.other_format")
 
 
-def _hang_together(columns: Columns) -> bool:
+def _hang_together(columns: Columns, layout: Layout) -> bool:
     """Whether the columns have the right lengths, and every belief and share is a probability."""
     nodes, detours = sum(columns.node_counts), sum(columns.detour_counts)
-    lengths = [NODE_SLOTS, *[nodes] * 6, detours, 4 * detours, detours, 4 * OPEN_SLOTS]
+    lengths = [
+        layout.node_slots,
+        *[nodes] * 6,
+        detours,
+        4 * detours,
+        detours,
+        4 * layout.open_slots,
+    ]
     odds = max((*columns.beliefs, *columns.detour_shares), default=0)
     return list(map(len, columns)) == lengths and odds <= ONE
 

@@ -1,41 +1,20 @@
 """Positions packed into small integers, and seen from the side of whoever is to move.
 
 Forgetting the seats halves the game, and moves with the same result become one branch. The order of
-the branches is part of the strategy file's format. Tests hold all this to `rules/`.
+the branches is part of the strategy file's format. The conformance tests hold it to
+`rules/`.
 """
 
 from __future__ import annotations
 
-from functools import cache, lru_cache
 from typing import NamedTuple
 
-from binary_matchbox.rules import (
-    COPIES,
-    L0,
-    L1,
-    PASS,
-    R0,
-    R1,
-    TURNS,
-    HouseRules,
-    Move,
-    Phase,
-    Place,
-    Placement,
-    Position,
-    Row,
-    Special,
-    Swap,
-    swaps,
-)
+from binary_matchbox.rules import PASS, HouseRules, Move, Phase, Place, Position, Special
+
+from .move_tables import SPECIAL_BITS, bits_of, place_results, specials_in, swap_results
 
 LEAD, FOLLOW, DECIDE = range(3)
 """The steps of a turn. A stage is `3 * (turn - 1) + step`."""
-
-ENDGAME = 3 * (TURNS - 2)
-"""The first stage of turn 7, from which both hands can be counted."""
-
-SPECIAL_BITS = {special: 1 << bit for bit, special in enumerate(Special)}
 
 
 class Spot(NamedTuple):
@@ -58,20 +37,18 @@ class Spot(NamedTuple):
             3 * (position.turn - 1) + step,
             position.rows[seat].score,
             position.rows[seat.rival].score,
-            sum(map(SPECIAL_BITS.__getitem__, position.specials)),
+            bits_of(position.specials),
             leads and step == DECIDE,
         )
 
-    @property
-    def unplayed(self) -> tuple[int, int]:
-        """How many 0s and 1s are off the table. Negative after a ninth card."""
+    def unplayed(self, rules: HouseRules) -> tuple[int, int]:
+        """How many 0s and 1s are off the table. Negative after one more than the game has."""
         ones = self.mine.bit_count() + self.theirs.bit_count()
-        return COPIES - (sum(row_lengths(self.stage)) - ones), COPIES - ones
+        return rules.zeros - (sum(row_lengths(self.stage)) - ones), rules.ones - ones
 
-    @property
-    def is_leaf(self) -> bool:
-        """Whether nothing is hidden from here on, or (after a ninth card) no deck leads here."""
-        return self.stage >= ENDGAME or min(self.unplayed) < 0
+    def is_leaf(self, rules: HouseRules) -> bool:
+        """Whether nothing is hidden from here on, or no deck leads here."""
+        return self.stage >= endgame_stage(rules) or min(self.unplayed(rules)) < 0
 
     @property
     def slot(self) -> int:
@@ -95,7 +72,12 @@ def row_lengths(stage: int) -> tuple[int, int]:
 
 
 def hands_are_known(position: Position) -> bool:
-    return position.turn >= TURNS - 1
+    return position.turns_left <= 1
+
+
+def endgame_stage(rules: HouseRules) -> int:
+    """The first stage of the last two turns, in which both hands can be counted."""
+    return 3 * (rules.turns - 2)
 
 
 def slots(stage: int) -> int:
@@ -103,7 +85,7 @@ def slots(stage: int) -> int:
 
 
 def branches(spot: Spot, rules: HouseRules) -> list[Branch]:
-    """The different things that the mover can do with some hand, before turn 8."""
+    """The different things that the mover can do with some hand, before the last turn."""
     stage, mine, theirs, specials, led = spot
     length = row_lengths(stage)[0]
     if stage % 3 == DECIDE:
@@ -130,39 +112,10 @@ def _end_of_placing(move: Place, spot: Spot, mine: int, rules: HouseRules) -> Br
 
 
 def _next_turn(move: Move, stage: int, mine: int, theirs: int, specials: int, led: bool) -> Branch:
-    if mine > theirs or (mine == theirs and led):
+    if leads_next(mine, theirs, led):
         return Branch(move, Spot(stage, mine, theirs, specials), True)
     return Branch(move, Spot(stage, theirs, mine, specials), False)
 
 
-@cache
-def specials_in(bits: int) -> tuple[Special, ...]:
-    return tuple(special for special, bit in SPECIAL_BITS.items() if bits & bit)
-
-
-@cache
-def place_results(length: int, row: int, placement: Placement) -> dict[int, Place]:
-    """Each row that one more card can make, and a move that makes it."""
-    results = {2 * row: R0, 2 * row + 1: R1}
-    if length:
-        results.setdefault(row, L0)
-        if placement is Placement.FREE or not row >> (length - 1):
-            results.setdefault(row | 1 << length, L1)
-    return results
-
-
-@lru_cache(maxsize=16_384)  # there are some 350,000, which a server would meet in time
-def swap_results(
-    length: int, mine: int, theirs: int, special: Special, burns: bool
-) -> dict[tuple[int, int], Swap]:
-    """Each pair of rows that this special can make, and a swap that makes it."""
-    results: dict[tuple[int, int], Swap] = {}
-    crosses = special.crosses
-    for swap in swaps((special,), Row("0" * length).places):
-        first, second = swap.first, swap.second
-        if bool(mine & first) != bool((theirs if crosses else mine) & second):
-            rows = (mine ^ first, theirs ^ second) if crosses else (mine ^ first ^ second, theirs)
-            results.setdefault(rows, swap)
-        elif burns:
-            results.setdefault((mine, theirs), swap)
-    return results
+def leads_next(mine: int, theirs: int, led: bool) -> bool:
+    return mine > theirs or (mine == theirs and led)

@@ -1,4 +1,4 @@
-"""Plays from a strategy file, up to the start of turn 7.
+"""Plays from a strategy file, up to the last two turns.
 
 The strategy is a graph. Its player is always at one node, which stands for a position and for what
 the history has told the rival about the player's held card. Everything here gives odds, and the
@@ -7,22 +7,20 @@ caller throws the dice; so the certificate can weigh exactly what a player would
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from binary_matchbox.rules import HouseRules, Move, Place, Position, Seat, hand_after
+from binary_matchbox.rules import HouseRules, Move, Place, Position, Seat, hand_after, round_rules
 
-from .file import ONE, StrategyError, decode, node_slot, round_rules
+from .file import ONE, Layout, StrategyError, decode
 from .open_hand import OpenHand
 from .spots import Branch, Spot, branches
 
 T = TypeVar("T")
 Odds: TypeAlias = list[tuple[float, T]]
 """Outcomes, each after its chance. It is empty where the strategy can never be."""
-
-SHIPPED_FILE = Path(__file__).with_name("standard.strategy")
 
 
 class Node(NamedTuple):
@@ -47,6 +45,7 @@ class Strategy:
         self.version = checksum[:12]
         self.size = len(self._columns.beliefs)  # in nodes
         self.open_hand = OpenHand(self.rules, self._columns.open_sums)
+        self._layout = Layout.of(self.rules)
         self._branches = lru_cache(maxsize=64)(partial(branches, rules=self.rules))
         self._first_node = [0, *accumulate(self._columns.node_counts)]
         self._first_detour = [0, *accumulate(self._columns.detour_counts)]
@@ -83,12 +82,12 @@ class Strategy:
         return _given(0, odds), _given(1, odds)
 
     def _index(self, node: Node) -> int:
-        return self._first_node[node_slot(node.spot, node.moving)] + node.rank
+        return self._first_node[self._layout.node_slot(node.spot, node.moving)] + node.rank
 
     def _beliefs(self, spot: Spot, moving: bool) -> Sequence[int]:
-        if spot.is_leaf:
+        if spot.is_leaf(self.rules):
             return 0, ONE
-        slot = node_slot(spot, moving)
+        slot = self._layout.node_slot(spot, moving)
         return self._columns.beliefs[self._first_node[slot] : self._first_node[slot + 1]]
 
     def _play(self, branch: Branch, rank: int) -> tuple[Move, Node]:
@@ -158,9 +157,3 @@ def read_strategy(file: Path) -> Strategy:
         raise StrategyError("file.unreadable", path=file, reason=error.strerror) from None
     except StrategyError as cause:
         raise StrategyError("file.refused", path=file, cause=cause) from None
-
-
-@cache
-def shipped() -> Strategy:
-    """The strategy for the standard game, at any target."""
-    return read_strategy(SHIPPED_FILE)

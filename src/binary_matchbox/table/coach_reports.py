@@ -6,20 +6,22 @@ from typing import cast
 from binary_matchbox import protocol
 from binary_matchbox.coach import Grade, Hint, Reason, ReviewedMove, ReviewedRound, hints
 from binary_matchbox.coach.decision import ignores_match
-from binary_matchbox.coach.options import THRESHOLDS
+from binary_matchbox.coach.options import thresholds
 from binary_matchbox.coach.review import total_account
-from binary_matchbox.rules import A, B, Pair, Place, Seat, Step, View
-from binary_matchbox.strategy import Strategy
+from binary_matchbox.rules import A, B, HouseRules, Pair, Place, Seat, Step, View
+from binary_matchbox.strategy import Knowledge
 from binary_matchbox.strategy.spots import hands_are_known
 
 from .frames import HIDDEN, choices, described, frame, name_of, round_frames
+from .rule_book import geometry
 
 
-def advice_report(view: View, strategy: Strategy) -> protocol.Advice:
+def advice_report(view: View, strategy: Knowledge) -> protocol.Advice:
     """The mover's table, and every option from the best."""
     unseen = round_frames(view, (None, None))[-1]
     hands = view.seat.pair(view.hand or "", unseen["hands"][name_of(view.seat.rival)])
     return {
+        "geometry": geometry(view.position.rules),
         "is_exact": hands_are_known(view.position),
         "ignores_match": ignores_match(view),
         "frame": frame(view.position, hands, unseen["move"]),
@@ -65,8 +67,12 @@ def _reason(reason: Reason | None) -> protocol.Reason | None:
     }
 
 
-def review_report(rounds: Sequence[ReviewedRound]) -> protocol.Verdicts:
-    return {"thresholds": THRESHOLDS, "players": _players(rounds), "rounds": [*map(_round, rounds)]}
+def review_report(rounds: Sequence[ReviewedRound], rules: HouseRules) -> protocol.Verdicts:
+    return {
+        "thresholds": thresholds(rules),
+        "players": _players(rounds),
+        "rounds": [*map(_round, rounds)],
+    }
 
 
 def _round(round: ReviewedRound) -> protocol.ReviewedRound:

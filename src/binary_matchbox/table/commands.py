@@ -32,7 +32,7 @@ def apply(table: Table, command: Command, now: datetime.datetime) -> list[Event]
             match = match.play(move, by=seat)
             events.append(moved(at, match.round.history[-1]))
         case NextRound():
-            deal = Deal.seeded(table.seed, match.round_number + 1)
+            deal = Deal.seeded(table.seed, match.round_number + 1, match.rules)
             match = match.next_round(deal)
             events.append(dealt(at, deal))
         case TakeHelp(seat):

@@ -6,18 +6,22 @@ from typing import TypeAlias
 from binary_matchbox.players import Level, Player, player_at
 from binary_matchbox.protocol.commands import Play
 from binary_matchbox.rules import HouseRules
-from binary_matchbox.strategy import Strategy, StrategyError
+from binary_matchbox.strategy import Knowledge, StrategyError, Unsolved
 
 from .table import Table
 
-Strategies: TypeAlias = Callable[[HouseRules], Strategy]
-"""Finds the strategy for these rules, or raises `StrategyError`."""
+Strategies: TypeAlias = Callable[[HouseRules], Knowledge]
+"""Finds what is known under these rules, as a `strategy.Library` does."""
 
 
 def strategy_at(
     level: Level | None, rules: HouseRules, strategy_for: Strategies
-) -> Strategy | None:
-    return strategy_for(rules) if level and level.needs_strategy else None
+) -> Knowledge | None:
+    """What this level plays from. Raises `StrategyError` if it cannot play under these rules."""
+    known = strategy_for(rules) if level and level.needs_strategy else None
+    if level is Level.PERFECT and isinstance(known, Unsolved):
+        raise known.cause
+    return known
 
 
 def computer_player(table: Table, strategy_for: Strategies) -> Player | None:
@@ -38,8 +42,6 @@ def levels_on_offer(
     rules: HouseRules, strategy_for: Strategies
 ) -> tuple[list[Level], StrategyError | None]:
     """The levels that can play under these rules, and why the others cannot."""
-    try:
-        strategy_for(rules)
-    except StrategyError as error:
-        return [level for level in Level if not level.needs_strategy], error
+    if isinstance(known := strategy_for(rules), Unsolved):
+        return [level for level in Level if level is not Level.PERFECT], known.cause
     return list(Level), None

@@ -50,8 +50,7 @@ def ended(at: int | None, outcome: Outcome) -> Ended:
 
 
 def deal_in(event: Started | Dealt) -> Deal:
-    cards = event["deal"]
-    return Deal(cards[:2], cards[2:4], cards[4:])
+    return Deal.of(event["deal"])
 
 
 def move_in(event: Moved) -> Move:

@@ -5,7 +5,6 @@ from typing import TypeVar, cast, overload
 
 from binary_matchbox import protocol
 from binary_matchbox.rules import (
-    TURNS,
     IllegalMoveError,
     Move,
     Pair,
@@ -52,6 +51,7 @@ def frame(
     on_the_table = sum(map(len, position.rows))
     return {
         "turn": position.turn,
+        "turns": position.rules.turns,
         "phase": position.phase.value,
         "leader": name_of(position.leader),
         "to_move": name_of(position.to_move),
@@ -59,7 +59,7 @@ def frame(
         "scores": by_seat(position.scores),
         "specials": {special: special in position.specials for special in position.rules.specials},
         "hands": by_seat(hands),
-        "deck": 2 * TURNS - on_the_table - sum(map(len, hands)),
+        "deck": 2 * position.rules.turns - on_the_table - sum(map(len, hands)),
         "drew": position.draw is not None,
         "move": last_move,
     }
@@ -134,7 +134,7 @@ def round_frames(
     `cards` are each seat's, as `View.cards`.
     """
     history = round.history
-    undrawn = [iter(known or HIDDEN * TURNS) for known in cards]
+    undrawn = [iter(known or HIDDEN * round.position.rules.turns) for known in cards]
     hands = [next(cards) + next(cards) for cards in undrawn]
     opening = history[0].before if history else round.position
     frames = [] if skip else [frame(opening, (hands[0], hands[1]))]

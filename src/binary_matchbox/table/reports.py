@@ -7,6 +7,7 @@ from binary_matchbox.records import Record, write_record, write_rules
 from binary_matchbox.rules import A, B, HouseRules, Seat
 
 from .frames import by_seat, choices, name_of, no_choices, result_of, round_frames
+from .rule_book import geometry
 from .table import Table
 
 
@@ -67,6 +68,7 @@ def standing(record: Record | Table) -> protocol.Standing:
         "date": record.date.isoformat() if record.date else None,
         "helped": [name_of(seat) for seat in sorted(record.helped)],
         "rules": _house_rules(match.rules),
+        "geometry": geometry(match.rules),
         "target": match.rules.target,
         "round": match.round_number,
         "totals": by_seat(match.totals),

@@ -11,9 +11,7 @@ from dataclasses import replace
 from binary_matchbox import protocol
 from binary_matchbox.records import Record, read_move, write_record
 from binary_matchbox.rules import (
-    COPIES,
     DIGITS,
-    TURNS,
     HouseRules,
     Match,
     MatchboxError,
@@ -49,7 +47,7 @@ def score_report(
     return {
         **standing(Record(match, names, date)),
         "leader": name_of(sheet.leader),
-        "ones": COPIES,
+        "ones": rules.ones,
         "frames": frames,
         "choices": offered,
         "records": [
@@ -100,12 +98,17 @@ class _Sheet:
         self.match = replace(self.match, round=Round.start(None, seat, self.match.rules))
 
     def _finish(self, rows: Pair[Row]) -> None:
-        match = self.match
-        end = match.round.position._replace(rows=rows, turn=TURNS, phase=Phase.OVER, to_move=None)
+        match, rules = self.match, self.match.rules
+        end = match.round.position._replace(
+            rows=rows, turn=rules.turns, phase=Phase.OVER, to_move=None
+        )
         if any(map(end.unplayed, DIGITS)):
-            zeros, ones = (COPIES - end.unplayed(digit) for digit in DIGITS)
-            raise MatchboxError("scorekeeper.wrong_cards", zeros=zeros, ones=ones)
-        totals, outcome = settle(end.scores, match.totals, match.rules)
+            zeros, ones = (rules.copies(digit) - end.unplayed(digit) for digit in DIGITS)
+            wanted = {"all_zeros": rules.zeros, "all_ones": rules.ones}
+            raise MatchboxError("scorekeeper.wrong_cards", zeros=zeros, ones=ones, **wanted)
+        if any(len(row) != rules.turns for row in rows):
+            raise MatchboxError("scorekeeper.wrong_length", turns=rules.turns)
+        totals, outcome = settle(end.scores, match.totals, rules, match.round_number)
         round = Round(end, hands=None, deal=None, history=())
         self.match = replace(match, round=round, totals=totals, outcome=outcome)
         self._first_of_run = match.round_number + 1

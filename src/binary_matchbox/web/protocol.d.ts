@@ -209,6 +209,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Rules
+         * @description The shape of the game under these house rules, the options for each, and the presets.
+         */
+        get: operations["rules"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/levels": {
         parameters: {
             query?: never;
@@ -470,6 +490,7 @@ export interface components {
          * @description Advice has the mover's view of the table, and a hint for every option.
          */
         Advice: {
+            geometry: components["schemas"]["Geometry"];
             /** @description Whether both hands can be worked out, so that the margins are certain. */
             is_exact: boolean;
             /** @description Whether the match could end in this round, and the margins take no account of that. */
@@ -572,7 +593,7 @@ export interface components {
          * Ending
          * @enum {string}
          */
-        Ending: "target" | "perfect_score" | "resignation" | "timeout" | "abandonment";
+        Ending: "target" | "perfect_score" | "resignation" | "timeout" | "abandonment" | "rounds";
         /**
          * Extension
          * @description An extension is the row that one more card would make.
@@ -599,6 +620,8 @@ export interface components {
          */
         Frame: {
             turn: number;
+            /** @description In the round, and so the cards in a full row. */
+            turns: number;
             /** @enum {string} */
             phase: "place" | "decide" | "over";
             /**
@@ -621,6 +644,21 @@ export interface components {
             drew: boolean;
             /** @description The move that led here. */
             move: components["schemas"]["Move"] | null;
+        };
+        /**
+         * Geometry
+         * @description The geometry gives the shape of the game that is being played.
+         */
+        Geometry: {
+            turns: number;
+            /** @description The place values of a full row, from the left. */
+            places: number[];
+            zeros: number;
+            ones: number;
+            /** @description What a row of all 1s scores. It wins the match. */
+            full_row: number;
+            /** @description If it is given, the match ends after that many rounds, and the target is ignored. */
+            rounds: number | null;
         };
         /**
          * Grade
@@ -681,7 +719,7 @@ export interface components {
          * @description This asks for a match in which the asker is A, and seat B is open.
          */
         InvitationRequest: {
-            /** @description House rules, as on a record's Rules line: `target=500`. */
+            /** @description House rules, as on a record's Rules line (`target=500`), or a preset's name. */
             rules?: string;
             /** @description Who leads the first round. Without one, chance picks. */
             leader?: ("A" | "B") | null;
@@ -754,6 +792,7 @@ export interface components {
             helped: ("A" | "B")[];
             /** @description Only the house rules, as on a record's Rules line. */
             rules: string;
+            geometry: components["schemas"]["Geometry"];
             target: number;
             /** @description The number of the latest round. */
             round: number;
@@ -783,7 +822,7 @@ export interface components {
          * @description This asks for a match at one device. The computer, if it plays, is B.
          */
         MatchRequest: {
-            /** @description House rules, as on a record's Rules line: `target=500`. */
+            /** @description House rules, as on a record's Rules line (`target=500`), or a preset's name. */
             rules?: string;
             /** @description Who leads the first round. Without one, chance picks. */
             leader?: ("A" | "B") | null;
@@ -862,6 +901,16 @@ export interface components {
             present?: ("A" | "B")[] | null;
         };
         /**
+         * NumberOption
+         * @description This house rule takes a whole number.
+         */
+        NumberOption: {
+            value: number | null;
+            default: number | null;
+            lowest: number;
+            highest: number;
+        };
+        /**
          * Online
          * @description This is what only a match between two devices has.
          */
@@ -910,6 +959,18 @@ export interface components {
             placing: components["schemas"]["Extensions"];
             restriction: components["schemas"]["Extensions"];
             specials: components["schemas"]["SwapPicture"][];
+        };
+        /**
+         * Preset
+         * @description A preset is a set of house rules with a name. `perfect` can play every one.
+         */
+        Preset: {
+            name: string;
+            title: string;
+            /** @description One line, in the reader's language, as the title is. */
+            about: string;
+            rules: string;
+            geometry: components["schemas"]["Geometry"];
         };
         /**
          * PulseMessage
@@ -963,6 +1024,7 @@ export interface components {
          * @description This is advice on a moment of a record.
          */
         RecordAdvice: {
+            geometry: components["schemas"]["Geometry"];
             /** @description Whether both hands can be worked out, so that the margins are certain. */
             is_exact: boolean;
             /** @description Whether the match could end in this round, and the margins take no account of that. */
@@ -1014,6 +1076,7 @@ export interface components {
             helped: ("A" | "B")[];
             /** @description Only the house rules, as on a record's Rules line. */
             rules: string;
+            geometry: components["schemas"]["Geometry"];
             target: number;
             /** @description The number of the latest round. */
             round: number;
@@ -1046,6 +1109,7 @@ export interface components {
             helped: ("A" | "B")[];
             /** @description Only the house rules, as on a record's Rules line. */
             rules: string;
+            geometry: components["schemas"]["Geometry"];
             target: number;
             /** @description The number of the latest round. */
             round: number;
@@ -1150,6 +1214,28 @@ export interface components {
             players: components["schemas"]["BySeat_Performance_"];
         };
         /**
+         * RuleBook
+         * @description The rule book says what some house rules mean, and how they can be changed.
+         */
+        RuleBook: {
+            /** @description In their canonical form, with only what differs from the standard game. */
+            rules: string;
+            geometry: components["schemas"]["Geometry"];
+            /** @description A message of the catalogue for each way of placing that is forbidden. */
+            restrictions: string[];
+            /** @description By key. The limits are those for this number of turns. `rounds` replaces `target`. */
+            numbers: {
+                [key: string]: components["schemas"]["NumberOption"];
+            };
+            words: {
+                [key: string]: components["schemas"]["WordOption"];
+            };
+            sets: {
+                [key: string]: components["schemas"]["SetOption"];
+            };
+            presets: components["schemas"]["Preset"][];
+        };
+        /**
          * Saved
          * @description This is a match as the page is to store it.
          */
@@ -1179,6 +1265,7 @@ export interface components {
             helped: ("A" | "B")[];
             /** @description Only the house rules, as on a record's Rules line. */
             rules: string;
+            geometry: components["schemas"]["Geometry"];
             target: number;
             /** @description The number of the latest round. */
             round: number;
@@ -1199,7 +1286,7 @@ export interface components {
          * @description This is the score sheet of a match that is played with real cards.
          */
         ScoreRequest: {
-            /** @description House rules, as on a record's Rules line: `target=500`. */
+            /** @description House rules, as on a record's Rules line (`target=500`), or a preset's name. */
             rules?: string;
             names?: components["schemas"]["Names"];
             date?: string | null;
@@ -1215,6 +1302,15 @@ export interface components {
             score: number;
         };
         ServerMessage: components["schemas"]["NewsMessage"] | components["schemas"]["RefusalMessage"] | components["schemas"]["PulseMessage"];
+        /**
+         * SetOption
+         * @description This house rule takes any of some words, joined by commas, or `none`.
+         */
+        SetOption: {
+            value: string[];
+            default: string[];
+            words: string[];
+        };
         /**
          * Size
          * @enum {string}
@@ -1236,6 +1332,7 @@ export interface components {
             helped: ("A" | "B")[];
             /** @description Only the house rules, as on a record's Rules line. */
             rules: string;
+            geometry: components["schemas"]["Geometry"];
             target: number;
             /** @description The number of the latest round. */
             round: number;
@@ -1269,6 +1366,7 @@ export interface components {
             helped: ("A" | "B")[];
             /** @description Only the house rules, as on a record's Rules line. */
             rules: string;
+            geometry: components["schemas"]["Geometry"];
             target: number;
             /** @description The number of the latest round. */
             round: number;
@@ -1323,6 +1421,15 @@ export interface components {
         Tokens: {
             A?: string;
             B?: string;
+        };
+        /**
+         * WordOption
+         * @description This house rule takes one of some words. The catalogue has `rule.<word>`.
+         */
+        WordOption: {
+            value: string;
+            default: string;
+            words: string[];
         };
         /**
          * WrittenRounds
@@ -1460,6 +1567,7 @@ export type Ending = components['schemas']['Ending'];
 export type Extension = components['schemas']['Extension'];
 export type Extensions = components['schemas']['Extensions'];
 export type Frame = components['schemas']['Frame'];
+export type Geometry = components['schemas']['Geometry'];
 export type Grade = components['schemas']['Grade'];
 export type GreetingMessage = components['schemas']['GreetingMessage'];
 export type Health = components['schemas']['Health'];
@@ -1480,11 +1588,13 @@ export type Names = components['schemas']['Names'];
 export type News = components['schemas']['News'];
 export type NewsMessage = components['schemas']['NewsMessage'];
 export type NewsRequest = components['schemas']['NewsRequest'];
+export type NumberOption = components['schemas']['NumberOption'];
 export type Online = components['schemas']['Online'];
 export type Outcome = components['schemas']['Outcome'];
 export type Paper = components['schemas']['Paper'];
 export type Performance = components['schemas']['Performance'];
 export type Pictures = components['schemas']['Pictures'];
+export type Preset = components['schemas']['Preset'];
 export type PulseMessage = components['schemas']['PulseMessage'];
 export type PuzzleRequest = components['schemas']['PuzzleRequest'];
 export type Puzzles = components['schemas']['Puzzles'];
@@ -1503,12 +1613,14 @@ export type ReviewRequest = components['schemas']['ReviewRequest'];
 export type ReviewedDeal = components['schemas']['ReviewedDeal'];
 export type ReviewedMove = components['schemas']['ReviewedMove'];
 export type ReviewedRound = components['schemas']['ReviewedRound'];
+export type RuleBook = components['schemas']['RuleBook'];
 export type Saved = components['schemas']['Saved'];
 export type SavedWithReport = components['schemas']['SavedWithReport'];
 export type Score = components['schemas']['Score'];
 export type ScoreRequest = components['schemas']['ScoreRequest'];
 export type ScoredRow = components['schemas']['ScoredRow'];
 export type ServerMessage = components['schemas']['ServerMessage'];
+export type SetOption = components['schemas']['SetOption'];
 export type Size = components['schemas']['Size'];
 export type Special = components['schemas']['Special'];
 export type Standing = components['schemas']['Standing'];
@@ -1520,6 +1632,7 @@ export type Teaching = components['schemas']['Teaching'];
 export type Theme = components['schemas']['Theme'];
 export type Ticket = components['schemas']['Ticket'];
 export type Tokens = components['schemas']['Tokens'];
+export type WordOption = components['schemas']['WordOption'];
 export type WrittenRounds = components['schemas']['WrittenRounds'];
 export type ResponseRefusal400 = components['responses']['Refusal400'];
 export type ResponseRefusal401 = components['responses']['Refusal401'];
@@ -1857,10 +1970,39 @@ export interface operations {
             503: components["responses"]["Refusal503"];
         };
     };
+    rules: {
+        parameters: {
+            query?: {
+                /** @description House rules, as on a record's Rules line (`target=500`), or a preset's name. */
+                rules?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RuleBook"];
+                };
+            };
+            403: components["responses"]["Refusal403"];
+            408: components["responses"]["Refusal408"];
+            413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
     levels: {
         parameters: {
             query?: {
-                /** @description House rules, as on a record's Rules line: `target=500`. */
+                /** @description House rules, as on a record's Rules line (`target=500`), or a preset's name. */
                 rules?: string;
             };
             header?: never;

@@ -1,5 +1,6 @@
 """`duel`: plays two levels against each other, and says how sure the result is."""
 
+from functools import partial
 from math import ceil
 from typing import Annotated
 
@@ -7,7 +8,7 @@ import typer
 
 from binary_matchbox.cli.progress import progress_bar
 from binary_matchbox.cli.screen import Screen
-from binary_matchbox.cli.strategies import strategy_for
+from binary_matchbox.cli.strategies import library
 from binary_matchbox.players import player_at
 from binary_matchbox.players.duel import match_share, mean_margin, round_margin, win_rate
 from binary_matchbox.rules import MatchboxError
@@ -37,10 +38,10 @@ def duel(
         raise MatchboxError("cli.either", one="--rounds", other="--matches")
     levels = level_named(first), level_named(second)
     rules, seed = house_rules(rules_text), seed_or_new(seed)
-    one, other = (player_at(level, strategy_at(level, rules, strategy_for)) for level in levels)
+    one, other = (player_at(level, strategy_at(level, rules, library(screen))) for level in levels)
 
     unit, key, play_pair, estimate = (
-        ("rounds", "mean_margin", round_margin, mean_margin)
+        ("rounds", "mean_margin", round_margin, partial(mean_margin, rules=rules))
         if rounds
         else ("matches", "win_rate", match_share, win_rate)
     )

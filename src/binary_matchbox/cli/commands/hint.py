@@ -7,11 +7,11 @@ import typer
 from binary_matchbox.cli.board import show_rows
 from binary_matchbox.cli.hinting import show_hints
 from binary_matchbox.cli.screen import Screen
-from binary_matchbox.cli.strategies import strategy_for
+from binary_matchbox.cli.strategies import library
 from binary_matchbox.coach import hints
 from binary_matchbox.coach.moments import view_to_advise
 from binary_matchbox.rules import A, View
-from binary_matchbox.strategy import Strategy
+from binary_matchbox.strategy import Knowledge
 from binary_matchbox.strategy.spots import hands_are_known
 from binary_matchbox.table.reports import skipped
 
@@ -27,7 +27,7 @@ def hint(
 ) -> None:
     record = open_record(file, context.obj, as_json=as_json)
     view = view_to_advise(record.match, hand)
-    strategy = strategy_for(record.match.rules)
+    strategy = library(context.obj)(record.match.rules)
     screen: Screen = context.obj.for_players(record.names, you=view.seat)
     if as_json:
         screen.show_json(_report(screen, view, strategy) | skipped(record))
@@ -37,7 +37,7 @@ def hint(
     show_hints(screen, view, strategy, every=every)
 
 
-def _report(screen: Screen, view: View, strategy: Strategy) -> dict[str, object]:
+def _report(screen: Screen, view: View, strategy: Knowledge) -> dict[str, object]:
     moves = [
         {
             "move": str(move),

@@ -8,11 +8,12 @@ import typer
 
 from binary_matchbox.cli.saves import Slot, saved_numbers
 from binary_matchbox.cli.screen import PROGRAM, Screen
-from binary_matchbox.cli.strategies import strategy_for
+from binary_matchbox.cli.strategies import library
 from binary_matchbox.cli.terminal import Game
 from binary_matchbox.locale import Message
 from binary_matchbox.players import Level
 from binary_matchbox.rules import MatchboxError
+from binary_matchbox.strategy import Strategy
 from binary_matchbox.table import MatchOptions, Table, new_table
 from binary_matchbox.table.commands import check_help_is_fair
 from binary_matchbox.table.computer import computer_player
@@ -55,7 +56,7 @@ def play(
         leader=None if leader is None else seat_named(leader, "--leader"),
         names=_names(screen, names or [], opponent),
     )
-    table = new_table(str(seed_or_new(seed)), options, strategy_for, datetime.now().astimezone())
+    table = new_table(str(seed_or_new(seed)), options, library(screen), datetime.now().astimezone())
     _mention_the_last_match(screen)
     _run(screen, table, Slot(), warn)
 
@@ -63,12 +64,12 @@ def play(
 def _run(screen: Screen, table: Table, slot: Slot, warn: bool) -> None:
     player, rules = None, table.match.rules
     if not table.match.outcome:
-        player = computer_player(table, strategy_for)
-        if warn:  # each of these refuses now, rather than at the first move
+        player = computer_player(table, library(screen))
+        if warn:  # refused now, rather than at the first move
             check_help_is_fair(table)
-            strategy_for(rules)
         version = table.computer and table.computer.strategy_version
-        if version and version != strategy_for(rules).version:
+        known = library(screen)(rules) if version else None
+        if isinstance(known, Strategy) and known.version != version:
             screen.warn(Message("game.new_strategy"))
     Game(screen, table, slot, player, warn).run()
 

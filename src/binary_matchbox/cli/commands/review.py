@@ -8,13 +8,13 @@ import typer
 from binary_matchbox import protocol
 from binary_matchbox.cli.reviewing import show_accounts, show_mark, show_round
 from binary_matchbox.cli.screen import Screen
-from binary_matchbox.cli.strategies import strategy_for
+from binary_matchbox.cli.strategies import library
 from binary_matchbox.cli.terminal import Keyboard, finds_the_best
 from binary_matchbox.coach import ReviewedMove, ReviewedRound, review_match
 from binary_matchbox.coach.moments import view_to_advise
 from binary_matchbox.coach.ranking import for_a_second_try, hints
 from binary_matchbox.records import Record
-from binary_matchbox.rules import MatchboxError, Seat
+from binary_matchbox.rules import HouseRules, MatchboxError, Seat
 from binary_matchbox.table.coach_reports import review_report
 from binary_matchbox.table.reports import skipped
 
@@ -34,24 +34,24 @@ def review(
         raise MatchboxError("cli.either", one="--retry", other="--json" if as_json else "-")
     record = open_record(file, context.obj, as_json=as_json)
     screen: Screen = context.obj.for_players(record.names)
-    rounds = review_match(record.match, strategy_for(record.match.rules))
+    rounds = review_match(record.match, library(screen)(record.match.rules))
     rounds = [round for round in rounds if number in (None, round.number)]
     if not rounds:
         raise MatchboxError("review.no_such_round", round=number)
     if as_json:
-        screen.show_json(_report(screen, rounds) | skipped(record))
+        screen.show_json(_report(screen, rounds, record.match.rules) | skipped(record))
     elif retry:
         with suppress(EOFError, KeyboardInterrupt):
             _retry(screen, record, rounds, seat_named(retry, "--retry"))
     else:
         for round in rounds:
-            show_round(screen, round)
-        show_accounts(screen, rounds)
+            show_round(screen, round, record.match.rules)
+        show_accounts(screen, rounds, record.match.rules)
         for seat in sorted(record.helped):
             screen.say("review.helped", seat=seat)
 
 
-def _report(screen: Screen, rounds: list[ReviewedRound]) -> dict[str, object]:
+def _report(screen: Screen, rounds: list[ReviewedRound], rules: HouseRules) -> dict[str, object]:
     """The server's verdicts, with each reason as a sentence."""
 
     def told(data: protocol.ReviewedMove, move: ReviewedMove) -> dict[str, object]:
@@ -62,7 +62,7 @@ def _report(screen: Screen, rounds: list[ReviewedRound]) -> dict[str, object]:
             "merit": merit and screen.tell(merit),
         }
 
-    report = review_report(rounds)
+    report = review_report(rounds, rules)
     worded = [
         {**data, "moves": [*map(told, data["moves"], round.moves)]}
         for data, round in zip(report["rounds"], rounds, strict=True)
@@ -85,7 +85,7 @@ def _retry(screen: Screen, record: Record, rounds: list[ReviewedRound], seat: Se
         view = view_to_advise(match, move.verdict.hand, number, index)
         if not move.verdict.is_certain:
             screen.say("trial.guessed_hand", "dim")
-        ranked = for_a_second_try(hints(view, strategy_for(match.rules)), move.verdict)
+        ranked = for_a_second_try(hints(view, library(screen)(match.rules)), move.verdict)
         found += finds_the_best(screen, keyboard, view, ranked)
         screen.show()
     screen.say("trial.tally" if marked else "review.clean", found=found, total=len(marked))

@@ -12,10 +12,9 @@ from binary_matchbox.cli.folders import check_writable, save
 from binary_matchbox.cli.progress import progress_bar
 from binary_matchbox.cli.screen import Screen
 from binary_matchbox.cli.strategies import strategy_file
-from binary_matchbox.rules import STANDARD, HouseRules, MatchboxError
+from binary_matchbox.rules import HouseRules, MatchboxError, round_rules
 from binary_matchbox.strategy import Strategy, StrategyError, read_strategy
-from binary_matchbox.strategy.file import round_rules
-from binary_matchbox.strategy.strategy import SHIPPED_FILE
+from binary_matchbox.strategy.library import SHIPPED_FILES
 
 from .options import AsJson, Rules, house_rules
 
@@ -34,14 +33,14 @@ def solve(
 ) -> None:
     screen: Screen = context.obj
     rules = round_rules(house_rules(rules_text))
-    file = out or (None if rules == STANDARD else strategy_file(rules))
+    file = out or (None if rules in SHIPPED_FILES else strategy_file(rules))
     if file:
         check_writable(file, ".strategy", "solve.not_a_strategy")
     data, certificate = _solve_to(screen, rules, exploitability)
     strategy = Strategy(data)
     if not out and certificate.exploitability > PASS_MARK:
         file = None  # `perfect` would play it, and would not deserve its name
-    is_unchanged = _version_in(file or SHIPPED_FILE) == strategy.version
+    is_unchanged = _version_in(file or SHIPPED_FILES.get(rules)) == strategy.version
     if file and not is_unchanged:
         save(file, data)
 
@@ -51,7 +50,7 @@ def solve(
     else:
         say_certificate(screen, strategy, certificate)
         code = "solve.unchanged" if is_unchanged else "solve.saved" if file else "solve.not_saved"
-        screen.say_unbroken(code, path=file or SHIPPED_FILE)
+        screen.say_unbroken(code, path=file or SHIPPED_FILES.get(rules))
     hold_to(screen, certificate, exploitability)
 
 
@@ -72,7 +71,7 @@ def _solve_to(
         tolerance /= 100
 
 
-def _version_in(file: Path) -> str | None:
+def _version_in(file: Path | None) -> str | None:
     with suppress(StrategyError):
-        return read_strategy(file).version
+        return read_strategy(file).version if file else None
     return None

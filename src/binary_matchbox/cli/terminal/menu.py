@@ -7,12 +7,11 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from binary_matchbox.cli.screen import Screen
+from binary_matchbox.locale import Message
 from binary_matchbox.records import fold, read_move
 from binary_matchbox.rules import (
     DIGITS,
-    L1,
     PASS,
-    R1,
     MatchboxError,
     Move,
     Phase,
@@ -48,6 +47,8 @@ def move_meant(screen: Screen, view: View, line: str) -> Move:
         return listed[word]
     if word in tuple(DIGITS) and view.position.phase is Phase.PLACE:
         left, right = (place for place in Place if place.digit == word)
+        if right not in view.legal_moves and left in view.legal_moves:
+            return left
         if left in view.legal_moves:
             notations = {"left": screen.notation(left), "right": screen.notation(right)}
             raise MatchboxError("menu.which_end", digit=word, **notations)
@@ -60,9 +61,11 @@ def move_meant(screen: Screen, view: View, line: str) -> Move:
 def show_short_list(screen: Screen, view: View) -> None:
     listed = short_list(view)
     _show(screen, view, {move: f"{letter})" for letter, move in listed.items()})
-    moves = view.legal_moves
-    if R1 in moves and L1 not in moves and view.position.rows[view.seat]:
-        screen.say("menu.barred", "dim", move=screen.notation(L1))
+    moves, row = view.legal_moves, view.position.rows[view.seat]
+    for ban in view.position.rules.placement.bans if view.position.phase is Phase.PLACE else ():
+        if ban.applies_to(row) and ban.place.digit in (view.hand or ""):
+            rule = Message(f"illegal.{ban.name}", row=row)
+            screen.say("menu.barred", "dim", move=screen.notation(ban.place), rule=rule)
     if unlisted := len(moves) - len(listed):
         screen.say("menu.more", "dim", count=unlisted)
 

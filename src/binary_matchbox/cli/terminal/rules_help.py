@@ -8,35 +8,39 @@ from binary_matchbox.cli.board import drawn, sum_of
 from binary_matchbox.cli.screen import Screen
 from binary_matchbox.coach.examples import BEFORE_A_SPECIAL, ROW_TO_EXTEND, ROW_TO_READ, SWAPS
 from binary_matchbox.rules import (
-    L0,
-    L1,
+    DIGITS,
     PASS,
-    R0,
-    R1,
     HouseRules,
     Place,
-    Placement,
+    placements,
 )
 
 
 def show_help(
     screen: Screen, rules: HouseRules, turn_page: Callable[[], None], *, with_commands: bool = True
 ) -> None:
-    _heading(screen, "help.read")
-    screen.show(drawn(screen, ROW_TO_READ))
+    _heading(screen, "help.read", turns=rules.turns)
+    screen.show(drawn(screen, ROW_TO_READ, rules.turns))
     screen.say("help.read.sum", sum=sum_of(ROW_TO_READ))
 
-    _heading(screen, "help.place", row=ROW_TO_EXTEND, score=ROW_TO_EXTEND.score)
-    screen.show(_examples([_place_example(screen, place) for place in (L0, L1, R0, R1)]))
-    if rules.placement is Placement.STANDARD:
-        screen.say("help.restriction")
+    cards = {"zeros": rules.zeros, "ones": rules.ones, "turns": rules.turns}
+    _heading(screen, "help.place", row=ROW_TO_EXTEND, score=ROW_TO_EXTEND.score, **cards)
+    allowed = placements(ROW_TO_EXTEND, DIGITS, rules.placement)
+    screen.show(_examples([_place_example(screen, place) for place in allowed]))
+    for ban in rules.placement.bans:
+        screen.say(f"help.{ban.name}")
 
     if rules.specials:
         turn_page()
         _show_specials(screen, rules)
 
     turn_page()
-    _heading(screen, "help.win", target=rules.target)
+    screen.show()
+    screen.say("help.win.title", "bold")
+    if rules.rounds:
+        screen.say("help.win_by_rounds", count=rules.rounds, score=rules.full_row)
+    else:
+        screen.say("help.win", target=rules.target, score=rules.full_row)
     screen.say(f"help.scoring_{rules.scoring}")
     if with_commands:
         _heading(screen, "help.commands")

@@ -5,7 +5,7 @@ from rich.text import Text
 from binary_matchbox.cli.board import card_style, show_rows
 from binary_matchbox.cli.results import say_round_result, say_totals
 from binary_matchbox.cli.screen import SEAT_STYLES, Screen
-from binary_matchbox.rules import TURNS, A, B, Match, Place, Position, Seat, Step, Swap, View
+from binary_matchbox.rules import A, B, Match, Place, Position, Seat, Step, Swap, View
 from binary_matchbox.table import Table
 
 _GREEK = {"delta": "Δ", "sigma": "Σ", "phi": "Φ", "omega": "Ω"}
@@ -27,7 +27,12 @@ def show_table(screen: Screen, match: Match) -> None:
     position = match.round.position
     screen.show()
     screen.say(
-        "game.turn", "bold", round=match.round_number, turn=position.turn, seat=position.leader
+        "game.turn",
+        "bold",
+        round=match.round_number,
+        turn=position.turn,
+        turns=match.rules.turns,
+        seat=position.leader,
     )
     say_totals(screen, match)
     show_position(screen, position)
@@ -35,7 +40,7 @@ def show_table(screen: Screen, match: Match) -> None:
 
 def show_position(screen: Screen, position: Position) -> None:
     show_rows(screen, position, top=_top(screen))
-    if position.rules.specials and position.turn < TURNS:
+    if position.rules.specials and position.turns_left:
         names = [_special_name(screen, special) for special in position.specials]
         screen.say("game.specials" if names else "game.no_specials", specials=", ".join(names))
 

@@ -44,7 +44,7 @@
   ..pictures.specials.chunks(2).map(two => two.map(special)),
   (
     title("help.win.title"),
-    t("help.scoring_both") + " " + t("help.win", target: facts.target),
+    t("help.scoring_both") + " " + t("help.win", target: facts.target, score: 255),
     middle(row-picture(facts.fullest.row, 2.8 * unit)),
   ),
   (title("kit.rulings"), list(body-indent: 0.3em, spacing: 0.6em, ..rulings.slice(0, 5))),

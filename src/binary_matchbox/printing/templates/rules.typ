@@ -82,7 +82,7 @@
 #v(1fr)
 
 #section("help.win.title")
-#t("help.scoring_both") #t("help.win", target: facts.target)
+#t("help.scoring_both") #t("help.win", target: facts.target, score: 255)
 #v(1fr)
 
 #let in-words(move) = {

@@ -13,8 +13,9 @@ import { SEATS } from "./stage.js";
  * @param {Standing} standing
  * @param {Players} players
  */
-export function outcomeInWords({ outcome }, players) {
-  return outcome ? players.say(`result.${outcome.reason}`, outcome.winner) : "";
+export function outcomeInWords({ outcome, geometry }, players) {
+  const params = { score: geometry.full_row };
+  return outcome ? players.say(`result.${outcome.reason}`, outcome.winner, params) : "";
 }
 
 /**

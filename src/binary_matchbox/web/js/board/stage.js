@@ -15,8 +15,12 @@ export const SEATS = ["A", "B"];
  * @param {number} round
  * @param {Frame} frame
  */
-export function turnTitle(round, { turn }) {
-  return [h("span", {}, t("web.round", { round })), " ", h("small", {}, t("web.turn", { turn }))];
+export function turnTitle(round, { turn, turns }) {
+  return [
+    h("span", {}, t("web.round", { round })),
+    " ",
+    h("small", {}, t("web.turn", { turn, turns })),
+  ];
 }
 
 /**

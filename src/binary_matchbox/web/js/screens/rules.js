@@ -50,7 +50,7 @@ export async function rules(root, _signal, ...cameFrom) {
       section(
         "help.win.title",
         paragraph("help.scoring_both"),
-        paragraph("help.win", { target: 1000 }),
+        paragraph("help.win", { target: 1000, score: 255 }),
       ),
       section("rules.rulings.title", paragraph("rules.rulings.lead"), list("ul", "rules.rulings")),
       h(

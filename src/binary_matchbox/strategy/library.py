@@ -1,0 +1,90 @@
+"""Finds what is known of a round under some rules: a strategy, or else open-hand values."""
+
+from collections import OrderedDict
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import TypeAlias
+
+from binary_matchbox.rules import PRESETS, STANDARD, HouseRules, round_rules
+
+from .file import StrategyError
+from .open_hand import OpenHand
+from .strategy import Strategy, read_strategy
+
+MOST_KEPT = 16
+"""Sets of open-hand values in one process. The largest takes 1.4 MB, and up to 2 MB more in use."""
+
+SHIPPED_FILES = {
+    round_rules(rules): Path(__file__).with_name(f"{name}.strategy")
+    for name, rules in PRESETS.items()
+}
+
+_read_shipped = cache(read_strategy)
+_kept: OrderedDict[HouseRules, OpenHand] = OrderedDict()
+
+
+def shipped(rules: HouseRules = STANDARD) -> Strategy:
+    """The strategy for a preset, at any target or number of rounds."""
+    if file := SHIPPED_FILES.get(round_rules(rules)):
+        return _read_shipped(file)
+    raise StrategyError("strategy.not_shipped")
+
+
+def kept_open_hand(rules: HouseRules) -> OpenHand | None:
+    """The open-hand values for these rules, if this process has them at hand."""
+    if values := _kept.get(round_rules(rules)):
+        _kept.move_to_end(values.rules)
+    return values
+
+
+def keep_open_hand(values: OpenHand) -> OpenHand:
+    _kept[values.rules] = values
+    while len(_kept) > MOST_KEPT:
+        _kept.popitem(last=False)
+    return values
+
+
+def open_hand_for(
+    rules: HouseRules, progress: Callable[[float], object] = lambda done: None
+) -> OpenHand:
+    """Works the values out, unless they have been kept."""
+    return kept_open_hand(rules) or keep_open_hand(
+        OpenHand.worked_out(round_rules(rules), progress)
+    )
+
+
+@dataclass(frozen=True)
+class Unsolved:
+    """This stands in for a strategy under rules that have none. All but `perfect` can use it."""
+
+    rules: HouseRules
+    cause: StrategyError
+    """Why there is no strategy."""
+    open_hand_for: Callable[[HouseRules], OpenHand]
+
+    @property
+    def open_hand(self) -> OpenHand:
+        return self.open_hand_for(self.rules)
+
+
+Knowledge: TypeAlias = Strategy | Unsolved
+
+
+@dataclass(frozen=True)
+class Library:
+    """A library is called with any rules. It works nothing out until the values are used."""
+
+    strategy_for: Callable[[HouseRules], Strategy] = shipped
+    """It raises `StrategyError` if there is none."""
+    open_hand_for: Callable[[HouseRules], OpenHand] = open_hand_for
+
+    def __call__(self, rules: HouseRules) -> Knowledge:
+        try:
+            return self.strategy_for(rules)
+        except StrategyError as cause:
+            return Unsolved(round_rules(rules), cause, self.open_hand_for)
+
+
+knowledge_of = Library()
