@@ -8,8 +8,8 @@ from pathlib import Path
 from textwrap import fill
 
 from binary_matchbox.lab import Figures, answers
-from binary_matchbox.lab.report.document import Exhibit, Voice
 from binary_matchbox.lab.report.sections import glossary, method
+from binary_matchbox.reporting.document import Exhibit, Voice
 
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "findings.md"
 FIGURES = PAGE.with_suffix(".json")

@@ -5,8 +5,8 @@ from operator import getitem
 import pytest
 
 from binary_matchbox.lab import answers, page
-from binary_matchbox.lab.report.document import Voice
 from binary_matchbox.locale import LANGUAGES
+from binary_matchbox.reporting.document import Voice
 
 
 def altered(figures, changes):

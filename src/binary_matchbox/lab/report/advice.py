@@ -4,8 +4,16 @@ from collections.abc import Callable
 
 from binary_matchbox.lab.contest import Figures
 from binary_matchbox.records import read_rules
-
-from .document import NEGLIGIBLE, Answer, Cell, Entry, Exhibit, Kind, Paragraph, Voice
+from binary_matchbox.reporting.document import (
+    NEGLIGIBLE,
+    Answer,
+    Cell,
+    Entry,
+    Exhibit,
+    Kind,
+    Paragraph,
+    Voice,
+)
 
 
 def advice(voice: Voice, figures: Figures) -> Answer:

@@ -3,9 +3,8 @@
 from math import ceil
 
 from binary_matchbox.lab.contest import Figures
+from binary_matchbox.reporting.document import NOISE, Answer, Cell, Entry, Exhibit, Paragraph, Voice
 from binary_matchbox.rules import ORDERS
-
-from .document import NOISE, Answer, Cell, Entry, Exhibit, Paragraph, Voice
 
 _MOST_COLUMNS = 7
 _RARE = 0.005  # match lengths less common than this stay off the ends of the chart

@@ -1,9 +1,8 @@
 """The answers about a round's course: is it fair, and when is it decided?"""
 
 from binary_matchbox.lab.contest import Figures
+from binary_matchbox.reporting.document import NEGLIGIBLE, Answer, Entry, Exhibit, Paragraph, Voice
 from binary_matchbox.rules import TURNS
-
-from .document import NEGLIGIBLE, Answer, Entry, Exhibit, Paragraph, Voice
 
 _TRIFLE = 0.5  # points a round
 _ENDS = ("perfect", "casual")  # of the ladder

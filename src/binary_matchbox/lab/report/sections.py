@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from binary_matchbox.lab.contest import Figures
 from binary_matchbox.records import read_rules
+from binary_matchbox.reporting.document import NEGLIGIBLE, Answer, Cell, Entry, Exhibit, Voice
 from binary_matchbox.rules import STANDARD
 
 from .advice import advice
-from .document import NEGLIGIBLE, Answer, Cell, Entry, Exhibit, Voice
 from .matches import matches, skill
 from .rounds import fairness, last_turns
 from .specials import specials

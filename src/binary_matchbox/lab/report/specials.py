@@ -2,9 +2,8 @@
 
 from binary_matchbox.lab.contest import Figures
 from binary_matchbox.records import read_rules
+from binary_matchbox.reporting.document import NOISE, Answer, Entry, Exhibit, Paragraph, Voice
 from binary_matchbox.rules import TURNS, Special
-
-from .document import NOISE, Answer, Entry, Exhibit, Paragraph, Voice
 
 _SLIGHT = 2  # points
 

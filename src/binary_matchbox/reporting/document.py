@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from math import ceil, floor
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from binary_matchbox.lab.contest import Figures
 from binary_matchbox.wording import Wording
+
+Figures: TypeAlias = dict[str, Any]
+"""Results, as `--json` prints them."""
 
 Kind: TypeAlias = Literal["table", "heat", "bars", "columns", "stacks"]
 
