@@ -10,9 +10,7 @@ from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
 from binary_matchbox.rules import (
-    COPIES,
     DIGITS,
-    TURNS,
     A,
     B,
     HouseRules,
@@ -36,7 +34,7 @@ class Contestant(NamedTuple):
 
     choices: Choices
     strategy: Strategy | None = None
-    """If there is one, it plays the first six turns instead."""
+    """If there is one, it plays all but the last two turns instead."""
 
 
 class State(NamedTuple):
@@ -55,7 +53,7 @@ class State(NamedTuple):
     @property
     def must_draw(self) -> bool:
         placing = self.position.phase is Phase.PLACE
-        return placing and self.position.turn < TURNS and len(self.hands[self.mover]) == 1
+        return placing and self.position.turns_left > 0 and len(self.hands[self.mover]) == 1
 
     def draws(self) -> Iterator[tuple[float, "State"]]:
         seat, held = self.mover, "".join(self.hands)
@@ -141,8 +139,9 @@ def _deals(position: Position, players: Pair[Contestant]) -> Iterator[tuple[floa
         strategy = players[seat].strategy
         return strategy.opening(position, seat, int(held)) if strategy else [(1.0, None)]
 
+    copies, cards = position.rules.copies, 2 * position.rules.turns
     for a, b in product(DIGITS, repeat=2):
-        chance = (COPIES - (a == b)) / (2 * COPIES - 1) / 2
+        chance = copies(a) * (copies(b) - (a == b)) / cards / (cards - 1)
         for (share_a, node_a), (share_b, node_b) in product(openings(A, a), openings(B, b)):
             yield chance * share_a * share_b, State(position, (a, b), (node_a, node_b))
 
