@@ -1,71 +1,138 @@
-"""Every spot of a round up to the last two turns, as arrays that numba can walk."""
+"""Every spot of a round up to the last two turns, as arrays that numba can walk.
 
-from collections.abc import Callable
-from itertools import accumulate, product
-from typing import NamedTuple
+It lists the branches of `strategy/spots.py` in their order, but for a whole stage at once.
+"""
+
+from itertools import accumulate
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from binary_matchbox.rules import HouseRules, Place, Position
-from binary_matchbox.strategy.endgame import Endgame
-from binary_matchbox.strategy.spots import Spot, branches, endgame_stage, slots
+from binary_matchbox.rules import HouseRules
+from binary_matchbox.strategy.move_tables import SETS_OF_SPECIALS, SPECIAL_BITS, bits_of
+from binary_matchbox.strategy.spots import DECIDE, LEAD, Spot, endgame_stage, row_lengths, slots
 
-from .arrays import Ints
+from .arrays import Flags, Ints
+from .tables import NOTHING, place_table, rows_in, swap_table
 
 NO_CARD = -1
+
+
+class Spots(NamedTuple):
+    """This is a `Spot` with an array for each field."""
+
+    stage: Ints
+    mine: Ints
+    theirs: Ints
+    specials: Ints
+    led: Ints
+
+    @property
+    def slot(self) -> Ints:
+        fields: Any = self  # the same sums work on arrays
+        return np.asarray(Spot(*fields).slot)
 
 
 class Graph(NamedTuple):
     """The graph holds every spot and branch, each numbered stage by stage.
 
-    A leaf has no branches.
+    If the two players are paid differently it has each spot twice, once for each as its mover.
+    The openings come first. A leaf has no branches.
     """
 
+    side: Ints  # for each spot: 1 if it is kept for the rival's move alone, or else 0
     first_branch: Ints  # for each spot, and one more for the end
     child: Ints  # for each branch: the spot that it leads to,
-    again: Ints  # whether the same player moves there,
+    again: Flags  # whether the same player moves there,
     digit: Ints  # and the card that it plays, or NO_CARD
-    leaf_sums: Ints
-    """For each leaf, by the mover's and the rival's held card: the margins of its decks, summed."""
 
 
-def explore(
-    rules: HouseRules, progress: Callable[[float], object] = lambda done: None
-) -> tuple[list[list[Spot]], Graph]:
-    """The spots of each stage, and their graph."""
+Branches: TypeAlias = tuple[Ints, Ints, Spots, Flags]
+"""For each: which of the given spots it leaves, its card, where it leads, and `again`."""
+
+
+def explore(rules: HouseRules, sides: int) -> tuple[Spots, Graph]:
+    """The spots that can be reached, and their graph. `sides` is 1 or 2."""
     end = endgame_stage(rules)
-    stages: list[dict[Spot, int]] = [{} for _ in range(end + 1)]
-    stages[0][Spot.of(Position.opening(rules=rules))] = 0
-    work = list(accumulate(map(slots, range(end + 1))))
-    counts: list[int] = []
-    rows: list[int] = []
-    for number, stage in enumerate(stages):
-        for spot in stage:
-            found = [] if spot.is_leaf(rules) else branches(spot, rules)
-            counts.append(len(found))
-            for move, after, again in found:
-                later = stages[after.stage]
-                digit = int(move.digit) if isinstance(move, Place) else NO_CARD
-                rows += after.stage, later.setdefault(after, len(later)), again, digit
-        progress(work[number] / work[-1] / 2)
-    child_stage, child_rank, agains, digits = np.array(rows, np.int64).reshape(-1, 4).T.copy()
-    first_spot = np.array([0, *accumulate(map(len, stages))], np.int64)
-    first_branch = np.array([0, *accumulate(counts)], np.int64)
-
-    leaf_sums = np.zeros((len(counts), 2, 2), np.int64)
-    endgame = Endgame(rules)
-    leaf_sums[first_spot[end] :] = [_leaf_sums(spot, endgame, rules) for spot in stages[end]]
-    progress(1)
-    graph = Graph(first_branch, first_spot[child_stage] + child_rank, agains, digits, leaf_sums)
-    return [list(stage) for stage in stages], graph
+    first_slot = np.array([0, *accumulate(map(slots, range(end + 1)))])
+    reached = np.zeros((first_slot[-1], sides), np.bool_)
+    reached[Spot(0, 0, 0, bits_of(rules.specials)).slot] = True
+    stages, parts = [], []
+    for stage in range(end + 1):
+        slot, side = np.nonzero(reached[first_slot[stage] : first_slot[stage + 1]])
+        spots = _spots_in(stage, slot)
+        inner = np.flatnonzero(_is_possible(stage, spots, rules) & (stage < end))
+        source, digit, after, again = _branches(stage, Spots(*(f[inner] for f in spots)), rules)
+        child = sides * (first_slot[after.stage] + after.slot)
+        child += (side[inner[source]] + ~again) % sides
+        reached.flat[child] = True
+        stages.append(spots)
+        parts.append((side, np.bincount(inner[source], minlength=len(slot)), child, again, digit))
+    side, counts, child, again, digit = map(np.concatenate, zip(*parts, strict=True))
+    number = reached.cumsum() - 1
+    graph = Graph(side, np.append(0, counts.cumsum()), number[child], again, digit)
+    return Spots(*map(np.concatenate, zip(*stages, strict=True))), graph
 
 
-def _leaf_sums(spot: Spot, endgame: Endgame, rules: HouseRules) -> list[list[int]]:
-    sums = [[0, 0], [0, 0]]
-    for hand in range(3):
-        if (rival := spot.unplayed(rules)[1] - hand) in range(3):
-            value, _ = endgame.best(spot, hand)
-            for held, rival_held in product((0, 1), repeat=2):
-                if hand - held in (0, 1) and rival - rival_held in (0, 1):
-                    sums[held][rival_held] += int(value)
-    return sums
+def _spots_in(stage: int, slot: Ints) -> Spots:
+    shape = 2, *(1 << length for length in row_lengths(stage)), SETS_OF_SPECIALS
+    led, mine, theirs, specials = np.unravel_index(slot, shape)
+    return Spots(np.full_like(slot, stage), mine, theirs, specials, led)
+
+
+def _is_possible(stage: int, spots: Spots, rules: HouseRules) -> Flags:
+    """Whether the game has enough of each digit for these rows."""
+    ones = np.bitwise_count(spots.mine) + np.bitwise_count(spots.theirs)
+    possible: Flags = (ones <= rules.ones) & (sum(row_lengths(stage)) - ones <= rules.zeros)
+    return possible
+
+
+def _branches(stage: int, spots: Spots, rules: HouseRules) -> Branches:
+    length = row_lengths(stage)[0]
+    if stage % 3 == DECIDE:
+        return _decisions(length, spots, rules)
+    rows, digits = (table[spots.mine] for table in place_table(length, rules.placement))
+    source, column = np.nonzero(rows != NOTHING)
+    stages, _, theirs, specials, led = (field[source] for field in spots)
+    mine, digit = rows[source, column], digits[source, column]
+    if stage % 3 == LEAD:
+        after = Spots(stages + 1, theirs, mine, specials, led)
+        return source, digit, after, np.zeros(len(source), np.bool_)
+    placed = Spots(stages, mine, theirs, specials, led)
+    return source, digit, *_end_of_placing(length + 1, placed, rules)
+
+
+def _decisions(length: int, spots: Spots, rules: HouseRules) -> Branches:
+    """A pass, and then each special's results."""
+    choices, spent = [(spots.mine << length | spots.theirs)[:, None]], [0]
+    for special in rules.specials:
+        table, bit = swap_table(length, special, rules.burns), SPECIAL_BITS[special]
+        is_left = spots.specials[:, None] & bit
+        choices.append(np.where(is_left, table[spots.mine, spots.theirs], NOTHING))
+        spent += [bit] * table.shape[-1]
+    pairs = np.hstack(choices)
+    source, column = np.nonzero(pairs != NOTHING)
+    mine, theirs = rows_in(pairs[source, column], length)
+    specials = spots.specials[source] ^ np.array(spent)[column]
+    again = (mine > theirs) | ((mine == theirs) & (spots.led[source] == 1))
+    high, low = np.maximum(mine, theirs), np.minimum(mine, theirs)
+    after = Spots(spots.stage[source] + 1, high, low, specials, np.zeros_like(source))
+    return source, np.full_like(source, NO_CARD), after, again
+
+
+def _end_of_placing(length: int, placed: Spots, rules: HouseRules) -> tuple[Spots, Flags]:
+    """The lower row decides, if it has a special to use. If not, the next turn starts."""
+    stage, mine, theirs, specials, _ = placed
+    high, low = np.maximum(mine, theirs), np.minimum(mine, theirs)
+    decides = np.zeros(len(stage), np.bool_)
+    for special in rules.specials:
+        is_usable = swap_table(length, special, rules.burns)[low, high, 0] != NOTHING
+        decides |= is_usable & (specials & SPECIAL_BITS[special] > 0)
+    after = Spots(
+        np.where(decides, stage + 1, stage + 2),
+        np.where(decides, low, high),
+        np.where(decides, high, low),
+        specials,
+        np.where(decides & (mine > theirs), 1, 0),
+    )
+    return after, np.where(decides, mine < theirs, mine > theirs)

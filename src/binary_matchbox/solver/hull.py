@@ -8,6 +8,9 @@ from typing import TypeAlias
 
 from .arrays import compiled
 
+HIGHEST_PAYOFF = 255
+"""Either way. The draws leave an ending at most half the weight, so values stay under 2**7."""
+
 BELIEF_GRID = 2.0**36
 VALUE_GRID = 2.0**28  # with values under 2**7, products of three coordinates stay under 2**111
 

@@ -7,7 +7,7 @@ Guarantees can be mixed, so they form a convex body, and only its corners are ke
 The mover's corners come from the corners that the moves lead to. The waiting player's come free: by
 the minimax theorem they are the faces of the mover's body.
 
-Every draw has weight 1/2 here, and an ending that has not exactly eight 1s is worth nothing.
+Every draw has weight 1/2 here, and an ending with too many 1s, or too few, is worth nothing.
 """
 
 from typing import NamedTuple, TypeAlias
@@ -17,7 +17,7 @@ import numpy as np
 from .arrays import Floats, Ints, compiled
 from .envelope import best_mixture
 from .graph import NO_CARD, Graph
-from .hull import BELIEF_GRID, add_point, on_grid, plane_of, start_hull
+from .hull import BELIEF_GRID, HIGHEST_PAYOFF, add_point, on_grid, plane_of, start_hull
 
 MOVER, WAITER = 0, 1
 COLUMNS = 6
@@ -28,7 +28,7 @@ Corner: TypeAlias = tuple[float, float, float, float, float, float]
 Plane: TypeAlias = tuple[float, float, float]
 """(q, y0, y1): a rival who holds a 1 with weight q keeps my 0 to y0, and my 1 to y1."""
 
-_WORST = -127.5  # the lowest margin, times the most weight that the draws can leave it
+_WORST = -HIGHEST_PAYOFF / 2  # the lowest payoff, times the most weight that the draws can leave it
 _STEEP = 1e4  # a plane tilted this much touches a body only where the belief is 0 or 1
 
 
@@ -139,14 +139,14 @@ def _waiters_corners(planes: list[Plane], tolerance: float) -> list[Corner]:
 
 @compiled
 def solve_spots(
-    graph: Graph, corners: Corners, tolerance: float, start: int, stop: int
+    graph: Graph, leaf_sums: Floats, corners: Corners, tolerance: float, start: int, stop: int
 ) -> tuple[Floats, Ints]:
     """These spots' corners, the mover's and then the waiter's, and how many each player has."""
     rows = []
     counts = np.empty((stop - start, 2), np.int64)
     for spot in range(start, stop):
         if graph.first_branch[spot] == graph.first_branch[spot + 1]:
-            sums = graph.leaf_sums[spot]  # two draws are still to come
+            sums = leaf_sums[spot]  # two draws are still to come
             mover = [(float(h), sums[h, 0] / 4, sums[h, 1] / 4, 0.0, 0.0, 0.0) for h in range(2)]
             waiter = [(float(h), -sums[0, h] / 4, -sums[1, h] / 4, 0.0, 0.0, 0.0) for h in range(2)]
         else:

@@ -117,8 +117,8 @@ def follow(graph: Graph, corners: Corners, tolerance: float) -> Plan:
     """Walks forward from the opening, in both seats and against every move of the rival's."""
     table, span = corners
     reached = np.zeros(len(table), np.bool_)
-    for player in range(2):
-        i, j, _, _ = best_pair(corners, span[0, player], 0.5, 0.5)
+    for opening in (span[0, MOVER], span[graph.side.max(), WAITER]):
+        i, j, _, _ = best_pair(corners, opening, 0.5, 0.5)
         reached[i] = reached[j] = True
     moves, replies, shares = [], [], []
     for spot in range(len(span)):

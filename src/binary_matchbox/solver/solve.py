@@ -4,16 +4,19 @@ import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from itertools import accumulate, pairwise
+from itertools import pairwise
 
 import numpy as np
 
 from binary_matchbox.rules import HouseRules
 from binary_matchbox.strategy.file import ONE, encode
-from binary_matchbox.strategy.spots import Spot
+from binary_matchbox.strategy.spots import endgame_stage
 
-from .graph import Graph, explore
+from .arrays import Floats
+from .endings import endings
+from .graph import Graph, Spots, explore
 from .induction import BELIEF, COLUMNS, Corners, solve_spots
+from .open_hand import leaders_layers
 from .packing import pack
 from .promises import follow
 
@@ -25,28 +28,46 @@ _SPOTS_A_TASK = 1000
 
 def solve(
     rules: HouseRules,
-    tolerance: float = FINEST_TOLERANCE,
+    tolerance: float = 0,
     progress: Callable[[float], object] = lambda done: None,
 ) -> bytes:
     """The bytes of a strategy file. A corner that adds less than `tolerance` points is left out."""
-    tolerance = max(tolerance, FINEST_TOLERANCE)
-    stages, graph = explore(rules, lambda done: progress(0.4 * done))
-    corners = _work_backward(stages, graph, tolerance, lambda done: progress(0.4 + 0.3 * done))
+    paid, scale = endings(rules, None)
+    tolerance = max(tolerance * scale, FINEST_TOLERANCE)
+    spots, graph = explore(rules, sides=len(paid))
+    progress(0.1)
+    open_hand = dict(leaders_layers(rules, paid))
+    progress(0.3)
+    leaves = _leaf_sums(rules, spots, graph, open_hand[rules.turns - 1])
+    corners = _work_backward(
+        spots, graph, leaves, tolerance, lambda done: progress(0.3 + 0.4 * done)
+    )
     # From here on the beliefs are the ones that the file can hold.
     corners.table[:, BELIEF] = np.rint(corners.table[:, BELIEF] * ONE) / ONE
     # A promise may be off by the tolerance of both players' corners, and by rounding.
     plan = follow(graph, corners, 3 * tolerance)
-    progress(0.9)
-    spots = [spot for stage in stages for spot in stage]
-    data = encode(rules, pack(rules, spots, graph, corners, plan))
+    progress(0.8)
+    data = encode(rules, pack(rules, spots, graph, corners, plan, open_hand))
     progress(1)
     return data
 
 
+def _leaf_sums(rules: HouseRules, spots: Spots, graph: Graph, layer: Floats) -> Floats:
+    """By spot, the mover's held card and the rival's. An earlier leaf has no deck, and gets 0."""
+    sums = np.zeros((len(spots.stage), 2, 2))
+    last = spots.stage == endgame_stage(rules)
+    sums[last] = layer[graph.side[last], spots.mine[last], spots.theirs[last], spots.specials[last]]
+    return sums
+
+
 def _work_backward(
-    stages: list[list[Spot]], graph: Graph, tolerance: float, progress: Callable[[float], object]
+    spots: Spots,
+    graph: Graph,
+    leaf_sums: Floats,
+    tolerance: float,
+    progress: Callable[[float], object],
 ) -> Corners:
-    bounds = [0, *accumulate(map(len, stages))]
+    bounds = [0, *np.bincount(spots.stage).cumsum().tolist()]
     corners = Corners(np.empty((0, COLUMNS)), np.zeros((bounds[-1], 2, 2), np.int64))
     with ThreadPoolExecutor(os.cpu_count()) as threads:
         for start, stop in reversed(list(pairwise(bounds))):
@@ -54,7 +75,7 @@ def _work_backward(
                 continue
             # The spots of a stage depend only on later stages, so they can be solved side by side.
             cuts = [*range(start, stop, _SPOTS_A_TASK), stop]
-            task = partial(solve_spots, graph, corners, tolerance)
+            task = partial(solve_spots, graph, leaf_sums, corners, tolerance)
             rows, sizes = zip(*threads.map(task, cuts, cuts[1:]), strict=True)
             counts = np.concatenate(sizes)
             ends = len(corners.table) + counts.cumsum().reshape(counts.shape)
