@@ -94,7 +94,7 @@ def redealt(round, seat, random):
     cards = list(deal.a + deal.b + deal.deck)
     draws = (step.after.draw for step in round.history if step.after.to_move is seat)
     seen = {2 * seat, 2 * seat + 1, *(4 + draw for draw in draws if draw is not None)}
-    hidden = [index for index in range(16) if index not in seen]
+    hidden = [index for index in range(len(cards)) if index not in seen]
     for index, card in zip(
         hidden, random.sample([cards[i] for i in hidden], len(hidden)), strict=True
     ):

@@ -21,7 +21,7 @@ def best_reply(policy, position, seat, held, belief):
         return [(move, answer[ACTIONS[move]]) for move in view.legal_moves]
 
     def draws(position, hands):
-        if position.phase is Phase.DECIDE or position.turn == 8:
+        if position.phase is Phase.DECIDE or not position.turns_left:
             return [("", 1)]
         left = {card: position.unplayed(card) - hands.count(card) for card in "01"}
         return [(card, count / sum(left.values())) for card, count in left.items() if count > 0]

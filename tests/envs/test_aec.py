@@ -13,11 +13,12 @@ from pettingzoo.utils.wrappers import TerminateIllegalWrapper
 from binary_matchbox import L0, L1, PASS, Deal, HouseRules, IllegalMoveError, MatchboxError, delta
 from binary_matchbox.envs import ACTIONS, MOVES, MatchEnv, RoundEnv, action_mask, observation
 from tests.games import redealt
+from tests.seeded_rules import seeded_rules
 
 with warnings.catch_warnings(action="ignore", category=DeprecationWarning):  # about its own imports
     from pettingzoo.test import api_test, render_test, seed_test
 
-SHORT = HouseRules(target=300, scoring="winner", burns=False)
+SHORT = HouseRules(turns=5, ones=6, rounds=2, placement="mirror", scoring="winner", burns=False)
 every_env = pytest.mark.parametrize(
     "make",
     [RoundEnv, MatchEnv, partial(RoundEnv, memory=True), partial(MatchEnv, SHORT, memory=True)],
@@ -37,8 +38,9 @@ def episode(env, seed):
     random = Random(seed)
     for agent in env.agent_iter():
         yield agent
-        seen, _, terminated, _, _ = env.last()
-        env.step(None if terminated else random.choice(np.flatnonzero(seen["action_mask"])))
+        seen, _, terminated, truncated, _ = env.last()
+        is_over = terminated or truncated
+        env.step(None if is_over else random.choice(np.flatnonzero(seen["action_mask"])))
 
 
 def transcript(env, seed):
@@ -89,6 +91,54 @@ def test_a_match_rewards_the_winner_and_shows_the_totals():
     assert view.round_number > 4
     shares = [min(view.totals) / 1000, 1]
     assert env.observe(loser)["observation"][-2:] == pytest.approx(shares)
+
+
+@pytest.mark.parametrize("rules", seeded_rules(12, turns=(4, 5, 6)))
+def test_any_rules_are_played_in_the_standard_spaces(rules):
+    env, standard = MatchEnv(rules, memory=True), MatchEnv(memory=True)
+    rewards = {}
+    for agent in episode(env, 1):
+        seen, rewards[agent], *_ = env.last()
+        assert standard.observation_space(agent).contains(seen)
+        assert set(map(MOVES.__getitem__, np.flatnonzero(seen["action_mask"]))) == set(
+            env.view(agent).legal_moves
+        )
+    assert env.view(agent).position.rules == rules
+    assert env.view(agent).position.turn == rules.turns
+    assert sorted(rewards.values()) == [-1, 1]
+
+
+def test_a_match_of_so_many_rounds_shows_the_lead_and_how_many_have_been_played():
+    env = MatchEnv(HouseRules(turns=4, ones=3, rounds=3), render_mode="ansi")
+    headings = set()
+    for agent in episode(env, 1):
+        view, (own, rival) = env.view(agent), env.observe(agent)["observation"][-2:]
+        played = min(view.round_number - (not env.terminations[agent]), 3)
+        lead = view.totals[view.seat] - view.totals[view.seat.rival]
+        assert (own + rival, own - rival) == pytest.approx((played / 3, lead / 45), abs=1e-6)
+        headings.add(env.render().partition(",")[0])
+    assert headings == {"Round 1 of 3", "Round 2 of 3", "Round 3 of 3", "Round 4"}  # after a tie
+    assert lead
+
+
+def test_agents_who_tie_for_a_hundred_rounds_call_it_a_draw(monkeypatch):
+    env = MatchEnv(HouseRules(turns=4, rounds=1, specials=()), render_mode="ansi")
+    monkeypatch.setattr(env, "_deal", lambda: Deal("10", "10", "1100"))
+    env.reset(1)
+    ends = []
+    for _ in env.agent_iter():
+        seen, reward, terminated, truncated, _ = env.last()
+        assert env.observation_space(env.agent_selection).contains(seen)
+        ends += [(reward, terminated)] * truncated
+        env.step(None if truncated else seen["action_mask"].argmax())
+    assert ends == [(0, False), (0, False)]
+    assert env.render().endswith("The match is a draw after 100 rounds")
+
+
+def test_a_row_is_drawn_as_long_as_it_can_grow():
+    env = RoundEnv(HouseRules(turns=5), render_mode="ansi")
+    env.reset(1)
+    assert "player_0  . . . . .  = 0" in env.render()
 
 
 @every_env

@@ -14,11 +14,10 @@ from binary_matchbox.envs import (
     observation,
 )
 from binary_matchbox.envs.exact_exploitability import WIDTH, best_replies
-from binary_matchbox.envs.graph import BARRED, explore
-from binary_matchbox.strategy.spots import Spot
 from tests.envs.brute_force import best_reply
 from tests.envs.policies import erratic, first_legal, uniform
 from tests.games import deciding, placing, random_states
+from tests.seeded_rules import seeded_rules
 
 pytestmark = pytest.mark.solver
 
@@ -45,6 +44,13 @@ def found(cases, position, seat, held, belief):
         (placing("01101", "10010", B, specials=(SIGMA,)), first_legal),
         (placing("10110", "01001", A, ODD_RULES, specials=(PHI,)), erratic(1)),
         (deciding("01011", "10100", specials=(PHI,)), erratic(2)),
+        (placing("01", "10", B, HouseRules(turns=5, ones=6, placement="mirror"), (PHI,)), uniform),
+        (
+            deciding(
+                "010", "101", rules=HouseRules(turns=6, placement="strict"), specials=(OMEGA,)
+            ),
+            erratic(2),
+        ),
         (deciding("010110", "101001", leader=B, specials=(DELTA, OMEGA)), erratic(2)),
     ],
 )
@@ -57,15 +63,21 @@ def test_the_interval_holds_what_a_walk_of_every_history_finds(position, policy)
             assert low - ROUNDING <= truth <= low + width + ROUNDING
 
 
-def test_the_interval_holds_what_the_walk_finds_for_a_whole_round():
-    opening = Position.opening(rules=NO_SPECIALS)
+@pytest.mark.parametrize(
+    ("rules", "policy"),
+    [(NO_SPECIALS, first_legal), *((rules, erratic(100)) for rules in seeded_rules(8, turns=(4,)))],
+)
+def test_the_interval_holds_what_the_walk_finds_for_a_whole_round(rules, policy):
+    opening, cards = Position.opening(rules=rules), 2 * rules.turns
     gains = [
-        best_reply(first_legal, opening, seat, held, belief)
+        best_reply(policy, opening, seat, held, (rules.ones - int(held)) / (cards - 1))
+        * rules.copies(held)
+        / cards
         for seat in Seat
-        for held, belief in (("0", 8 / 15), ("1", 7 / 15))
+        for held in "01"
     ]
-    low, high = exploitability(first_legal, NO_SPECIALS)
-    assert low - ROUNDING <= np.mean(gains) <= high
+    low, high = exploitability(policy, rules)
+    assert low - ROUNDING <= sum(gains) / len(Seat) <= high
 
 
 @pytest.mark.parametrize("policy", [uniform, erratic(1), erratic(30)])
@@ -96,26 +108,9 @@ def test_the_rival_reads_a_hand_from_the_choice_between_two_burns():
     assert burning(phi(2), phi(8)) > burning(phi(2), phi(2)) + 1
 
 
-@pytest.mark.parametrize("rules", [STANDARD, ODD_RULES, HouseRules(burns=False)])
-def test_the_graph_has_the_moves_of_the_rule_book(rules):
-    stages, random = explore(Position.opening(rules=rules)), Random(1)
-    for _ in range(60):
-        for round in random_states(Round.start(rules=rules), random)[:-2]:
-            position, spot = round.position, Spot.of(round.position)
-            stage, ahead = stages[spot.stage], stages[spot.stage + 1 : spot.stage + 3]
-            (children,) = stage.children[stage.slots == spot.slot]
-            moves = {m: c for m, c in zip(stage.moves, children, strict=True) if c != BARRED}
-            assert set(moves) == set(position.legal_moves())
-            for move, child in moves.items():
-                after, (rank, again) = position.play(move), divmod(child, 2)
-                skips = int(rank >= len(ahead[0].slots))
-                slot = ahead[skips].slots[rank - skips * len(ahead[0].slots)]
-                assert (ahead[skips].number, slot) == (Spot.of(after).stage, Spot.of(after).slot)
-                assert again == (after.to_move is position.to_move)
-
-
-def test_the_policy_is_asked_exactly_what_the_environments_show():
-    rules, asked, random = HouseRules(specials=("delta",)), set(), Random(2)
+@pytest.mark.parametrize("rules", [HouseRules(specials=("delta",)), *seeded_rules(4, (4, 5))])
+def test_the_policy_is_asked_exactly_what_the_environments_show(rules):
+    asked, random = set(), Random(2)
 
     def listening(observations, masks):
         asked.update(map(bytes, np.hstack([observations.astype(np.int8), masks])))
@@ -123,7 +118,7 @@ def test_the_policy_is_asked_exactly_what_the_environments_show():
 
     exploitability(listening, rules)
     for number in range(100):
-        start = Round.start(Deal.shuffled(random), Seat(number % 2), rules)
+        start = Round.start(Deal.shuffled(random, rules), Seat(number % 2), rules)
         for round in random_states(start, random)[:-1]:
             view = round.view(round.to_move)
             assert bytes(np.append(observation(view).astype(np.int8), action_mask(view))) in asked

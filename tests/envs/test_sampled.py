@@ -2,7 +2,7 @@ from statistics import stdev
 
 import pytest
 
-from binary_matchbox import STANDARD, SetupError
+from binary_matchbox import STANDARD, HouseRules, SetupError
 from binary_matchbox.envs import as_player, exploitability, exploitability_lower_bound
 from binary_matchbox.envs.sampled_exploitability import steady_margin
 from binary_matchbox.players import Level, player_at
@@ -10,6 +10,7 @@ from binary_matchbox.players.duel import mean_margin, round_margin
 from binary_matchbox.strategy import shipped
 from tests.envs.policies import uniform
 from tests.games import played
+from tests.seeded_rules import seeded_rules
 
 PERFECT, STRONG = (player_at(level, shipped()) for level in (Level.PERFECT, Level.STRONG))
 
@@ -18,6 +19,19 @@ PERFECT, STRONG = (player_at(level, shipped()) for level in (Level.PERFECT, Leve
 def test_the_bound_is_below_the_truth_and_not_far_below():
     truth = exploitability(uniform).low
     assert 0.7 * truth < exploitability_lower_bound(as_player(uniform), deals=100) < truth
+
+
+@pytest.mark.solver
+@pytest.mark.parametrize("rules", seeded_rules(4, turns=(4, 5)))
+def test_so_it_is_under_rules_that_nobody_has_solved(rules):
+    truth = exploitability(uniform, rules).low
+    bound = exploitability_lower_bound(as_player(uniform), deals=100, rules=rules)
+    assert 0.6 * truth < bound < truth
+
+
+def test_a_strategy_for_other_rules_is_refused():
+    with pytest.raises(SetupError, match="for other rules"):
+        exploitability_lower_bound(PERFECT, strategy=shipped(), rules=HouseRules(turns=4))
 
 
 def test_perfect_play_is_not_accused():

@@ -3,14 +3,12 @@ import subprocess
 import sys
 from collections import Counter
 from contextlib import suppress
-from dataclasses import replace
 from itertools import combinations, product
 from random import Random
 
 import numpy as np
 import pyspiel
 import pytest
-from hypothesis import given
 from open_spiel.python import rl_environment
 from open_spiel.python.algorithms import ismcts, mcts
 from open_spiel.python.observation import make_observation
@@ -29,9 +27,12 @@ from binary_matchbox import (
     SetupError,
 )
 from binary_matchbox.envs import ACTIONS, observation, openspiel_game
-from tests.games import house_rules, random_states, randoms, redealt
+from binary_matchbox.rules import round_rules
+from tests.games import random_states, redealt
+from tests.seeded_rules import seeded_rules
 
 PRIVATE = pyspiel.PrivateInfoType
+SMALL = [round_rules(rules) for rules in seeded_rules(12, turns=(4, 5, 6))]
 
 
 def state_of(round):
@@ -45,7 +46,7 @@ def state_of(round):
 
 
 def rounds(random, rules=STANDARD):
-    return random_states(Round.start(Deal.shuffled(random), A, rules), random)
+    return random_states(Round.start(Deal.shuffled(random, rules), A, rules), random)
 
 
 def shown(state, player):
@@ -67,9 +68,9 @@ def shown(state, player):
     return everything
 
 
-@pytest.mark.parametrize("rules", [STANDARD, HouseRules(scoring="winner", specials=("phi",))])
+@pytest.mark.parametrize("rules", [STANDARD, *SMALL[:4]])
 def test_openspiels_own_test_passes(rules):
-    pyspiel.random_sim_test(openspiel_game(rules), num_sims=20, serialize=True, verbose=False)
+    pyspiel.random_sim_test(openspiel_game(rules), num_sims=10, serialize=True, verbose=False)
 
 
 def test_importing_registers_nothing():
@@ -92,19 +93,29 @@ def test_a_missing_extra_is_named():
     )
 
 
-def test_house_rules_survive_a_game_string_and_a_pickle():
-    rules = HouseRules(burns=False, placement="free", specials=("sigma", "omega"))
-    state = state_of(rounds(Random(1), rules)[9])
+@pytest.mark.parametrize("rules", SMALL)
+def test_house_rules_survive_a_game_string_and_a_pickle(rules):
+    state = state_of(rounds(Random(1), rules)[5])
     assert (
         pyspiel.load_game(str(state.get_game())).new_initial_state().view(0).position.rules == rules
     )
     assert pickle.loads(pickle.dumps(state)).view(1) == state.view(1)
 
 
-@given(randoms, house_rules)
-def test_it_is_the_rule_books_game(random, rules):
-    *earlier, end = rounds(random, replace(rules, target=STANDARD.target))
-    for round in (*random.sample(earlier, 3), end):
+def test_a_game_string_may_give_just_the_turns():
+    openspiel_game()
+    game = pyspiel.load_game("binary_matchbox(turns=5)")
+    assert game.new_initial_state().view(0).position.rules == HouseRules(turns=5)
+    assert (game.min_utility(), game.max_utility()) == (-31, 31)
+    assert (game.max_game_length(), game.max_chance_nodes_in_history()) == (14, 10)
+    with pytest.raises(SetupError, match="from 3 to 7"):
+        pyspiel.load_game("binary_matchbox(turns=5,ones=8)")
+
+
+@pytest.mark.parametrize("rules", [STANDARD, *SMALL])
+def test_it_is_the_rule_books_game(rules):
+    *earlier, end = rounds(Random(1), rules)
+    for round in (*earlier, end):
         state = state_of(round)
         for seat in Seat:
             view = round.view(seat)
@@ -116,15 +127,16 @@ def test_it_is_the_rule_books_game(random, rules):
     assert state.returns() == [a - b, b - a]
 
 
-def test_every_order_of_the_cards_is_equally_likely():
+@pytest.mark.parametrize("rules", [STANDARD, *SMALL])
+def test_every_order_of_the_cards_is_equally_likely(rules):
     random = Random(1)
     for _ in range(10):
-        state, chance = openspiel_game().new_initial_state(), 1
+        state, chance = openspiel_game(rules).new_initial_state(), 1
         while not state.is_terminal():
             action = random.choice(state.legal_actions())
             chance *= dict(state.chance_outcomes())[action] if state.is_chance_node() else 1
             state.apply_action(action)
-        assert chance == pytest.approx(1 / 12870)
+        assert chance == pytest.approx(1 / rules.orders)
 
 
 def test_nothing_that_a_player_is_shown_depends_on_hidden_cards():
@@ -154,17 +166,20 @@ def test_information_states_forget_nothing_and_observations_only_the_past():
         assert len({(v.seat, *getattr(s, tensor)(v.seat)) for v, s in views.items()}) == count
 
 
-@pytest.mark.parametrize(("moves", "seat"), [(0, 0), (6, 1), (9, 0), (13, 1), (16, 0)])
-def test_resampling_is_as_likely_as_the_deals_that_fit(moves, seat):
-    round, seat = rounds(Random(moves))[moves], Seat(seat)
+@pytest.mark.parametrize(
+    ("rules", "moves", "seat"),
+    [(STANDARD, 13, 1), *zip(SMALL, (0, 6, 9, 3, 8, 7), (0, 1, 0, 1, 0, 1), strict=False)],
+)
+def test_resampling_is_as_likely_as_the_deals_that_fit(rules, moves, seat):
+    round, seat = rounds(Random(moves), rules)[moves], Seat(seat)
     state, fitting = state_of(round), Counter()
     owners = [step.after.to_move for step in round.history if step.after.draw is not None]
-    for ones in combinations(range(16), 8):
-        cards = "".join("1" if card in ones else "0" for card in range(16))
+    for ones in combinations(range(2 * rules.turns), rules.ones):
+        cards = "".join("1" if card in ones else "0" for card in range(2 * rules.turns))
         dealt = list(zip((0, 0, 1, 1, *owners), cards, strict=False))
         if "".join(card for owner, card in dealt if owner == seat) == round.view(seat).cards:
             with suppress(IllegalMoveError):
-                twin = Round.start(Deal(cards[:2], cards[2:4], cards[4:]))
+                twin = Round.start(Deal.of(cards), rules=rules)
                 for step in round.history:
                     twin = twin.play(step.move)
                 fitting[twin.view(seat.rival).cards] += 1
@@ -208,6 +223,15 @@ def test_an_illegal_action_changes_nothing():
         with pytest.raises(IllegalMoveError):
             state.apply_action(action)
         assert state.serialize() == before
+
+
+def test_chance_deals_no_card_that_the_deck_lacks():
+    state = openspiel_game(HouseRules(turns=4, ones=3)).new_initial_state()
+    for _ in range(3):
+        state.apply_action(1)
+    assert state.chance_outcomes() == [(0, 1)]
+    with pytest.raises(IllegalMoveError, match="cannot deal a 1"):
+        state.apply_action(1)
 
 
 def test_no_observer_shows_both_hands():

@@ -1,4 +1,4 @@
-"""The fixed action space: one number for each move that any position allows."""
+"""The fixed action space: one number for each move that any rules allow."""
 
 from collections.abc import Iterable
 from operator import index
@@ -9,21 +9,20 @@ from numpy.typing import NDArray
 
 from binary_matchbox.rules import (
     PASS,
-    TURNS,
     End,
     IllegalMoveError,
     Move,
     Place,
     Position,
-    Row,
     Special,
     View,
     swaps,
 )
+from binary_matchbox.rules.row import PLACES
 
 Mask: TypeAlias = NDArray[np.int8]
 
-SWAP_PLACES = Row("0" * (TURNS - 1)).places
+SWAP_PLACES = PLACES[1:]
 """No special follows the last turn, so none reaches the place value 128."""
 
 MOVES: tuple[Move, ...] = (*Place, PASS, *swaps(tuple(Special), SWAP_PLACES))

@@ -11,6 +11,7 @@ from pettingzoo import AECEnv
 
 from binary_matchbox.locale import translate
 from binary_matchbox.rules import (
+    MOST_ROUNDS_BETWEEN_COMPUTERS,
     STANDARD,
     A,
     B,
@@ -56,7 +57,7 @@ class RoundEnv(AECEnv):  # type: ignore[misc]
         self._random = Random()
         self._match: Match | None = None
         self.agent_selection = AGENTS[A]
-        shape = self._tensor(Match.start(Deal.seeded(0), rules=rules), A).shape
+        shape = self._tensor(Match.start(Deal.seeded(0, 1, rules), rules=rules), A).shape
         self.action_spaces: dict[str, spaces.Space[Any]] = {
             agent: spaces.Discrete(len(MOVES)) for agent in AGENTS
         }
@@ -114,7 +115,7 @@ class RoundEnv(AECEnv):  # type: ignore[misc]
             self.render()
 
     def _deal(self) -> Deal:
-        return Deal.shuffled(self._random)
+        return Deal.shuffled(self._random, self.rules)
 
     def _current(self) -> Match:
         if self._match is None:
@@ -159,31 +160,58 @@ class RoundEnv(AECEnv):  # type: ignore[misc]
 
 
 class MatchEnv(RoundEnv):
-    """An episode is a whole match. The winner's reward is 1, and the loser's -1."""
+    """An episode is a whole match. The winner's reward is 1, and the loser's -1.
+
+    A match that the agents call a draw, as any two computers do, is truncated with no reward.
+    """
 
     metadata: ClassVar[dict[str, Any]] = RoundEnv.metadata | {"name": "binary_matchbox_match_v0"}
 
     def _after_round(self, match: Match) -> Match:
-        if match.outcome is None:
+        if match.outcome:
+            self._finish(1 if match.outcome.winner is A else -1)
+        elif match.round_number < MOST_ROUNDS_BETWEEN_COMPUTERS:
             return match.next_round(self._deal())
-        self._finish(1 if match.outcome.winner is A else -1)
+        else:
+            self.truncations = dict.fromkeys(AGENTS, True)
         return match
 
     def view(self, agent: str) -> View:
         return self._current().view(_SEATS[agent])
 
     def _tensor(self, match: Match, seat: Seat) -> Tensor:
-        shares = _shares(match.totals[seat], match.totals[seat.rival], self.rules.target)
+        own, rival = match.totals[seat], match.totals[seat.rival]
+        if rounds := self.rules.rounds:
+            played = match.round_number - (not match.round.is_over)
+            shares = _shares_of_rounds(own - rival, played, rounds, self.rules.full_row)
+        else:
+            shares = _shares_of_target(own, rival, self.rules.target)
         return np.concatenate((super()._tensor(match, seat), shares))
 
     def _drawing(self) -> str:
-        match = self._current()
-        a, b = match.totals
-        heading = translate("en", "research.totals", round=match.round_number, a=a, b=b)
-        return f"{heading}\n{super()._drawing()}"
+        match, rounds = self._current(), self.rules.rounds or 0
+        (a, b), number = match.totals, match.round_number
+        heading = "research.totals_of" if number <= rounds else "research.totals"
+        lines = [
+            translate("en", heading, round=number, rounds=rounds, a=a, b=b),
+            super()._drawing(),
+        ]
+        if match.round.is_over and not match.outcome:
+            lines.append(translate("en", "research.drawn", rounds=number))
+        return "\n".join(lines)
 
 
 @lru_cache
-def _shares(own: int, rival: int, target: int) -> Tensor:
+def _shares_of_target(own: int, rival: int, target: int) -> Tensor:
     """Play goes on beyond the target only from equal totals, so stopping at 1 loses nothing."""
     return np.array([min(own / target, 1), min(rival / target, 1)], np.float32)
+
+
+@lru_cache
+def _shares_of_rounds(lead: int, played: int, rounds: int, full_row: int) -> Tensor:
+    """As with a target, their sum says how far the match has gone, and their difference who leads.
+
+    Only those two things matter here, and the totals alone would not tell the first.
+    """
+    gone, ahead = min(played / rounds, 1), lead / (rounds * full_row)
+    return np.array([(gone + ahead) / 2, (gone - ahead) / 2], np.float32)

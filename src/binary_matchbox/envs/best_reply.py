@@ -1,9 +1,9 @@
 """One step back in the best reply to a policy that has no memory, by a rival who has.
 
-As in the solver, each draw counts as a coin toss of weight 1, and an ending counts only if eight 1s
-came up. All that a history tells the rival is then two weights: on the policy's holding a 0, and a
-1. A plan for the rest of the round is worth a linear function of them, a *line*, and the best reply
-is the highest line. Keeping only some lines loses at most a tolerance, and invents nothing.
+As in the solver, each draw counts as a coin toss of weight 1, and an ending counts only if it has
+the game's cards. All that a history tells the rival is then two weights: on the policy's holding a
+0, and a 1. A plan for the rest of the round is worth a linear function of them, a *line*, and the
+best reply is the highest line. Keeping only some lines loses at most a tolerance, and invents none.
 """
 
 from typing import NamedTuple, TypeAlias

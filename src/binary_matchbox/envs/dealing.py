@@ -8,7 +8,6 @@ from math import comb
 from typing import NamedTuple
 
 from binary_matchbox.rules import (
-    COPIES,
     DIGITS,
     A,
     B,
@@ -39,11 +38,11 @@ class DealtAsDrawn(NamedTuple):
         return self  # it is immutable, and OpenSpiel copies it for each clone
 
     def in_deck(self, digit: str) -> int:
-        return COPIES - self.cards[A].count(digit) - self.cards[B].count(digit)
+        return self.position.rules.copies(digit) - "".join(self.cards).count(digit)
 
     def deal(self, digit: str) -> DealtAsDrawn:
         if not self.in_deck(digit):
-            raise IllegalMoveError("illegal.ninth_card", digit=digit)
+            raise IllegalMoveError("research.none_left", digit=digit)
         position, history, cards, hands, owed = self
         seat, rival = owed[0], owed[0].rival
         cards = seat.pair(cards[seat] + digit, cards[rival])
@@ -76,7 +75,8 @@ class DealtAsDrawn(NamedTuple):
             if step.seat is not seat and isinstance(step.move, Place)
         )
         count, own = len(self.cards[seat.rival]), self.cards[seat]
-        deck, ones = 2 * COPIES - len(own) - count, COPIES - own.count("1")
+        rules = self.position.rules
+        deck, ones = 2 * rules.turns - len(own) - count, rules.ones - own.count("1")
         return {
             cards: comb(deck, left)
             for cards in _could_play(played, count)

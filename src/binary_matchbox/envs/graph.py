@@ -1,46 +1,22 @@
 """Every position of a round and where each action leads, as arrays.
 
-`strategy/spots.py` packs positions the same way, but it stops at turn 7 and merges moves with the
-same result. Here each action stays apart, since the choice between two can give a hand away.
-Tests hold all this to `rules/`.
+`strategy/spots.py` packs positions the same way, but it stops before the last turn and merges moves
+with the same result. Here each action stays apart, since the choice between two can give a hand
+away. Both take their moves from `strategy/move_tables.py`.
 """
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from binary_matchbox.rules import (
-    COPIES,
-    L1,
-    PASS,
-    R0,
-    R1,
-    TURNS,
-    End,
-    HouseRules,
-    Move,
-    Place,
-    Placement,
-    Position,
-    Row,
-    Swap,
-    swaps,
-)
+from binary_matchbox.rules import PASS, HouseRules, Move, Place, Position
 from binary_matchbox.solver.arrays import Flags, Ints
-from binary_matchbox.strategy.move_tables import SPECIAL_BITS
-from binary_matchbox.strategy.spots import (
-    DECIDE,
-    FOLLOW,
-    LEAD,
-    Spot,
-    row_lengths,
-    slots,
-)
+from binary_matchbox.strategy.move_tables import SPECIAL_BITS, Flip, flips, place_moves
+from binary_matchbox.strategy.spots import DECIDE, LEAD, Spot, row_lengths, slots
 
-OVER = 3 * TURNS - 1
-"""The stage after the last card."""
 BARRED = -1
 
 
@@ -65,11 +41,10 @@ class Spots(NamedTuple):
     def slot(self) -> Ints:
         return np.asarray(Spot(*self).slot)  # type: ignore[arg-type]
 
-    @property
-    def unplayed(self) -> tuple[Ints, Ints]:
+    def unplayed(self, rules: HouseRules) -> tuple[Ints, Ints]:
         """How many 0s and 1s are off the table."""
-        ones = np.bitwise_count(self.mine << TURNS | self.theirs).astype(np.int64)
-        return COPIES - (sum(row_lengths(self.stage)) - ones), COPIES - ones
+        ones = np.bitwise_count(self.mine).astype(np.int64) + np.bitwise_count(self.theirs)
+        return rules.zeros - (sum(row_lengths(self.stage)) - ones), rules.ones - ones
 
 
 class Stage(NamedTuple):
@@ -83,88 +58,97 @@ class Stage(NamedTuple):
     plus 1 if the same player moves there."""
 
 
+class _Step(NamedTuple):
+    """A step says where one move leads from each of many spots."""
+
+    legal: Flags
+    slot: Ints
+    """Those of the stage after next are counted on from those of the next."""
+    again: Flags
+
+
+def last_stage(rules: HouseRules) -> int:
+    """The stage after the last card, which no special follows."""
+    return 3 * rules.turns - 1
+
+
 @lru_cache(maxsize=1)
 def explore(start: Position) -> list[Stage]:
     """The stages from this position to the end of the round."""
-    first = Spot.of(start)
-    reached = {stage: np.zeros(slots(stage), bool) for stage in range(first.stage, OVER + 2)}
+    first, last = Spot.of(start), last_stage(start.rules)
+    reached = {stage: np.zeros(slots(stage), bool) for stage in range(first.stage, last + 2)}
     reached[first.stage][first.slot] = True
     stages = []
-    for stage in range(first.stage, OVER):
+    for stage in range(first.stage, last):
         spots = Spots.at(stage, np.flatnonzero(reached[stage]))
-        moves = _moves(stage, start.rules)
-        children = np.empty((len(spots.mine), len(moves)), np.int32)
         ahead = np.concatenate([reached[stage + 1], reached[stage + 2]])
-        for column, move in enumerate(moves):
-            legal, slot, again = _play(spots, move, start.rules)
+        columns = {}
+        steps = _decisions if stage % 3 == DECIDE else _placements
+        for move, (legal, slot, again) in steps(spots, start.rules):
             ahead[slot[legal]] = True
-            children[:, column] = np.where(legal, 2 * slot + again, BARRED)
+            columns[move] = np.where(legal, 2 * slot + again, BARRED).astype(np.int32)
         reached[stage + 1], reached[stage + 2] = np.split(ahead, [slots(stage + 1)])
-        stages.append(Stage(stage, spots.slot, moves, children))
+        stages.append(Stage(stage, spots.slot, tuple(columns), np.stack([*columns.values()], 1)))
     for stage, _, _, children in stages:  # only now can slots be turned into ranks
         ahead = np.repeat(np.concatenate([reached[stage + 1], reached[stage + 2]]), 2)
         ranks = np.append(ahead.cumsum(dtype=np.int32) - 1, np.int32(BARRED))
         children[:] = ranks[children]
-    return [*stages, Stage(OVER, np.flatnonzero(reached[OVER]), (), np.empty((0, 0), np.int32))]
+    return [*stages, Stage(last, np.flatnonzero(reached[last]), (), np.empty((0, 0), np.int32))]
 
 
-def _moves(stage: int, rules: HouseRules) -> tuple[Move, ...]:
-    length = row_lengths(stage)[0]
-    if stage % 3 == DECIDE:
-        return PASS, *swaps(rules.specials, Row("0" * length).places)
-    return tuple(Place) if length else (R0, R1)
+def _placements(spots: Spots, rules: HouseRules) -> Iterator[tuple[Move, _Step]]:
+    length, unplayed = row_lengths(spots.stage)[0], spots.unplayed(rules)
+    table = [place_moves(length, row, rules.placement) for row in range(1 << length)]
+    for place in Place:
+        rows = np.array([moves.get(place, BARRED) for moves in table])[spots.mine]
+        legal = (rows != BARRED) & (unplayed[int(place.digit)] > 0)
+        yield place, _Step(legal, *_after_placing(spots._replace(mine=rows), rules))
 
 
-def _play(spots: Spots, move: Move, rules: HouseRules) -> tuple[Flags, Ints, Flags]:
-    """Where it is legal, the slot that it leads to, and whether the same player moves there.
-
-    The slots of the stage after next are counted on from those of the next.
-    """
+def _after_placing(spots: Spots, rules: HouseRules) -> tuple[Ints, Flags]:
     stage, mine, theirs, specials, _ = spots
-    if isinstance(move, Place):
-        return _place(spots, move, rules)
-    legal = np.ones(len(mine), bool)
-    if isinstance(move, Swap):
-        legal, differ = _may_swap(spots, move, rules), _differ(spots, move)
-        mine, second = mine ^ move.first * differ, move.second * differ
-        mine, theirs = (mine, theirs ^ second) if move.special.crosses else (mine ^ second, theirs)
-        specials = specials & ~SPECIAL_BITS[move.special]
-    return legal, *_next_turn(Spots(stage + 1, mine, theirs, specials, spots.led))
-
-
-def _place(spots: Spots, place: Place, rules: HouseRules) -> tuple[Flags, Ints, Flags]:
-    stage, mine, theirs, specials, _ = spots
-    length, digit, none = row_lengths(stage)[0], int(place.digit), np.zeros_like(mine)
-    legal = spots.unplayed[digit] > 0
-    if place is L1 and rules.placement is Placement.STANDARD:
-        legal &= mine >> (length - 1) == 0
-    mine = mine | digit << length if place.end is End.LEFT else mine << 1 | digit
+    none = np.zeros_like(mine)
     if stage % 3 == LEAD:
-        return legal, Spots(stage + 1, theirs, mine, specials, none).slot, none > 0
-    assert stage % 3 == FOLLOW
-    if stage + 1 == OVER:
-        return legal, Spots(OVER, theirs, mine, none, none).slot, none > 0
+        return Spots(stage + 1, theirs, mine, specials, none).slot, none > 0
+    if stage + 1 == last_stage(rules):
+        return Spots(stage + 1, theirs, mine, none, none).slot, none > 0
     lower = mine < theirs
     low, high = np.minimum(mine, theirs), np.maximum(mine, theirs)
     deciding = Spots(stage + 1, low, high, specials, none + ~lower)
     decides = np.zeros(len(mine), bool)
-    for swap in _moves(stage + 1, rules):
-        if isinstance(swap, Swap):
-            decides |= _may_swap(deciding, swap, rules)
+    for flip in _flips(deciding, rules):
+        decides |= _may_swap(deciding, flip, rules)
     decides &= low < high
     slot, again = _next_turn(Spots(stage + 2, mine, theirs, specials, none))
-    slot = np.where(decides, deciding.slot, slots(stage + 1) + slot)
-    return legal, slot, np.where(decides, lower, again)
+    return np.where(decides, deciding.slot, slots(stage + 1) + slot), np.where(
+        decides, lower, again
+    )
 
 
-def _differ(spots: Spots, swap: Swap) -> Flags:
-    other = spots.theirs if swap.special.crosses else spots.mine
-    return np.not_equal(spots.mine & swap.first > 0, other & swap.second > 0)
+def _decisions(spots: Spots, rules: HouseRules) -> Iterator[tuple[Move, _Step]]:
+    stage, mine, theirs, specials, led = spots
+    yield PASS, _Step(np.ones(len(mine), bool), *_next_turn(spots._replace(stage=stage + 1)))
+    for flip in _flips(spots, rules):
+        changes, left = _changes(spots, flip), specials & ~SPECIAL_BITS[flip.swap.special]
+        rows = mine ^ flip.mine * changes, theirs ^ flip.theirs * changes
+        after = Spots(stage + 1, *rows, left, led)
+        yield flip.swap, _Step(_may_swap(spots, flip, rules), *_next_turn(after))
 
 
-def _may_swap(spots: Spots, swap: Swap, rules: HouseRules) -> Flags:
-    unused = spots.specials & SPECIAL_BITS[swap.special] > 0
-    return unused if rules.burns else unused & _differ(spots, swap)
+def _flips(spots: Spots, rules: HouseRules) -> list[Flip]:
+    length = row_lengths(spots.stage)[0]
+    return [flip for special in rules.specials for flip in flips(length, special)]
+
+
+def _changes(spots: Spots, flip: Flip) -> Flags:
+    """Where it is no burn."""
+    ones = np.bitwise_count(spots.mine & flip.mine) + np.bitwise_count(spots.theirs & flip.theirs)
+    return np.asarray(ones == 1)
+
+
+def _may_swap(spots: Spots, flip: Flip, rules: HouseRules) -> Flags:
+    unused = spots.specials & SPECIAL_BITS[flip.swap.special] > 0
+    return unused if rules.burns else unused & _changes(spots, flip)
 
 
 def _next_turn(spots: Spots) -> tuple[Ints, Flags]:

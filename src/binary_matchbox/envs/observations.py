@@ -1,11 +1,15 @@
-"""A seat's view as numbers. Everything is seen from that seat's side."""
+"""A seat's view as numbers. Everything is seen from that seat's side.
+
+There is room for the longest rows. A shorter game leaves the rest at 0, so one network fits all.
+"""
 
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from binary_matchbox.rules import DIGITS, TURNS, Phase, Place, Position, Seat, Special, Swap, View
+from binary_matchbox.rules import DIGITS, Phase, Place, Position, Seat, Special, Swap, View
+from binary_matchbox.rules.row import PLACES
 from binary_matchbox.strategy.move_tables import SPECIAL_BITS
 
 from .actions import ACTIONS, SWAP_PLACES
@@ -16,13 +20,13 @@ Bits: TypeAlias = int | NDArray[np.int64]
 
 TABLE_SIZE, HAND_SIZE = 47, 4
 OBSERVATION_SIZE = TABLE_SIZE + HAND_SIZE
-CARDS_SHAPE = TURNS, len(DIGITS)
+CARDS_SHAPE = len(PLACES), len(DIGITS)
 
 # The columns of a turn in `past_moves`.
 _LED, _OWN_CARD, _RIVALS_CARD, _DECIDED, _PASSED, _SPECIAL, _FIRST, _SECOND, _END = (
     0, 1, 5, 9, 10, 11, 15, 22, 29,
 )  # fmt: skip
-MOVES_SHAPE = TURNS, _END
+MOVES_SHAPE = len(PLACES), _END
 
 
 def encode(

@@ -10,11 +10,8 @@ from typing import Any
 import pyspiel
 
 from binary_matchbox.rules import (
-    COPIES,
     DIGITS,
-    PERFECT_SCORE,
     STANDARD,
-    TURNS,
     A,
     B,
     HouseRules,
@@ -34,9 +31,27 @@ NAME = "binary_matchbox"
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 
 
-def _parameters(rules: HouseRules) -> dict[str, str | bool]:
-    words = {"scoring": rules.scoring.value, "placement": rules.placement.value}
-    return {**words, "burns": rules.burns, **{s.value: s in rules.specials for s in Special}}
+def _parameters(rules: HouseRules) -> dict[str, str | int]:
+    """OpenSpiel's defaults are fixed, so `ones` is 0 where it follows `turns`."""
+    return {
+        "turns": rules.turns,
+        "ones": rules.changes.get("ones", 0),
+        "scoring": rules.scoring.value,
+        "placement": rules.placement.value,
+        "burns": rules.burns,
+        **{special.value: special in rules.specials for special in Special},
+    }
+
+
+def _rules(params: Mapping[str, Any]) -> HouseRules:
+    return HouseRules(
+        turns=params["turns"],
+        ones=params["ones"] or None,
+        scoring=params["scoring"],
+        placement=params["placement"],
+        burns=params["burns"],
+        specials=tuple(special for special in Special if params[special]),
+    )
 
 
 _TYPE = pyspiel.GameType(
@@ -55,15 +70,18 @@ _TYPE = pyspiel.GameType(
     provides_observation_tensor=True,
     parameter_specification=_parameters(STANDARD),
 )
-_INFO = pyspiel.GameInfo(
-    num_distinct_actions=len(MOVES),
-    max_chance_outcomes=len(DIGITS),
-    num_players=len(Seat),
-    min_utility=-PERFECT_SCORE,
-    max_utility=PERFECT_SCORE,
-    utility_sum=0,
-    max_game_length=3 * TURNS - 1,
-)
+
+
+def _info(rules: HouseRules) -> pyspiel.GameInfo:
+    return pyspiel.GameInfo(
+        num_distinct_actions=len(MOVES),
+        max_chance_outcomes=len(DIGITS),
+        num_players=len(Seat),
+        min_utility=-rules.full_row,
+        max_utility=rules.full_row,
+        utility_sum=0,
+        max_game_length=3 * rules.turns - 1,
+    )
 
 
 def openspiel_game(rules: HouseRules = STANDARD) -> Game:
@@ -77,20 +95,15 @@ class Game(pyspiel.Game):  # type: ignore[misc]
     """This describes a round to OpenSpiel, under the house rules in its parameters."""
 
     def __init__(self, params: Mapping[str, Any]) -> None:
-        super().__init__(_TYPE, _INFO, params)
-        rules = HouseRules(
-            scoring=params["scoring"],
-            burns=params["burns"],
-            placement=params["placement"],
-            specials=tuple(special for special in Special if params[special]),
-        )
+        rules = _rules(params)
+        super().__init__(_TYPE, _info(rules), params)
         self._start = DealtAsDrawn(Position.opening(A, rules))
 
     def new_initial_state(self) -> State:
         return State(self, self._start)
 
     def max_chance_nodes_in_history(self) -> int:
-        return len(DIGITS) * COPIES
+        return 2 * self._start.position.rules.turns
 
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> Observer:  # noqa: ANN401
         return Observer(iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False), params)

@@ -1,7 +1,7 @@
 """The table in plain text."""
 
 from binary_matchbox.locale import translate
-from binary_matchbox.rules import TURNS, Pair, Position, Seat
+from binary_matchbox.rules import Pair, Position, Seat
 
 
 def drawing(position: Position, names: Pair[str]) -> str:
@@ -9,7 +9,7 @@ def drawing(position: Position, names: Pair[str]) -> str:
     mover = "" if position.to_move is None else names[position.to_move]
     heading = translate("en", f"research.{position.phase.value}", turn=position.turn, name=mover)
     rows = (
-        f"{names[seat]}  {' '.join(row.rjust(TURNS, '.'))}  = {row.score}"
+        f"{names[seat]}  {' '.join(row.rjust(position.rules.turns, '.'))}  = {row.score}"
         for seat, row in zip(Seat, position.rows, strict=True)
     )
     specials = translate("en", "research.specials", specials=" ".join(position.specials) or "-")
