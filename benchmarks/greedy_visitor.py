@@ -11,9 +11,12 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from multiprocessing.synchronize import Event
+from random import choice
 from typing import Any
 
 from binary_matchbox.coach.puzzles import puzzles
+from binary_matchbox.records import write_rules
+from binary_matchbox.rules import HouseRules, allowed_values
 
 from .crowd import match_id, token
 from .long_records import tied_rounds
@@ -66,6 +69,13 @@ class Visitor:
                 moves = report.get("choices", {}).get("moves") or [{"notation": "next_round"}]
                 command = {"command": moves[0]["notation"], "version": report.get("version")}
                 await ask(self.request("POST", f"{self.match}/commands", command, seat))
+
+    async def ask_about_new_rules(self) -> None:
+        allowed = allowed_values()
+        keys = ("placement", "ones", "specials")
+        rules = HouseRules(**{key: choice(allowed[key]) for key in keys})
+        record = f"Rules: {write_rules(rules)}\nRound 1"
+        await self.repeat("POST", "/api/v1/coach/hint", {"record": record, "hand": "01"})
 
     async def chatter(self, frame: bytes, at_once: int) -> None:
         """Sends the frame again and again on a WebSocket, that many for each answer."""
@@ -125,6 +135,7 @@ def habits() -> dict[str, Callable[[Visitor], Awaitable[None]]]:
         "GET /nothing": get("/nothing"),
         f"GET {api}/openapi.json": get(f"{api}/openapi.json"),
         f"GET {api}/levels": get(f"{api}/levels?rules=burns%3Dno"),
+        f"GET {api}/rules": get(f"{api}/rules?rules=turns%3D6"),
         f"GET {api}/teaching": get(f"{api}/teaching"),
         f"GET {match}": get("MATCH"),
         f"GET {match}/record": get("MATCH/record"),
@@ -147,6 +158,7 @@ def habits() -> dict[str, Callable[[Visitor], Awaitable[None]]]:
         f"POST {api}/coach/hint": post(
             f"{api}/coach/hint", {"record": longest_quick, "round": 9, "move": 0}
         ),
+        f"POST {api}/coach/hint (ever new rules)": Visitor.ask_about_new_rules,
         f"POST {api}/coach/review": post(f"{api}/coach/review", review),
         f"POST {api}/coach/review (hanging up)": lambda v: v.hang_up(
             f"{api}/coach/review", review, None, 2

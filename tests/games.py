@@ -13,15 +13,13 @@ from binary_matchbox import (
     IllegalMoveError,
     Match,
     Phase,
-    Placement,
     Position,
     Round,
     Row,
-    Scoring,
     Seat,
-    Special,
 )
 from binary_matchbox.players import Dice
+from binary_matchbox.rules import allowed_values
 
 ROOT = Path(__file__).parents[1]
 DATA = Path(__file__).with_name("data")
@@ -30,14 +28,17 @@ ONE_AGAINST_ZERO = "23"  # a seed that deals A 10 and B 00, with a 1 on top of t
 
 seats = st.sampled_from(Seat)
 randoms = st.integers(0, 2**32).map(Random)
-house_rules = st.just(STANDARD) | st.builds(
-    HouseRules,
-    target=st.integers(100, 600),
-    scoring=st.sampled_from(Scoring),
-    burns=st.booleans(),
-    placement=st.sampled_from(Placement),
-    specials=st.sets(st.sampled_from(Special)).map(tuple),
-)
+
+
+def any_rules(random, **fixed):
+    """Rules with any value for each key. The keys and values come from the rule book itself."""
+    turns = fixed.get("turns") or random.choice(allowed_values()["turns"])
+    values = {key: random.choice(allowed) for key, allowed in allowed_values(turns).items()}
+    del values[random.choice(["target", "rounds"])]
+    return HouseRules(**values | {"turns": turns} | fixed)
+
+
+house_rules = st.just(STANDARD) | randoms.map(any_rules)
 
 
 def placing(a, b, leader=A, rules=STANDARD, specials=None):
@@ -65,21 +66,21 @@ def random_states(round, random):
 
 @st.composite
 def round_states(draw, dealt=True, rules=house_rules):
-    random = draw(randoms)
-    deal = Deal.shuffled(random) if dealt else None
-    return random_states(Round.start(deal, draw(seats), draw(rules)), random)
+    random, rules = draw(randoms), draw(rules)
+    deal = Deal.shuffled(random, rules) if dealt else None
+    return random_states(Round.start(deal, draw(seats), rules), random)
 
 
 @st.composite
 def matches(draw):
     """A match at any stage: with and without deals, joined late, stopped, resigned or won."""
-    random = draw(randoms)
+    random, rules = draw(randoms), draw(house_rules)
 
     def deal():
-        return random.choice([None, Deal.shuffled(random)])
+        return random.choice([None, Deal.shuffled(random, rules)])
 
-    start = random.choice([{}, {"round_number": 4, "totals": (random.randrange(100), 7)}])
-    match = Match.start(deal(), draw(seats), draw(house_rules), **start)
+    late = {"round_number": min(rules.rounds or 4, 4), "totals": (random.randrange(10), 7)}
+    match = Match.start(deal(), draw(seats), rules, **random.choice([{}, late]))
     for _ in range(random.randrange(160)):
         if match.outcome:
             return match
@@ -101,7 +102,7 @@ def redealt(round, seat, random):
         cards[index] = card
     text = "".join(cards)
     twin = Round.start(
-        Deal(text[:2], text[2:4], text[4:]), round.first_leader, round.position.rules
+        Deal.of(text), round.first_leader, round.position.rules
     )
     try:
         for step in round.history:
@@ -111,9 +112,9 @@ def redealt(round, seat, random):
     return twin
 
 
-def played(players, seed, totals=(0, 0)):
+def played(players, seed, totals=(0, 0), rules=STANDARD):
     """Every state of a seeded round between two computer players, as a match."""
-    states = [Match.start(Deal.seeded(seed), Seat(seed % 2), totals=totals)]
+    states = [Match.start(Deal.seeded(seed, 1, rules), Seat(seed % 2), rules, totals=totals)]
     while seat := (match := states[-1]).to_move:
         states.append(match.play(players[seat](match.view(seat), Dice(f"{seed}{seat}"))))
     return states

@@ -41,6 +41,8 @@ class Wording:
         body: Refusal = {"code": message.code, "message": self.tell(message)}
         if isinstance(message, RecordError):
             body |= {"code": message.cause.code, "line": message.line}
+        if isinstance(percent := message.params.get("percent"), int):
+            body["percent"] = percent
         return body
 
     def name(self, seat: Seat) -> str:

@@ -2,12 +2,12 @@ import zlib
 
 import pytest
 
-from binary_matchbox import HouseRules
+from binary_matchbox import STANDARD, HouseRules
 from binary_matchbox.strategy import Strategy, StrategyError, shipped
 from binary_matchbox.strategy.file import ONE, decode, encode
-from binary_matchbox.strategy.strategy import SHIPPED_FILE
+from binary_matchbox.strategy.library import SHIPPED_FILES
 
-DATA = SHIPPED_FILE.read_bytes()
+DATA = SHIPPED_FILES[STANDARD].read_bytes()
 HEADER, _, BODY = DATA.partition(b"\n")
 
 

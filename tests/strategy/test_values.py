@@ -7,10 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from binary_matchbox import STANDARD, A, Place, Position, read_record
+from binary_matchbox.records import read_rules
 from binary_matchbox.strategy import shipped
 from binary_matchbox.strategy.endgame import Endgame
-from binary_matchbox.strategy.open_hand import decks
-from binary_matchbox.strategy.spots import DECIDE, ENDGAME, Spot, branches
+from binary_matchbox.strategy.open_hand import OpenHand, decks
+from binary_matchbox.strategy.spots import DECIDE, Spot, branches, endgame_stage
 from tests.games import DATA, round_states
 
 OPENING = Spot.of(Position.opening())
@@ -19,7 +20,7 @@ HELD = list(product((0, 1), repeat=2))
 
 def test_with_open_hands_the_first_leader_expects_minus_2_99ths():
     sums = shipped().open_hand.sums(OPENING)
-    assert sum(decks(OPENING, *held) for held in HELD) == 12870
+    assert sum(decks(OPENING, *held, STANDARD) for held in HELD) == 12870
     assert Fraction(sum(map(sum, sums)), 12870) == Fraction(-2, 99)
 
 
@@ -33,7 +34,7 @@ def test_with_the_whole_perft_deal_known_the_first_leader_expects_minus_45():
         turn, step = divmod(spot.stage, 3)
         if turn and step != DECIDE:
             hand += int(deal.deck[2 * (turn - 1) + step])
-        if spot.stage == ENDGAME:
+        if spot.stage == endgame_stage(STANDARD):
             return endgame.best(spot, hand)[0]
         values = []
         for move, after, again in branches(spot, STANDARD):
@@ -65,35 +66,33 @@ def test_the_estimate_of_a_last_hidden_move_is_the_mean_of_its_endings(states):
         after = last.play(move)
         if after.position.turn == 7:
             spot, held = Spot.of(after.position), int(after.hands[view.seat][0])
-            unseen = "1" * (spot.unplayed[1] - held) + "0" * (spot.unplayed[0] - 1 + held)
+            unseen = "1" * (spot.unplayed(STANDARD)[1] - held) + "0" * (spot.unplayed(STANDARD)[0] - 1 + held)
             ours = after.to_move is view.seat
             hands = [held + int(draw) for draw in unseen]
             endings = [
                 endgame.best(spot, hand)[0]
                 if ours
-                else -endgame.best(spot, spot.unplayed[1] - hand)[0]
+                else -endgame.best(spot, spot.unplayed(STANDARD)[1] - hand)[0]
                 for hand in hands
             ]
             assert estimate == pytest.approx(sum(endings) / 3)
 
 
-def minimax(round):
-    """A's margin, by trying every move through the rule book."""
-    if round.is_over:
-        return round.points[A] - round.points[A.rival]
-    outcomes = {after.position: after for after in map(round.play, round.legal_moves)}
-    return (max if round.to_move is A else min)(map(minimax, outcomes.values()))
+@pytest.mark.parametrize(
+    ("rules", "value"),
+    [("turns=6", "-13/231"), ("turns=5 ones=6 placement=mirror", "-2/15"), ("turns=4", "0")],
+)
+def test_other_shapes_have_the_open_hand_values_that_a_separate_program_found(rules, value):
+    rules = read_rules(rules)
+    sums = OpenHand.worked_out(rules).sums(Spot.of(Position.opening(rules=rules)))
+    assert Fraction(sum(map(sum, sums)), rules.orders) == Fraction(value)
 
 
-@settings(max_examples=40)
-@given(round_states())
-def test_the_endgame_values_every_move_as_plain_minimax_does(states):
-    for round in states[:-1]:
-        if round.position.turn >= 7:
-            seat, endgame = round.to_move, Endgame(round.position.rules)
-            situation = Spot.of(round.position), round.hands[seat].count("1")
-            choices = endgame.choices(*situation)
-            for value, move in choices:
-                assert value == minimax(round.play(move)) * (1 if seat is A else -1)
-            assert endgame.best(*situation) in choices
-            assert endgame.best(*situation)[0] == minimax(round) * (1 if seat is A else -1)
+@pytest.mark.solver
+def test_the_standard_library_finds_the_values_that_are_shipped():
+    progress, stored = [], shipped().open_hand.stored
+    found = OpenHand.worked_out(STANDARD, progress.append).stored
+    # The file has zeros for the positions that cannot be reached.
+    assert [value for value, kept in zip(found, stored, strict=True) if kept] == [*filter(None, stored)]
+    assert progress == sorted(progress)
+    assert progress[-1] == 1

@@ -18,46 +18,55 @@ from binary_matchbox.operations import (
 )
 from binary_matchbox.protocol import MatchRequest, Report, Saved, SavedWithReport, SeatName
 from binary_matchbox.rules import MatchboxError, Seat
-from binary_matchbox.strategy import knowledge_of
-from binary_matchbox.table import Table, dumps, loads, seat_report, start_match, summary
+from binary_matchbox.strategy import Library
+from binary_matchbox.strategy.library import open_hand_for
+from binary_matchbox.table import Strategies, Table, dumps, loads, seat_report, start_match, summary
 from binary_matchbox.table.requests import match_options
 from binary_matchbox.wording import Wording
 
 _BY_PATH: dict[str, Operation[Any, Any]] = {one.path: one for one in OPERATIONS}
 
 
-def answer(name: str, request: str, language: str) -> str:
+def answer(
+    name: str, request: str, language: str, progress: Callable[[float], object] = lambda done: None
+) -> str:
     """JSON in and out. The answer is `{"value": ...}`, or `{"refusal": ...}` as the server's is.
 
-    `name` is an operation's path, or one of the things to do with a saved match.
+    `name` is an operation's path, or one of the things to do with a saved match. `progress`
+    is called while open-hand values are worked out.
     """
     wording = Wording(language)
+    context = Context(Library(open_hand_for=partial(open_hand_for, progress=progress)), wording)
     try:
-        return json.dumps({"value": _run(name, json.loads(request), wording)})
+        return json.dumps({"value": _run(name, json.loads(request), context)})
     except MatchboxError as error:
         return json.dumps({"refusal": wording.refusal(error)})
 
 
-def _run(name: str, request: Any, wording: Wording) -> object:  # noqa: ANN401
+def _run(name: str, request: Any, context: Context) -> object:  # noqa: ANN401
     if name in _MATCH_FUNCTIONS:
-        return _MATCH_FUNCTIONS[name](**request)
+        return _MATCH_FUNCTIONS[name](context.strategy_for, **request)
     operation = _BY_PATH[name]
     sent = bytes(request) if operation.request is bytes else request
-    return operation.function(sent, Context(knowledge_of, wording))
+    return operation.function(sent, context)
 
 
-def _start(seed: str, setup: MatchRequest) -> Saved:
-    return _to_store(start_match(seed, match_options(setup), knowledge_of, _now()))
+def _start(strategy_for: Strategies, seed: str, setup: MatchRequest) -> Saved:
+    return _to_store(start_match(seed, match_options(setup), strategy_for, _now()))
 
 
-def _query(query: MatchQuery[Any], saved: str, seat: SeatName) -> object:
+def _query(query: MatchQuery[Any], _: Strategies, saved: str, seat: SeatName) -> object:
     return query.function(_OpenSave(loads(saved)), Seat[seat])
 
 
 def _act(
-    action: MatchAction[Any], saved: str, seat: SeatName, **request: object
+    action: MatchAction[Any],
+    strategy_for: Strategies,
+    saved: str,
+    seat: SeatName,
+    **request: object,
 ) -> SavedWithReport:
-    table = action.function(loads(saved), Seat[seat], request, knowledge_of, _now())
+    table = action.function(loads(saved), Seat[seat], request, strategy_for, _now())
     return {**_to_store(table), "report": seat_report(table, Seat[seat])}
 
 

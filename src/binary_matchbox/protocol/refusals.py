@@ -14,3 +14,5 @@ class Refusal(Shape):
     """For people, in the language of `Accept-Language`."""
     line: NotRequired[int | None]
     """Only for a record: the line at fault, if there is one."""
+    percent: NotRequired[int]
+    """Only for `server.studying`: how much of the work on some house rules is done."""

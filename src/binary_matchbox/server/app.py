@@ -6,7 +6,7 @@ from collections.abc import Callable
 from fastapi import FastAPI
 from starlette.middleware.gzip import DEFAULT_EXCLUDED_CONTENT_TYPES, GZipMiddleware
 
-from binary_matchbox.table import Strategies
+from binary_matchbox.strategy.library import Library, Solved
 
 from .analysis import routes as analysis_routes
 from .infra import jobs
@@ -22,7 +22,9 @@ from .infra.limits import Limits, Usage
 from .infra.relay import Relay
 from .infra.services import Services
 from .infra.shutdown import Shutdown
+from .infra.studies import Studies
 from .infra.workers.pool import LANES, Workers
+from .infra.workers.studying import studied
 from .kit import routes as kit_routes
 from .matches import invitation_routes, socket
 from .matches import routes as match_routes
@@ -39,7 +41,7 @@ FEATURES = (
 
 def create_app(
     database: Database,
-    strategy_for: Strategies,
+    strategy_for: Solved,
     allowed: Allowed,
     *,
     limits: Limits | None = None,
@@ -51,7 +53,8 @@ def create_app(
     """`shared_url` replaces loopback in invitations."""
     usage, workers, shutdown = Usage(limits or Limits()), workers or Workers(), Shutdown()
     services = Services(database.engine, clock)
-    matches = MatchService(services, strategy_for, new_seed)
+    library = Library(strategy_for, studied)
+    matches = MatchService(services, library, new_seed)
     shutdown.on_begin.append(services.pubsub.close)
 
     async def forget_idle_addresses() -> None:
@@ -63,7 +66,7 @@ def create_app(
         return [
             services.writer.run(),
             *map(workers.serve, LANES),
-            analysis_routes.warm_up(workers, strategy_for),
+            analysis_routes.warm_up(workers, library),
             jobs.every(IDLE_SECONDS, forget_idle_addresses),
             *matches.jobs(),
             *([relay.run()] if database.is_postgres else []),
@@ -80,7 +83,8 @@ def create_app(
     )
     app.state.usage, app.state.workers, app.state.shutdown = usage, workers, shutdown
     app.state.services, app.state.matches = services, matches
-    app.state.strategy_for, app.state.shared_url = strategy_for, shared_url
+    app.state.strategy_for, app.state.shared_url = library, shared_url
+    app.state.studies = Studies(workers, usage)
     for feature in FEATURES:
         app.include_router(feature.router)
     pages.mount_files(app)

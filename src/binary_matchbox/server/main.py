@@ -6,7 +6,7 @@ import socket
 import sys
 from contextlib import suppress
 
-from binary_matchbox.table import Strategies
+from binary_matchbox.strategy.library import Solved
 
 from .app import create_app
 from .infra.database.engine import Database
@@ -21,7 +21,7 @@ SWITCH_SECONDS = 0.0005  # how long the event loop and the database's threads wa
 def run(
     listener: socket.socket,
     database: Database,
-    strategy_for: Strategies,
+    strategy_for: Solved,
     allowed: Allowed,
     shared_url: str | None,
     verbose: bool,

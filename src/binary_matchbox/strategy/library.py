@@ -1,9 +1,9 @@
 """Finds what is known of a round under some rules: a strategy, or else open-hand values."""
 
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TypeAlias
 
@@ -13,8 +13,11 @@ from .file import StrategyError
 from .open_hand import OpenHand
 from .strategy import Strategy, read_strategy
 
-MOST_KEPT = 16
-"""Sets of open-hand values in one process. The largest takes 1.4 MB, and up to 2 MB more in use."""
+MOST_VALUES_KEPT = 8_000_000
+"""In one process, at 4 bytes each. Eight turns need 350,000, and each turn fewer a quarter of that.
+
+Counting values and not sets of rules means that cheap sets cannot push the dear ones out.
+"""
 
 SHIPPED_FILES = {
     round_rules(rules): Path(__file__).with_name(f"{name}.strategy")
@@ -22,7 +25,7 @@ SHIPPED_FILES = {
 }
 
 _read_shipped = cache(read_strategy)
-_kept: OrderedDict[HouseRules, OpenHand] = OrderedDict()
+_kept: OrderedDict[HouseRules, Sequence[int]] = OrderedDict()
 
 
 def shipped(rules: HouseRules = STANDARD) -> Strategy:
@@ -34,14 +37,16 @@ def shipped(rules: HouseRules = STANDARD) -> Strategy:
 
 def kept_open_hand(rules: HouseRules) -> OpenHand | None:
     """The open-hand values for these rules, if this process has them at hand."""
-    if values := _kept.get(round_rules(rules)):
-        _kept.move_to_end(values.rules)
-    return values
+    rules = round_rules(rules)
+    if (stored := _kept.get(rules)) is None:
+        return None
+    _kept.move_to_end(rules)
+    return OpenHand(rules, stored)
 
 
 def keep_open_hand(values: OpenHand) -> OpenHand:
-    _kept[values.rules] = values
-    while len(_kept) > MOST_KEPT:
+    _kept[values.rules] = values.stored
+    while sum(map(len, _kept.values())) > MOST_VALUES_KEPT:
         _kept.popitem(last=False)
     return values
 
@@ -64,20 +69,21 @@ class Unsolved:
     """Why there is no strategy."""
     open_hand_for: Callable[[HouseRules], OpenHand]
 
-    @property
+    @cached_property
     def open_hand(self) -> OpenHand:
         return self.open_hand_for(self.rules)
 
 
 Knowledge: TypeAlias = Strategy | Unsolved
+Solved: TypeAlias = Callable[[HouseRules], Strategy]
+"""Finds the strategy for some rules, or raises `StrategyError`."""
 
 
 @dataclass(frozen=True)
 class Library:
     """A library is called with any rules. It works nothing out until the values are used."""
 
-    strategy_for: Callable[[HouseRules], Strategy] = shipped
-    """It raises `StrategyError` if there is none."""
+    strategy_for: Solved = shipped
     open_hand_for: Callable[[HouseRules], OpenHand] = open_hand_for
 
     def __call__(self, rules: HouseRules) -> Knowledge:

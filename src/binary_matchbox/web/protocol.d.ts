@@ -1047,6 +1047,8 @@ export interface components {
             message: string;
             /** @description Only for a record: the line at fault, if there is one. */
             line?: number | null;
+            /** @description Only for `server.studying`: how much of the work on some house rules is done. */
+            percent?: number;
         };
         /**
          * RefusalMessage
@@ -1534,7 +1536,7 @@ export interface components {
                 "application/json": components["schemas"]["Refusal"];
             };
         };
-        /** @description The database or a worker failed, or the server is stopping. */
+        /** @description Something failed, is stopping, or is not ready yet. */
         Refusal503: {
             headers: {
                 [name: string]: unknown;

@@ -15,7 +15,6 @@ from binary_matchbox.cli.screen import PROGRAM, Screen
 from binary_matchbox.cli.strategies import strategy_for
 from binary_matchbox.locale import Message
 from binary_matchbox.rules import MatchboxError
-from binary_matchbox.strategy import Library
 
 from .options import Database, chosen_database
 
@@ -89,7 +88,7 @@ def serve(
             _show_to_phones(screen, *shared)
         if opened.has_another_server:
             screen.say_unbroken("database.shared", path=opened.name)
-        run(socket, opened, Library(strategy_for), allowed, next(iter(shared), None), verbose)
+        run(socket, opened, strategy_for, allowed, next(iter(shared), None), verbose)
 
 
 def _show_to_phones(screen: Screen, url: str, *others: str) -> None:

@@ -24,6 +24,8 @@ class Limits:
     connections_per_address: int = 600
     computations: int = 1000
     computations_per_address: int = 200
+    studies: int = 500
+    studies_per_address: int = 100
     new_matches_at_once: int = 400
     new_matches_a_minute: int = 120
     upload_megabytes: int = 100
@@ -114,6 +116,7 @@ class Usage:
         """Also counts the requests that wait for their turn, perhaps only to be refused."""
         most, each = limits.computations, limits.computations_per_address
         self.computations = Quota("limit.computations", most, each)
+        self.studies = Quota("limit.computations", limits.studies, limits.studies_per_address)
         most, each = limits.upload_megabytes, limits.upload_megabytes_per_address
         self.uploaded_bytes = Quota("limit.uploads", most * 10**6, each * 10**6)
         self.new_matches = RateLimiter(

@@ -3,7 +3,7 @@
 from http import HTTPStatus
 from typing import Any
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
 
 from binary_matchbox.operations import MATCH_ACTIONS, MATCH_QUERIES, MatchAction, MatchQuery
@@ -14,6 +14,7 @@ from binary_matchbox.protocol import (
     SummariesRequest,
     Ticket,
 )
+from binary_matchbox.server.infra.http.computing import prepare_values, with_values
 from binary_matchbox.server.infra.http.refusals import refuses
 from binary_matchbox.server.infra.http.requests import OptionalToken, Token
 from binary_matchbox.table.requests import match_options
@@ -29,9 +30,15 @@ router = APIRouter(prefix="/api/v1")
     response_model=Ticket,
     dependencies=[NewMatchAllowed],
 )
-async def start_match(matches: Matches, sent: MatchRequest | None = None) -> JSONResponse:
+async def start_match(
+    request: Request, matches: Matches, sent: MatchRequest | None = None
+) -> JSONResponse:
     """Start a match. The answer has its id, and a token for each seat that a person takes."""
-    return JSONResponse(await matches.start(match_options(sent or {})), HTTPStatus.CREATED)
+    options = match_options(sent or {})
+    ticket = await with_values(request, lambda _: matches.start(options))
+    if options.level and options.level.needs_strategy:
+        prepare_values(request, options.rules)
+    return JSONResponse(ticket, HTTPStatus.CREATED)
 
 
 def _add_query(query: MatchQuery[Any]) -> None:
@@ -51,8 +58,12 @@ def _add_query(query: MatchQuery[Any]) -> None:
 
 
 def _add_action(action: MatchAction[Any]) -> None:
-    async def endpoint(matches: Matches, match_id: str, token: Token, sent: object) -> Response:
-        match = await matches.act(match_id, token, action.function, sent)
+    async def endpoint(
+        request: Request, matches: Matches, match_id: str, token: Token, sent: object
+    ) -> Response:
+        match = await with_values(
+            request, lambda _: matches.act(match_id, token, action.function, sent)
+        )
         return JSONResponse(match.report(match.seat_of(token)))
 
     endpoint.__annotations__["sent"] = action.request  # which is where FastAPI looks for it

@@ -12,6 +12,7 @@ from binary_matchbox.operations.matches import command
 from binary_matchbox.protocol import CommandMessage, GreetingMessage, PulseMessage, ServerMessage
 from binary_matchbox.protocol.encoding import encode
 from binary_matchbox.rules import MatchboxError
+from binary_matchbox.server.infra.http.computing import with_values
 from binary_matchbox.server.infra.http.refusals import refusal_message, what_went_wrong
 
 from .following import Follower, following
@@ -70,9 +71,14 @@ async def _listen(socket: WebSocket, follower: Follower) -> None:
             await _send(socket, sent)
             continue
         try:
-            await follower.matches.act(follower.match_id, follower.token or "", command, sent)
+            await _act(socket, follower, sent)
         except (MatchboxError, SQLAlchemyError) as error:
             await _refuse(socket, what_went_wrong(error))
+
+
+async def _act(socket: WebSocket, follower: Follower, sent: CommandMessage) -> None:
+    match_id, token = follower.match_id, follower.token or ""
+    await with_values(socket, lambda _: follower.matches.act(match_id, token, command, sent))
 
 
 async def _receive(socket: WebSocket) -> str:

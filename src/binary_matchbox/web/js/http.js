@@ -64,6 +64,10 @@ export async function request(path, options) {
   try {
     for (;;) {
       const answer = await attempt(path, options);
+      if (answer instanceof Refusal && answer.code === "server.studying") {
+        setTrouble(answer.message);
+        continue; // the server has done the waiting
+      }
       setTrouble(answer ? "" : cutOffNotice());
       if (answer instanceof Refusal) throw answer;
       if (answer) return answer;
@@ -89,7 +93,7 @@ export async function api(path, options) {
  */
 export async function attempt(path, { token, body, kind = "plain" } = {}) {
   const signal = AbortSignal.timeout(PATIENCE_MS[kind]);
-  const headers = new Headers({ "Accept-Language": language() });
+  const headers = new Headers({ "Accept-Language": language(), Prefer: "wait=1" });
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (body && !(body instanceof Blob)) headers.set("Content-Type", "application/json");
   try {

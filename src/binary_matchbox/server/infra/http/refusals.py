@@ -28,7 +28,7 @@ MEANINGS = {
     HTTPStatus.UNPROCESSABLE_ENTITY: "A field, a move, a record or a house rule is wrong.",
     HTTPStatus.TOO_MANY_REQUESTS: "A limit is reached.",
     HTTPStatus.NOT_IMPLEMENTED: "This server has no Typst, so it cannot print.",
-    HTTPStatus.SERVICE_UNAVAILABLE: "The database or a worker failed, or the server is stopping.",
+    HTTPStatus.SERVICE_UNAVAILABLE: "Something failed, is stopping, or is not ready yet.",
 }
 # By a refusal's code, or by its first word. Any other refusal is a 422.
 _STATUSES: dict[str, int] = {
@@ -46,6 +46,7 @@ _STATUSES: dict[str, int] = {
     "limit": HTTPStatus.TOO_MANY_REQUESTS,
     "print.no_typst": HTTPStatus.NOT_IMPLEMENTED,
     "server.not_stored": HTTPStatus.SERVICE_UNAVAILABLE,
+    "server.studying": HTTPStatus.SERVICE_UNAVAILABLE,
     "server.stopping": HTTPStatus.SERVICE_UNAVAILABLE,
     "server.worker_died": HTTPStatus.SERVICE_UNAVAILABLE,
 }

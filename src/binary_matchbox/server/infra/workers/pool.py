@@ -8,11 +8,11 @@ from time import monotonic
 from typing import Any, TypeVar
 
 from .fair_queue import FairQueue
-from .process import WorkerProcess
+from .process import Progress, WorkerProcess, call_here
 
 T = TypeVar("T")
 
-_Job = tuple[Callable[[], Any], asyncio.Future[Any]]
+_Job = tuple[Callable[..., Any], Progress | None, asyncio.Future[Any]]
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,8 @@ class Lane:
 QUICK = Lane("quick", most_jobs=5000, idle_seconds=None, megabytes=400)
 SLOW = Lane("slow", most_jobs=200, idle_seconds=300, megabytes=400)
 PRINT = Lane("print", most_jobs=4, idle_seconds=30, megabytes=800)
-LANES = (QUICK, SLOW, PRINT)
+STUDY = Lane("study", most_jobs=50, idle_seconds=30, megabytes=400)
+LANES = (QUICK, SLOW, PRINT, STUDY)
 
 
 class Workers:
@@ -39,32 +40,37 @@ class Workers:
         self._in_processes = in_processes
         self._queues = {lane: FairQueue[_Job]() for lane in LANES}
 
-    async def run(self, lane: Lane, address: str, function: Callable[[], T]) -> T:
-        """What the function returns or raises. If this is cancelled first, it is never run."""
+    async def run(
+        self, lane: Lane, address: str, function: Callable[..., T], progress: Progress | None = None
+    ) -> T:
+        """What the function returns or raises. If this is cancelled first, it is never run.
+
+        With `progress`, the function is handed a way to call that, which happens on a thread.
+        """
         result: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._queues[lane].put(address, (function, result))
+        self._queues[lane].put(address, (function, progress, result))
         try:
             return await result
         finally:
-            self._queues[lane].discard(address, (function, result))
+            self._queues[lane].discard(address, (function, progress, result))
 
     async def serve(self, lane: Lane) -> None:
         """Runs the lane's jobs, one at a time, until it is cancelled."""
         loop, queue = asyncio.get_running_loop(), self._queues[lane]
         worker = WorkerProcess(lane.most_jobs, lane.megabytes)
-        call = worker.call if self._in_processes else lambda function: function()
+        call = worker.call if self._in_processes else call_here
         thread = ThreadPoolExecutor(1, lane.name)
         try:
             while True:
                 try:
                     async with asyncio.timeout(lane.idle_seconds):
-                        address, (function, result) = await queue.get()
+                        address, (function, progress, result) = await queue.get()
                 except TimeoutError:
                     await loop.run_in_executor(thread, worker.close)
                     continue
                 start = monotonic()
                 try:
-                    value = await loop.run_in_executor(thread, call, function)
+                    value = await loop.run_in_executor(thread, call, function, progress)
                     if not result.done():
                         result.set_result(value)
                 except Exception as error:

@@ -9,7 +9,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
-from typing import TypeVar
+from time import monotonic
+from typing import Any, TypeAlias, TypeVar
 
 from binary_matchbox.processes import end_with_the_parent
 from binary_matchbox.rules import MatchboxError
@@ -17,7 +18,17 @@ from binary_matchbox.server.infra.logs import log
 
 T = TypeVar("T")
 
+Progress: TypeAlias = Callable[[float], object]
+
 LONGEST_JOB_SECONDS = 60
+
+
+class _Done(float):
+    """This is the share of its job that a worker has done, as it tells of it on the way."""
+
+
+def call_here(job: Callable[..., T], progress: Progress | None) -> T:
+    return job(progress) if progress else job()
 
 
 class WorkerProcess:
@@ -31,13 +42,11 @@ class WorkerProcess:
         self._jobs_left = 0
         self._running: tuple[BaseProcess, Connection] | None = None
 
-    def call(self, job: Callable[[], T]) -> T:
+    def call(self, job: Callable[..., T], progress: Progress | None = None) -> T:
         try:
             pipe = self._pipe()
-            pipe.send(job)
-            if not pipe.poll(LONGEST_JOB_SECONDS):
-                raise TimeoutError
-            outcome: T | Exception = pipe.recv()
+            pipe.send((job, progress is not None))
+            outcome: T | Exception = _await_outcome(pipe, progress)
         except (OSError, EOFError) as error:
             if self._jobs_left:  # or else it was killed on purpose
                 log.warning("A worker process failed (%s), and will be replaced", repr(error))
@@ -74,6 +83,16 @@ class WorkerProcess:
         return self._running[1]
 
 
+def _await_outcome(pipe: Connection, progress: Progress | None) -> Any:  # noqa: ANN401
+    deadline = monotonic() + LONGEST_JOB_SECONDS
+    while pipe.poll(max(deadline - monotonic(), 0)):
+        sent = pipe.recv()
+        if not (progress and isinstance(sent, _Done)):
+            return sent
+        progress(sent)
+    raise TimeoutError
+
+
 def _work(pipe: Connection, megabytes: int) -> None:
     """The worker gives way to the server, leaves Ctrl-C to it, and ends when it does."""
     end_with_the_parent()
@@ -86,12 +105,14 @@ def _work(pipe: Connection, megabytes: int) -> None:
             resource.setrlimit(resource.RLIMIT_DATA, (megabytes * 10**6,) * 2)
     with suppress(EOFError, OSError, MemoryError):
         while True:
-            pipe.send(_outcome(pipe.recv()))
+            job, tells_progress = pipe.recv()
+            tell = (lambda done: pipe.send(_Done(done))) if tells_progress else None
+            pipe.send(_outcome(job, tell))
 
 
-def _outcome(job: Callable[[], object]) -> object:
+def _outcome(job: Callable[..., object], progress: Progress | None) -> object:
     try:
-        return job()
+        return call_here(job, progress)
     except MatchboxError as refusal:
         return refusal
     except MemoryError:

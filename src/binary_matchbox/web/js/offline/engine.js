@@ -1,5 +1,6 @@
 // Talks to the worker in which Python runs, so that no thinking ever holds up the page.
 
+import { holdNotice } from "../notices.js";
 import { Refusal } from "../refusal.js";
 import { language, t } from "../words.js";
 import { CACHE, edition, urlOf, workerUrl } from "./edition.js";
@@ -59,7 +60,10 @@ export async function call(name, request = {}) {
   worker.postMessage([name, JSON.stringify(request), language()], [port2]);
   /** @type {Answer} */
   const answer = await new Promise((resolve) => {
-    port1.onmessage = ({ data }) => resolve(JSON.parse(data));
+    port1.onmessage = ({ data }) => {
+      if (typeof data !== "number") return resolve(JSON.parse(data));
+      holdNotice(data < 1 ? t("server.studying", { percent: Math.floor(100 * data) }) : "");
+    };
   });
   port1.close();
   if (answer.refusal) throw new Refusal(answer.refusal);

@@ -11,7 +11,7 @@ self.onmessage = async (/** @type {MessageEvent<Places>} */ { data: places }) =>
     const { answer } = python.pyimport("binary_matchbox.offline.engine");
     self.onmessage = ({ data, ports: [port] }) => {
       try {
-        port.postMessage(answer(...data));
+        port.postMessage(answer(...data, (/** @type {number} */ done) => port.postMessage(done)));
       } catch (error) {
         port.postMessage(JSON.stringify({ fault: `${error}` }));
       }
