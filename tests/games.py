@@ -101,9 +101,7 @@ def redealt(round, seat, random):
     ):
         cards[index] = card
     text = "".join(cards)
-    twin = Round.start(
-        Deal.of(text), round.first_leader, round.position.rules
-    )
+    twin = Round.start(Deal.of(text), round.first_leader, round.position.rules)
     try:
         for step in round.history:
             twin = twin.play(step.move)

@@ -6,6 +6,7 @@ import pytest
 
 from binary_matchbox import A, read_record
 from binary_matchbox.coach.puzzles import puzzle_of_the_day, puzzles
+from binary_matchbox.strategy import library
 from tests.games import DATA, EXAMPLE, ONE_AGAINST_ZERO
 
 FILE = DATA / "example.txt"
@@ -32,11 +33,14 @@ def test_hint_needs_the_hand_of_a_record_without_a_deal(run):
 
 
 @pytest.mark.parametrize("command", ["hint", "review"])
-def test_the_coach_works_at_any_target_and_says_what_to_run_under_other_rules(run, command):
+def test_the_coach_works_under_any_rules_and_shows_its_progress(run, command):
     assert run(command, "-", typed=f"Rules: target=100\n{AFTER_TURN_4}").code == 0
-    refused = run(command, "-", typed=f"Rules: burns=no\n{AFTER_TURN_4}")
-    assert refused.code == 2
-    assert 'solve --rules "burns=no"' in refused.err
+    record = "Rules: turns=7 specials=none placement=mirror\nRound 1\n1. A R1, B R0"
+    hand = ["--hand", "01"] if command == "hint" else []
+    library._kept.clear()
+    answer = run(command, "-", "--json", *hand, typed=record)
+    assert answer.json
+    assert "Studying these rules" in answer.err
 
 
 def test_review_draws_the_graph_marks_the_errors_and_adds_up(run):

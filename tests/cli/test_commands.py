@@ -77,7 +77,7 @@ def test_a_duel_gives_a_repeatable_figure_inside_its_interval(run, unit, key):
         (["perft", DATA / "perft.txt", "--depth", -1], "--depth"),
         (["duel", "casual", "wizard"], 'no level "wizard"'),
         (["duel", "casual", "random", "--rounds", 2, "--matches", 2], "not both"),
-        (["play", "--rules", "target=7"], "from 100 to 5000"),
+        (["play", "--rules", "target=7"], "from 10 to 5000"),
         (["play", "--two-players", "--level", "casual"], "not both"),
         (["play", "--leader", "C"], "A or B"),
         (["play", "--name", "x", "--name", "y"], "more names than people"),

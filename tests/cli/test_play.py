@@ -110,12 +110,27 @@ def test_house_rules_are_shown_as_they_can_be_typed_in_that_language(run):
 def test_help_explains_the_rules_in_force(run):
     standard = run("play", typed="help\n").out
     assert "8 + 2 + 1 = 11" in standard
-    assert "One thing is forbidden" in standard
+    assert "may not go on the left" in standard
     assert "omega 4 2" in standard
     house = run("play", "--rules", "placement=free specials=phi target=300", typed="?\n").out
     assert "300 points" in house
-    assert "One thing is forbidden" not in house
+    assert "may not go on the left" not in house
     assert "omega 4 2" not in house
+    short = run("play", "--rules", "turns=5 ones=4 placement=mirror rounds=2", typed="?\n").out
+    for words in ("turn 1 of 5", "row of 5 cards", "4 with a 1", "After 2 rounds", "A row of 31"):
+        assert words in " ".join(short.split())
+    assert "may not go on the right" in short
+    assert "128" not in short
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_a_match_of_another_shape_is_played_coached_and_reviewed(run, data_folder, language):
+    rules = "turns=5 placement=strict rounds=2"
+    options = ("--level", "strong", "--rules", rules, "--seed", 1, "--lang", language)
+    assert run("play", *options, typed="hint\na\n" * 40).code == 0
+    [record] = (data_folder / "matches").glob("*.txt")
+    assert run("replay", record, "--json").json["ending"] == "rounds"
+    assert len(run("review", record, "--json").json["rounds"]) == 2
 
 
 @pytest.mark.parametrize("players", [[], ["--two-players"]])

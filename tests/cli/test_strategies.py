@@ -21,12 +21,13 @@ def test_the_shipped_strategy_is_certified_exact(run):
 
 
 @pytest.mark.solver
-def test_house_rules_offer_the_solved_levels_only_once_they_are_solved(run, data_folder):
+def test_house_rules_offer_perfect_only_once_they_are_solved(run, data_folder):
     play = ("play", "--level", "perfect", "--rules", f"{RULES} target=300")
     refused = run(*play)
     assert refused.code == 2
     assert f'solve --rules "{RULES}"' in refused.err
-    assert run("duel", "strong", "random", "--rules", RULES).code == 2
+    assert run("duel", "strong", "random", "--rules", RULES, "--rounds", 2).code == 0
+    assert run("duel", "perfect", "random", "--rules", RULES).code == 2
     assert run("play", "--level", "casual", "--rules", RULES).code == 0
 
     report = run("solve", "--rules", RULES, "--exploitability", 0.005, "--json").json

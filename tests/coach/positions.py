@@ -24,6 +24,13 @@ def mover_views(seeds):
     return [match.view(match.to_move) for seed in seeds for match in states_of(seed)[:-1]]
 
 
+def views_under(rules, rounds):
+    players = [player_at(level) for level in (Level.RANDOM, Level.CASUAL, Level.STRONG)]
+    for seed in range(rounds):
+        states = played((players[seed % 3], players[seed // 3 % 3]), seed, rules=rules)
+        yield from (match.view(match.to_move) for match in states[:-1])
+
+
 @cache
 def close_finishes(turn=7):
     """Matches at this turn, with both players about one row short of the target."""
@@ -78,7 +85,7 @@ def minimax(position, hands, seat, totals=None):
 def worth(view, move, *, of_the_match=False):
     """At the special of turn 6, it is the worst over the card that the mover draws."""
     totals = view.totals if of_the_match else None
-    if view.position.turn >= 7:
+    if view.position.turns_left <= 1:
         return minimax(*after_playing(view.position, counted_hands(view), move), view.seat, totals)
     return min(worths_by_draw(view, move, totals))
 

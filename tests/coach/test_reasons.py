@@ -5,12 +5,20 @@ from functools import cache
 
 import pytest
 
-from binary_matchbox import L0, L1, PASS, Phase, Place, Swap
+from binary_matchbox import L0, L1, PASS, HouseRules, Phase, Place, Swap
 from binary_matchbox.coach import hints
 from binary_matchbox.locale import LANGUAGES, catalogue
 from binary_matchbox.strategy import shipped
 from binary_matchbox.wording import Wording
-from tests.coach.positions import after_playing, close_finishes, counted_hands, mover_views, worth
+from tests.coach.positions import (
+    after_playing,
+    close_finishes,
+    counted_hands,
+    mover_views,
+    views_under,
+    worth,
+)
+from tests.conformance.samples import EVERY_LENGTH, for_each
 
 
 class Said:
@@ -60,12 +68,12 @@ def holds_one_of_each(said):
     return sorted(said.view.hand) == ["0", "1"]
 
 
-def can_place_128(said, move):
-    """Whether the 1 that this move keeps goes on the 128 in some line of best play."""
+def can_place_top_card(said, move):
+    """Whether the 1 that this move keeps goes on the highest place in some line of best play."""
 
     def lines(position, hands):
         seat = position.to_move
-        if position.turn == 8 and seat is said.seat:
+        if not position.turns_left and seat is said.seat:
             return L1 in position.legal_moves(hands[seat])
         moves = position.legal_moves(hands[seat])
         return any(lines(*after_playing(position, hands, one)) for one in moves)
@@ -81,7 +89,7 @@ CLAIMS = {
     "forced": lambda s: len(set(s.afters)) == 1,
     "no_difference": lambda s: (
         (
-            s.before.turn < 7
+            s.before.turns_left > 1
             or len({worth(s.view, move) for move in s.view.legal_moves}) == 1
             or s.view.totals != (0, 0)
         )
@@ -107,18 +115,18 @@ CLAIMS = {
         == list("0110")
     ),
     "waits": lambda s: (
-        s.move is PASS and s.after.margin(s.seat) < 0 and s.after.specials and s.after.turn < 8
+        s.move is PASS and s.after.margin(s.seat) < 0 and s.after.specials and s.after.turns_left
     ),
     "ducks": lambda s, **effect: can_use(s.after, s.seat, **effect),
     "ducks_to_steal": lambda s, **effect: can_use(s.after, s.seat, **effect),
     "ties": lambda s: s.after.margin(s.seat) == 0 and s.after.turn == s.before.turn + 1,
     "saves_one": lambda s: holds_one_of_each(s) and s.move.digit == "0",
-    "saves_last_one": lambda s: (
+    "saves_last_one": lambda s, place: (
         holds_one_of_each(s)
-        and s.before.turn == 7
+        and (s.before.turns_left, place) == (1, s.end.rows[s.seat].places[0])
         and s.move.digit == "0"
-        and s.end.rows[s.seat].digit_at(128) == "1"
-        and can_place_128(s, s.move)
+        and s.end.rows[s.seat].digit_at(place) == "1"
+        and can_place_top_card(s, s.move)
     ),
     "opens_left": lambda s, place: (
         s.move is L0
@@ -143,21 +151,21 @@ CLAIMS = {
     "spends_one": lambda s, count: (
         holds_one_of_each(s)
         and (s.move.digit, s.best.digit) == ("1", "0")
-        and count == 8 - s.before.turn > 1
+        and count == s.before.turns_left > 1
     ),
-    "spends_last_one": lambda s: (
+    "spends_last_one": lambda s, place: (
         holds_one_of_each(s)
-        and s.before.turn == 7
+        and (s.before.turns_left, place) == (1, s.end.rows[s.seat].places[0])
         and s.move.digit == "1"
-        and s.end.rows[s.seat].digit_at(128) == "0"
-        and can_place_128(s, s.best)
+        and s.end.rows[s.seat].digit_at(place) == "0"
+        and can_place_top_card(s, s.best)
     ),
     "lower": lambda s, score, higher: (
         s.after.scores[s.seat] == score < higher == s.before.play(s.best).scores[s.seat]
     ),
     "backfires": lambda s, count: isinstance(s.move, Swap) and s.gain == -count < 0,
     "leaves_special": lambda s, special: (
-        special in s.after.specials and s.best.special is special and s.after.turn < 8
+        special in s.after.specials and s.best.special is special and s.after.turns_left
     ),
     "gains_less": lambda s, gain, special, count: (
         s.gain == gain < count and can_use(s.before, s.seat, special, count)
@@ -166,15 +174,15 @@ CLAIMS = {
         s.after.margin(s.seat) > 0
         and s.after.to_move is s.seat
         and s.after.specials
-        and s.after.turn < 8
+        and s.after.turns_left
     ),
     "too_soon": lambda s, special, count: (
-        s.move.special is special and count == len(range(s.after.turn, 8)) > 0
+        s.move.special is special and count == s.after.turns_left > 0
     ),
     "ends": lambda s, own, other: (
         s.end.phase is Phase.OVER
         and s.end.scores == s.seat.pair(own, other)
-        and own - other == s.hint.expected_margin
+        and s.before.rules.margin(own, other) == s.hint.expected_margin
     ),
 }
 
@@ -201,6 +209,21 @@ def test_a_reason_is_true(kind):
     for said in cases[:300]:
         params = {name: value for name, value in said.reason.params.items() if name != "seat"}
         assert CLAIMS[kind](said, **params), (said.before, said.view.hand, said.move, params)
+
+
+@for_each([rules for rules in EVERY_LENGTH if rules.turns <= 6])
+def test_every_reason_is_true_under_other_rules(rules):
+    # With one round to play, or a low target, the match would be at stake from the start.
+    for view in views_under(HouseRules(**rules.changes | {"target": None, "rounds": 9}), 9):
+        found = hints(view)
+        for said in (Said(view, hint, found) for hint in found if hint.reason):
+            params = {name: value for name, value in said.reason.params.items() if name != "seat"}
+            assert CLAIMS[said.reason.kind](said, **params), (
+                said.reason.kind,
+                said.before,
+                view.hand,
+                said.move,
+            )
 
 
 def test_a_move_is_not_blamed_for_what_a_good_move_does_too():

@@ -42,5 +42,5 @@ def for_each(rule_sets):
 
 
 EVERY_LENGTH = [HouseRules(), *combinations(allowed_values()["turns"])]
-SHORTEST = combinations([min(allowed_values()["turns"])])
-"""For the engines that walk a whole game."""
+SHORTEST = [*combinations([4]), HouseRules(turns=5, burns=False)]
+"""For the engines that walk a whole game. In four turns, a burn is never worth anything."""

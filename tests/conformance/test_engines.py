@@ -1,6 +1,6 @@
 """Every engine against the rule book, under every kind of house rule."""
 
-from dataclasses import fields, replace
+from dataclasses import fields
 from itertools import product
 from random import Random
 
@@ -33,7 +33,7 @@ def erratic(own, rival):
 
 @pytest.mark.parametrize("samples", [EVERY_LENGTH, SHORTEST])
 def test_the_samples_have_every_key_and_every_value_that_can_be_listed(samples):
-    allowed = allowed_values(samples[-1].turns)
+    allowed = allowed_values(samples[0].turns)
     assert list(allowed) == [field.name for field in fields(HouseRules)]
     for key, values in allowed.items():
         seen = {getattr(rules, key) for rules in samples}
@@ -108,5 +108,7 @@ def test_the_samples_would_show_up_an_engine_that_ignored_a_key(key):
     def stored(rules):
         return OpenHand.worked_out(rules).stored
 
-    usual = getattr(HouseRules(turns=SHORTEST[0].turns), key)
-    assert any(stored(replace(rules, **{key: usual})) != stored(rules) for rules in SHORTEST)
+    def ignoring_it(rules):
+        return HouseRules(**{name: value for name, value in rules.changes.items() if name != key})
+
+    assert any(stored(ignoring_it(rules)) != stored(rules) for rules in SHORTEST)

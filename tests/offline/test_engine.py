@@ -1,6 +1,7 @@
 import json
 
 from binary_matchbox.offline.engine import answer
+from binary_matchbox.strategy import library
 from tests.records.test_limits import ties
 
 SETUP = {"level": "strong", "rules": "", "leader": "A", "names": {"A": "", "B": ""}}
@@ -29,12 +30,22 @@ def test_an_export_hides_the_deal_of_the_round_in_play():
     assert ask("record", saved=saved, seat="A")["value"].endswith("\n\nRound 1, A leads\n")
 
 
-def test_unsolved_house_rules_leave_two_levels_and_name_no_command():
-    assert ask("levels", rules="burns=no")["value"]["levels"] == ["random", "casual"]
+def test_unsolved_house_rules_leave_out_perfect_and_name_no_command():
+    assert ask("levels", rules="burns=no")["value"]["levels"] == ["random", "casual", "strong"]
     assert len(ask("levels", rules="target=100")["value"]["levels"]) == 4
-    refusal = ask("start", seed="1", setup=SETUP | {"rules": "burns=no"})["refusal"]
-    assert refusal["code"] == "travel.unsolved"
+    refusal = ask("start", seed="1", setup=SETUP | {"rules": "burns=no", "level": "perfect"})[
+        "refusal"
+    ]
+    assert refusal["code"] == "strategy.not_shipped"
     assert ask("levels", rules="burns=no")["value"]["message"] == refusal["message"]
+
+
+def test_the_values_of_house_rules_are_worked_out_with_progress():
+    library._kept.clear()
+    done, question = [], {"record": "Rules: turns=5 burns=no\nRound 1", "hand": "01"}
+    advice = json.loads(answer("coach/hint", json.dumps(question), "en", done.append))["value"]
+    assert (len(advice["hints"]), advice["geometry"]["full_row"]) == (2, 31)
+    assert 0 < done[0] < done[-1] == 1
 
 
 def test_a_record_is_read_from_its_bytes_and_refused_in_the_readers_language():

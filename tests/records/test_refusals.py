@@ -41,7 +41,7 @@ REFUSALS = [
     ("Round 1\n1. A R1\nDeal A 10, B 00, deck 111101001010", 3, "record.late_deal"),
     (EXAMPLE + "Rules: burns=no", 11, "record.late_heading"),
     ("A: Ana\nA: Bea", 2, "record.heading_twice"),
-    ("Rules: target=50", 1, "setup.target"),
+    ("Rules: target=5", 1, "setup.target"),
     ("Rules: burns=no burns=yes", 1, "unreadable.rule_twice"),
     ("Rules: burns=maybe", 1, "unreadable.unexpected"),
     ("Rules: target=1,000", 1, "unreadable.separators"),

@@ -118,6 +118,7 @@ def ask_for_the_rest(http):
     http.post(f"{API}/links", json={"url": str(http.base_url.join("/#/friend"))})
     for route in "levels", "levels?rules=burns=no", "teaching", "kit/cards.pdf", "kit/tabletop.zip":
         http.get(f"{API}/{route}")
+    http.get(f"{API}/rules?rules=turns=6 rounds=3")
     http.get("/healthz")
 
 
@@ -149,4 +150,5 @@ def reach_a_limit(http):
 def lose_the_database(http, database):
     with closing(sqlite3.connect(database)) as connection:
         connection.execute("ALTER TABLE matches RENAME TO lost")
+    http.get(f"{API}/rules?rules=turns=6 rounds=3")
     http.get("/healthz")

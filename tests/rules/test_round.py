@@ -4,7 +4,7 @@ import tomllib
 from itertools import product
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 
 from binary_matchbox import (
     L1,
@@ -72,20 +72,20 @@ def test_a_first_card_on_the_left_is_the_same_move_as_on_the_right():
 
 @given(round_states())
 def test_cards_are_conserved(states):
-    drawn = 0
+    drawn, rules = 0, states[0].position.rules
     for round in states:
         drawn += round.position.draw is not None
         cards = "".join([*round.position.rows, *round.hands, round.deal.deck[drawn:]])
-        assert sorted(cards) == sorted("01" * 8)
+        assert sorted(cards) == sorted("0" * rules.zeros + "1" * rules.ones)
         assert max(map(len, round.hands)) <= 2
 
 
 @given(any_round)
-def test_every_round_ends_with_two_rows_of_eight(states):
-    last = states[-1]
+def test_every_round_ends_with_two_full_rows(states):
+    last, rules = states[-1], states[0].position.rules
     assert last.is_over
-    assert list(map(len, last.position.rows)) == [8, 8]
-    assert "".join(last.position.rows).count("1") == 8
+    assert list(map(len, last.position.rows)) == [rules.turns] * 2
+    assert "".join(last.position.rows).count("1") == rules.ones
 
 
 @settings(max_examples=30)
@@ -118,7 +118,7 @@ def test_a_round_without_its_deal_allows_whatever_the_dealt_one_does(states):
 def test_a_view_does_not_change_when_only_hidden_cards_do(states, seat, random):
     pairs = [(round, redealt(round, seat, random)) for round in states for _ in range(5)]
     pairs = [(round, twin) for round, twin in pairs if twin and twin.deal != round.deal]
-    assert pairs
+    assume(pairs)  # in a short game, the unseen cards may all be alike
     for round, twin in pairs:
         assert twin.view(seat) == round.view(seat)
 
@@ -153,8 +153,9 @@ def test_states_cannot_be_changed_and_can_be_copied():
         (lambda: Row("102"), "row"),
         (lambda: Row("1" * 9), "row"),
         (lambda: Deal("1", "000", "111101001011"), "deal_size"),
-        (lambda: Deal("11", "00", "111101001011"), "deal_cards"),
-        (lambda: HouseRules(target=99), "target"),
+        (lambda: Deal("11", "11", "111101001011"), "deal_cards"),
+        (lambda: Round.start(Deal("11", "00", "111101001011")), "deal_cards"),
+        (lambda: HouseRules(target=9), "target"),
         (lambda: HouseRules(target=5001), "target"),
     ],
 )

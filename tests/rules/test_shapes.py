@@ -3,8 +3,22 @@
 import pytest
 
 from binary_matchbox import (
-    L0, L1, R0, R1, A, B, Deal, Ending, HouseRules, IllegalMoveError, Match, Placement, Round, Row,
-    SetupError, perft,
+    L0,
+    L1,
+    R0,
+    R1,
+    A,
+    B,
+    Deal,
+    Ending,
+    HouseRules,
+    IllegalMoveError,
+    Match,
+    Placement,
+    Round,
+    Row,
+    SetupError,
+    perft,
 )
 from binary_matchbox.locale import LANGUAGES, catalogue
 from binary_matchbox.players.duel import match_share
@@ -98,7 +112,9 @@ def test_a_placement_leaves_every_card_a_place_and_has_its_words(placement):
         assert placements(row, "1", placement)
     for words in map(catalogue, LANGUAGES):
         assert words[f"rule.{placement}"] in words["expected.placement"]
-        assert all(f"{kind}.{b.name}" in words for b in placement.bans for kind in ("help", "illegal"))
+        assert all(
+            f"{kind}.{b.name}" in words for b in placement.bans for kind in ("help", "illegal")
+        )
 
 
 @pytest.mark.parametrize(

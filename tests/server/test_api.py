@@ -69,7 +69,7 @@ def test_a_replay_has_every_move_and_the_hands_of_a_known_deal(http):
 def test_unsolved_house_rules_offer_fewer_levels_and_say_what_to_run(http):
     assert http.get("/api/v1/levels?rules=target%3D200").json()["levels"] == list(Level)
     offer = http.get("/api/v1/levels?rules=burns%3Dno").json()
-    assert offer["levels"] == ["random", "casual"]
+    assert offer["levels"] == ["random", "casual", "strong"]
     assert 'solve --rules "burns=no"' in offer["message"]
 
 
@@ -83,7 +83,7 @@ def test_unsolved_house_rules_offer_fewer_levels_and_say_what_to_run(http):
         (
             "POST",
             "matches",
-            {"json": {"level": "strong", "rules": "burns=no"}},
+            {"json": {"level": "perfect", "rules": "burns=no"}},
             422,
             "strategy.unsolved",
         ),

@@ -56,7 +56,6 @@ def test_help_is_marked_against_the_computer_and_refused_between_people(http):
     [
         ("review", {}, "server.bad_field"),
         ("review", {"record": "Round 1\n1. A R2"}, "unreadable.unexpected"),
-        ("review", {"record": f"Rules: burns=no\n{EXAMPLE}"}, "strategy.unsolved"),
         ("hint", {"record": EXAMPLE}, "illegal.round_over"),
         ("hint", {"record": "Round 1", "hand": "2"}, "hint.bad_hand"),
         ("puzzles", {"date": "today"}, "server.bad_field"),

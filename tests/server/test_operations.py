@@ -11,6 +11,7 @@ from tests.games import EXAMPLE
 from tests.server.clients import start
 
 REQUESTS = {
+    "rules": {"rules": "turns=6"},
     "levels": {"rules": "target=500"},
     "teaching": {},
     "replay": EXAMPLE.encode(),

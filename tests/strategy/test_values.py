@@ -3,10 +3,10 @@ from functools import cache
 from itertools import product
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
-from binary_matchbox import STANDARD, A, Place, Position, read_record
+from binary_matchbox import STANDARD, Place, Position, read_record
 from binary_matchbox.records import read_rules
 from binary_matchbox.strategy import shipped
 from binary_matchbox.strategy.endgame import Endgame
@@ -66,7 +66,9 @@ def test_the_estimate_of_a_last_hidden_move_is_the_mean_of_its_endings(states):
         after = last.play(move)
         if after.position.turn == 7:
             spot, held = Spot.of(after.position), int(after.hands[view.seat][0])
-            unseen = "1" * (spot.unplayed(STANDARD)[1] - held) + "0" * (spot.unplayed(STANDARD)[0] - 1 + held)
+            unseen = "1" * (spot.unplayed(STANDARD)[1] - held) + "0" * (
+                spot.unplayed(STANDARD)[0] - 1 + held
+            )
             ours = after.to_move is view.seat
             hands = [held + int(draw) for draw in unseen]
             endings = [
@@ -93,6 +95,8 @@ def test_the_standard_library_finds_the_values_that_are_shipped():
     progress, stored = [], shipped().open_hand.stored
     found = OpenHand.worked_out(STANDARD, progress.append).stored
     # The file has zeros for the positions that cannot be reached.
-    assert [value for value, kept in zip(found, stored, strict=True) if kept] == [*filter(None, stored)]
+    assert [value for value, kept in zip(found, stored, strict=True) if kept] == [
+        *filter(None, stored)
+    ]
     assert progress == sorted(progress)
     assert progress[-1] == 1
