@@ -11,8 +11,19 @@ import pytest
 
 from binary_matchbox.cli import main
 from binary_matchbox.offline.site import PARTS
+from binary_matchbox.players import Level
+from binary_matchbox.rules import PRESETS, A
 from tests.games import DATA
 from tests.offline.hosting import ONCE
+from tests.playtest.generated import (
+    at_turn,
+    brief_self_play,
+    store,
+    stored,
+    table_of,
+    told,
+    write_folder,
+)
 from tests.released.records import AFTER_EACH_TURN, IN_PLAY, RECORDS
 
 # Each is a command line, and the record that it finds in `record.txt`.
@@ -24,6 +35,9 @@ RUNS = [
     ("duel random casual --rounds 4 --seed 1", ""),
     ("duel random casual --matches 4 --seed 1", ""),
     ("backup copy.sqlite --database database_1.sqlite", ""),
+    ("export --database database_1.sqlite", ""),
+    ("playtest --database generated.sqlite --out people.html", ""),
+    ("playtest generated", ""),
     ("print --out kit", ""),
     ("site --out site --server https://matchbox.test", ""),
 ]
@@ -37,12 +51,32 @@ SOLVER_RUNS = [
 def tour(folder, runs):
     """Each run's command, and what it printed. In one process, numba compiles the solver once."""
     copy(DATA / "database_1.sqlite", folder)
+    if any(line.startswith("playtest") for line, _ in runs):
+        _generate_matches(folder)
     with (
         chdir(folder),
         patch.dict(os.environ, BINARY_MATCHBOX_DATA=str(folder / "data")),
         patch.dict(PARTS, ONCE),
+        brief_self_play(),
     ):
         return [_run(line, record, folder) for line, record in runs]
+
+
+def _generate_matches(folder):
+    """Enough of each kind for every figure, and a few records that are too little for any."""
+    tables = []
+    for level in (None, Level.RANDOM):
+        options = {"rules": PRESETS["quick"], "level": level}
+        stopped = table_of(0, stop=at_turn(2, 2), **options)
+        tables += [
+            *(table_of(n, **options) for n in range(10)),
+            stopped,
+            told(stopped, A, "resign"),
+        ]
+    store(folder / "generated.sqlite", map(stored, tables))
+    records = write_folder(folder / "generated", [tables[0], *tables[::12]])
+    (records / "empty.txt").touch()
+    (records / "illegal.txt").write_text("Round 1\n1. A R2")
 
 
 def _run(line, record, folder):

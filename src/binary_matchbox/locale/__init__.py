@@ -19,7 +19,7 @@ LANGUAGES: tuple[str, ...] = get_args(Language)
 Catalogue: TypeAlias = Mapping[str, str | list[str]]
 """Templates by message id. One that depends on a count is a list: singular, then plural."""
 
-_NEVER_IN_A_BROWSER = ("install", "kit", "lab", "research")
+_NEVER_IN_A_BROWSER = ("install", "kit", "lab", "playtest", "research")
 _LOCALE_NAMES = {"english": "en", "spanish": "es"}  # as Windows has them
 _LONGEST_HEADER = 1000
 _WEIGHTED_RANGE = re.compile(

@@ -17,7 +17,12 @@ _EMBLEM = "11000001"  # the row that wins the designer's example round
 
 
 def whole_page(
-    voice: Voice, title: str, subject: str, parts: Iterable[Element], side_by_side: int = 1
+    voice: Voice,
+    title: str,
+    subject: str,
+    parts: Iterable[Element],
+    side_by_side: int = 1,
+    styles: str = "",
 ) -> str:
     head = tag(
         "head",
@@ -25,7 +30,7 @@ def whole_page(
         tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
         tag("title", f"{title} · {subject}"),
         tag("link", rel="icon", href=_art("icon")),
-        tag("style", _styles()),
+        tag("style", _styles(), styles),
     )
     striker = tag("div", kind="striker")
     header = tag("header", cards(_EMBLEM), tag("h1", title), tag("p", subject), striker)

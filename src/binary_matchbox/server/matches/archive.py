@@ -1,0 +1,59 @@
+"""Reads every match of a database, of this release or an earlier one, and changes nothing."""
+
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from sqlalchemy import func, select
+from sqlalchemy.exc import SQLAlchemyError
+
+from binary_matchbox.rules import MatchboxError
+from binary_matchbox.server.infra.database.engine import Database, reason_for
+from binary_matchbox.server.infra.database.migrations import schema_of
+from binary_matchbox.server.infra.database.schema import matches
+from binary_matchbox.table import SaveError, Table, loads
+
+from .stored_match import occupants_of
+
+_ROWS_AT_A_TIME = 200
+_IN_EVERY_RELEASE = matches.c["id", "token_hash_a", "token_hash_b", "updated_at", "saved"]
+
+
+class Archived(NamedTuple):
+    id: str
+    changed_at: datetime
+    table: Table | SaveError
+    """Or why its save cannot be opened."""
+    is_invitation: bool = False
+
+
+def every_match(location: str | Path, progress: Callable[[float], object]) -> Iterator[Archived]:
+    """As they stood at one moment, even if a server is using the database."""
+    with closing(Database(location, as_it_is=True)) as database:
+        try:
+            yield from _read(database, progress)
+        except SQLAlchemyError as error:
+            reason = reason_for(error)
+            raise MatchboxError("server.bad_database", path=database.name, reason=reason) from None
+
+
+def _read(database: Database, progress: Callable[[float], object]) -> Iterator[Archived]:
+    with database.snapshot() as connection:
+        if schema_of(connection, database.name) is None:
+            raise MatchboxError("backup.nothing", path=database.name)
+        total = connection.execute(select(func.count()).select_from(matches)).scalar_one()
+        query = select(*_IN_EVERY_RELEASE).execution_options(yield_per=_ROWS_AT_A_TIME)
+        with connection.execute(query) as rows:
+            for done, row in enumerate(rows):
+                progress(done / total)
+                try:
+                    table = loads(row.saved)
+                except SaveError as cause:
+                    # A new one, since a traceback would keep the whole save in memory.
+                    yield Archived(str(row.id), row.updated_at, SaveError(cause.code))
+                else:
+                    occupants = occupants_of(table, (row.token_hash_a, row.token_hash_b))
+                    is_invitation = not all(occupants) and not table.match.outcome
+                    yield Archived(str(row.id), row.updated_at, table, is_invitation)
