@@ -62,6 +62,19 @@ def test_a_database_of_the_first_release_is_read_and_left_as_it_is(database, run
     assert contents(tmp_path) == before
 
 
+def test_a_killed_servers_journal_is_read_and_left_as_it_is(database, run, tmp_path):
+    (tmp_path / "live").mkdir()
+    live = store(tmp_path / "live" / database.name, [stored(table_of(n)) for n in range(2)])
+    with closing(sqlite3.connect(live)) as server:
+        with server:
+            server.execute("DELETE FROM matches WHERE rowid = 1")
+        for suffix in ("", "-wal", "-mark"):
+            shutil.copy(f"{live}{suffix}", tmp_path)
+    before = contents(tmp_path)
+    assert run("playtest", "--database", database, "--json").json["matches"] == 1
+    assert contents(tmp_path).items() >= before.items()
+
+
 @pytest.mark.parametrize("command", ["playtest", "export"])
 def test_a_database_is_never_made(command, database, run, tmp_path):
     (tmp_path / "empty").touch()

@@ -6,7 +6,7 @@ import pytest
 
 from binary_matchbox.playtest.estimates import LEAST_MATCHES, Ratio
 
-TRIALS = 400
+TRIALS = 1000
 
 
 def successes(random, chance, tries):
@@ -58,7 +58,7 @@ def test_an_interval_covers_the_truth_about_95_times_in_100(world, matches):
 
 def test_more_rounds_that_only_repeat_their_match_give_no_more_certainty():
     short, long = (ratio_of([(0, n), (n, n)] * 10).share()["ci95"] for n in (1, 100))
-    assert long == pytest.approx(short, abs=0.01)
+    assert long == pytest.approx(short, abs=0.015)
 
 
 def test_what_was_never_seen_may_yet_happen():

@@ -60,6 +60,11 @@ def test_lengths_and_changes_of_lead():
     assert lead == {"changes": 0.4, "never_changes": 0.6, "changes_in_round": 20 / 35}
 
 
+def test_a_tie_leaves_the_lead_with_its_leader():
+    text = "Round 1\n1. A R0, B R0\n2. A R0, B R1\n3. B R1, A R1\n4. B R1, A R0"
+    assert tally([typed(PLAIN + text)] * 10)["lead"]["changes_in_round"]["mean"] == 1
+
+
 def test_minutes_leave_out_the_wait_for_the_first_move_and_long_pauses():
     rules = HouseRules(turns=4, specials=(), rounds=1)
     gaps = [200, 30, 30, 301, 30, 300, 30, 30]

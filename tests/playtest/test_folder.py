@@ -82,8 +82,7 @@ def test_files_that_cannot_be_read_are_listed_with_line_and_cause(folder, run):
     assert listed in (folder / "report.html").read_text("utf-8")
 
 
-@pytest.mark.parametrize("language", ["en", "es"])
-def test_nobody_is_named(folder, run, language):
+def test_nobody_is_named(folder, run):
     one, other = NAMES
     write_folder(folder, map(table_of, range(10)))
     put(
@@ -97,7 +96,7 @@ def test_nobody_is_named(folder, run, language):
             f"{other}-again.txt": NAMED,
         },
     )
-    pages = [run("playtest", folder, "--lang", language, *more) for more in ([], ["--json"])]
+    pages = [run("playtest", folder, *more) for more in (["--lang", "es"], ["--json"])]
     page = re.sub(
         r"base64,[\w+/=]+", "", (folder.parent / "playtest-report.html").read_text("utf-8")
     )

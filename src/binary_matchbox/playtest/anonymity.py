@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from binary_matchbox.locale import Message
 from binary_matchbox.records import fold
+from binary_matchbox.rules.house_rules import KEYS
 
 from .played import names_the_computer
 
@@ -15,7 +16,7 @@ _WORD = re.compile(r"[^\W\d_]+")
 
 
 def without_quotes(cause: Message) -> Message:
-    """The cause of a refusal, with nothing from the file but numbers and cards."""
+    """The cause of a refusal, with nothing from the file but numbers, cards and rules."""
     if cause.code == "unreadable.unexpected":
         return Message("playtest.unexpected", expected=cause.params["expected"])
     return Message(cause.code, **{key: _safe(value) for key, value in cause.params.items()})
@@ -24,7 +25,8 @@ def without_quotes(cause: Message) -> Message:
 def _safe(value: object) -> object:
     if isinstance(value, Message):
         return f"A: {_GAP}" if value.code == "record.example.name" else without_quotes(value)
-    return _GAP if type(value) is str and not re.fullmatch("[01 ]*", value) else value
+    is_text = type(value) is str and value not in KEYS and not re.fullmatch("[01 ]*", value)
+    return _GAP if is_text else value
 
 
 class Names:

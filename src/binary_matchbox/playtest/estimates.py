@@ -45,8 +45,8 @@ class Ratio:
         shifts = (t * ((amount - one) / (out_of - size) - mean) ** 2 for (one, size), t in seen)
         variance = fsum(shifts) * (matches - 1) / matches * out_of**2
         if_independent = amount * (1 - mean) if is_share else amount
-        # One more of each, or matches that happen to agree would leave no doubt at all.
-        stretch = (variance + 1) / (if_independent + 1)
+        # A little more of each, or matches that happen to agree would leave no doubt at all.
+        stretch = (variance + 2) / (if_independent + 2)
         pull = _student(matches - 1) ** 2 * stretch / out_of
         reach = sqrt(pull * if_independent / out_of + pull**2 / 4)
         low, high = ((mean + pull / 2 + end) / (1 + pull * is_share) for end in (-reach, reach))

@@ -43,8 +43,8 @@ class _Reader:
                 else:
                     yield played
         # These come last, when every name is known.
-        hide = self._names.hidden_in
-        yield from (one._replace(source=hide(one.source)) for one in self._unread)
+        hide, unread = self._names.hidden_in, sorted(self._unread, key=lambda one: one.source)
+        yield from (one._replace(source=hide(one.source)) for one in unread)
         for file, original, is_counted in (*copies, *self._copies.beginnings()):
             yield Copy(hide(file), hide(original), is_counted)
 

@@ -100,10 +100,10 @@ class Tally:
         }
 
 
-def _ahead_by_turn(round: Round) -> Iterator[Seat | None]:
-    """Who has the higher row at the end of each turn, after any special."""
+def _ahead_by_turn(round: Round) -> Iterator[Seat]:
+    """Who has the lead after each turn and its special. As in the rules, it stays on a tie."""
     last_steps = {step.before.turn: step for step in round.history}
-    return (higher(step.after.scores) for step in last_steps.values())
+    return (higher(step.after.scores) or step.before.leader for step in last_steps.values())
 
 
 def _changes(ahead: Iterable[Seat | None]) -> int:

@@ -1,7 +1,8 @@
 """Reads every match of a database, of this release or an earlier one, and changes nothing."""
 
+import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from contextlib import ExitStack, closing, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -10,9 +11,16 @@ from sqlalchemy import func, select
 from sqlalchemy.exc import SQLAlchemyError
 
 from binary_matchbox.rules import MatchboxError
-from binary_matchbox.server.infra.database.engine import Database, reason_for
+from binary_matchbox.server.infra.database.engine import (
+    Database,
+    database_url,
+    is_postgres,
+    reason_for,
+    shown,
+)
 from binary_matchbox.server.infra.database.migrations import schema_of
 from binary_matchbox.server.infra.database.schema import matches
+from binary_matchbox.server.infra.database.sqlite_file import journals_of
 from binary_matchbox.table import SaveError, Table, loads
 
 from .stored_match import occupants_of
@@ -31,12 +39,23 @@ class Archived(NamedTuple):
 
 def every_match(location: str | Path, progress: Callable[[float], object]) -> Iterator[Archived]:
     """As they stood at one moment, even if a server is using the database."""
-    with closing(Database(location, as_it_is=True)) as database:
+    url = database_url(location)
+    has_journal = not is_postgres(url) and journals_of(Path(shown(url)))
+    with ExitStack() as afterwards, closing(Database(url, as_it_is=True)) as database:
+        if has_journal:
+            _keep_journal(Path(database.name), afterwards)
         try:
             yield from _read(database, progress)
         except SQLAlchemyError as error:
             reason = reason_for(error)
             raise MatchboxError("server.bad_database", path=database.name, reason=reason) from None
+
+
+def _keep_journal(file: Path, afterwards: ExitStack) -> None:
+    """The last to close a file moves a killed server's journal into it, unless it may only read."""
+    with suppress(sqlite3.Error):  # no match would change
+        reader = sqlite3.connect(f"{file.as_uri()}?mode=ro", uri=True)
+        afterwards.enter_context(closing(reader)).execute("PRAGMA user_version").fetchall()
 
 
 def _read(database: Database, progress: Callable[[float], object]) -> Iterator[Archived]:
