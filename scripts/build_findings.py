@@ -1,6 +1,10 @@
-"""Writes `docs/findings.md` from `docs/findings.json`. `--measure` first renews that."""
+"""Writes `docs/findings.md` from `docs/findings.json`, and the presets' table in `docs/lab.md`.
+
+`--measure` first renews the JSON.
+"""
 
 import json
+import re
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -8,11 +12,18 @@ from pathlib import Path
 from textwrap import fill
 
 from binary_matchbox.lab import Figures, answers
+from binary_matchbox.lab.contest import Contest
+from binary_matchbox.lab.contestants import contestants
 from binary_matchbox.lab.report.sections import glossary, method
-from binary_matchbox.reporting.document import Exhibit, Voice
+from binary_matchbox.lab.report.voice import LabVoice
+from binary_matchbox.records import write_rules
+from binary_matchbox.reporting.document import Cell, Entry, Exhibit, Voice
+from binary_matchbox.rules import PRESETS, STANDARD, HouseRules
+from binary_matchbox.strategy import shipped
 
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "findings.md"
 FIGURES = PAGE.with_suffix(".json")
+LAB_PAGE = PAGE.with_stem("lab")
 
 _OPENING = """\
 <!-- Written by scripts/build_findings.py. The words are in src/binary_matchbox/locale/lab. -->
@@ -39,6 +50,12 @@ def stored() -> Figures:
 
 def markdown(figures: Figures) -> str:
     return "\n\n".join(_blocks(figures)) + "\n"
+
+
+def lab_page(figures: Figures) -> str:
+    """The page as it stands, but for the table under its note."""
+    table = _table(_preset_table(figures))
+    return re.sub(r"(?<=-->\n\n)(\|.*\n)+", f"{table}\n", LAB_PAGE.read_text("utf-8"))
 
 
 def _blocks(figures: Figures) -> Iterator[str]:
@@ -73,10 +90,50 @@ def _table(exhibit: Exhibit) -> str:
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
 
+def _preset_table(standard: Figures) -> Exhibit:
+    """The standard game's figures are given, since they take far longer."""
+    columns = [
+        dict(_preset_cells(rules, standard if rules == STANDARD else _preset_figures(rules)))
+        for rules in PRESETS.values()
+    ]
+    lines = [Entry(label, [column[label] for column in columns]) for label in columns[0]]
+    return Exhibit("table", "", ["", *(f"`{name}`" for name in PRESETS)], lines)
+
+
+def _preset_figures(rules: HouseRules) -> Figures:
+    """Part of what `lab --json` gives."""
+    players, play, duels = contestants(shipped(rules)), {}, {}
+    for level in ("perfect", "casual"):
+        contest = Contest.between(players[level], players[level], rules)
+        play[level] = contest.among_equals() | {"match": contest.match_figures("1")}
+    for rival in ("strong", "casual"):
+        contest = Contest.between(players["perfect"], players[rival], rules)
+        duels[rival] = contest.duel(f"1/perfect/{rival}")
+    return {"play": play, "duels": {"perfect": duels}}
+
+
+def _preset_cells(rules: HouseRules, figures: Figures) -> Iterator[tuple[str, Cell]]:
+    voice, play = LabVoice("en", rules=rules), figures["play"]
+    changes = write_rules(rules, only_changes=True)
+    yield "Rules", Cell(0, changes and f"`{changes}`")
+    turns = rules.turns * play["perfect"]["match"]["rounds"]["mean"]
+    yield "Turns in a match", voice.number(turns, 0)
+    yield "Worth of leading turn 1", voice.number(play["perfect"]["value"], 2, sign="+")
+    for level in ("perfect", "casual"):
+        yield f"Tied rounds, {level}", voice.percent(play[level]["ties"], 1)
+    for level in ("perfect", "casual"):
+        share = play[level]["match"]["perfect_score"]["mean"]
+        yield f"Matches ended by a full row, {level}", voice.percent(share, 1)
+    for rival in ("strong", "casual"):
+        share = figures["duels"]["perfect"][rival]["match_wins"]["mean"]
+        yield f"Matches that perfect wins against {rival}", voice.percent(share)
+
+
 def main() -> None:
     if "--measure" in sys.argv:
         FIGURES.write_bytes(json.dumps(measured(), indent=1).encode() + b"\n")
     PAGE.write_bytes(markdown(stored()).encode())
+    LAB_PAGE.write_bytes(lab_page(stored()).encode())
 
 
 if __name__ == "__main__":

@@ -3,9 +3,13 @@ import sys
 import pytest
 
 from binary_matchbox import solver
+from binary_matchbox.cli.commands.lab import _solved
+from binary_matchbox.records import read_rules
+from binary_matchbox.rules import Placement
+from binary_matchbox.strategy import read_strategy
 from scripts.build_findings import stored
 
-SMALL = ("lab", "--rules", "specials=none target=300")
+SMALL = ("lab", "--rules", "turns=5 specials=none target=40")
 
 
 @pytest.fixture(autouse=True)
@@ -19,26 +23,35 @@ def test_two_rule_sets_are_measured_and_their_solves_are_shared(
     run, data_folder, tmp_path, monkeypatch
 ):
     (data_folder / "lab").mkdir(parents=True)
-    (data_folder / "lab" / "specials=none.strategy").write_text("damaged")
-    solved, solve = [], solver.solve
-    monkeypatch.setattr(solver, "solve", lambda r, **more: solved.append(r) or solve(r, **more))
+    damaged = data_folder / "lab" / "placement=free_specials=none_turns=5.strategy"
+    damaged.write_text("damaged")
 
-    other = "specials=none placement=free"
+    other = "turns=5 specials=none placement=free"
     report = run(*SMALL, "--compare", other, "--seed", 7, "--out", "new/r.html", "--json").json
-    assert len(solved) == 1  # the second process solves the other, as the first's variant
+    assert read_strategy(damaged).fits(read_rules(other))
+    assert len([*(data_folder / "lab").iterdir()]) == len(Placement) - 1  # `kids` has the first
     assert not (data_folder / "strategies").exists()
 
     compared = report["compared"]
-    assert "target=300" in report["rules"]
+    assert "target=40" in report["rules"]
     assert report["seed"] == "7"
     assert report["value"] == pytest.approx(report["open_hand_value"], abs=0.1)
     assert report["variants"]["no_restriction"]["edge"] == compared["profile"]["edge"]
     assert report["play"]["perfect"]["match"]["rounds"]["mean"] < 2.5
     assert compared["play"]["perfect"]["match"]["rounds"]["mean"] > 4
-    assert report["play"]["perfect"]["perfect_score"] == pytest.approx(2 / 12870)
+    assert report["play"]["perfect"]["perfect_score"] == pytest.approx(2 / 252)
     html = (tmp_path / report["file"]).read_text("utf-8")
     assert "At a glance" in html
-    assert html.count("<h3>House rules: placement=free specials=none</h3>") == 7
+    assert html.count("<h3>House rules: placement=free specials=none turns=5</h3>") == 7
+
+    monkeypatch.setattr(solver, "solve", None)
+    assert _solved(read_rules(other), print).version == read_strategy(damaged).version
+
+
+def test_a_preset_needs_no_solving_before_it_is_played(run, monkeypatch):
+    monkeypatch.setattr("binary_matchbox.lab.study", lambda *_: stored())
+    assert " solve " not in run("lab", "--rules", "quick").out
+    assert " solve " in run("lab", "--rules", "quick burns=no").out
 
 
 def test_the_answers_are_told_and_written_in_the_users_language(run, tmp_path, monkeypatch):

@@ -8,11 +8,13 @@ from statistics import fmean, stdev
 import pytest
 
 from binary_matchbox import STANDARD, A, B, Deal, HouseRules, Match, Round, Special, Swap
-from binary_matchbox.lab.contest import Contest
+from binary_matchbox.lab.contest import Contest, Finish
 from binary_matchbox.lab.round_tree import walk
 from binary_matchbox.players import Dice, Level, player_at
+from binary_matchbox.records import read_rules
 from binary_matchbox.strategy import shipped
 from tests.games import played
+from tests.lab.shapes import SHAPES
 
 pytestmark = pytest.mark.solver
 
@@ -31,17 +33,18 @@ def changes(leaders):
     return sum(one != other for one, other in pairwise(leaders))
 
 
-def test_a_walk_gives_each_ending_the_share_of_all_deals_that_lead_to_it(players):
-    guide, endings = players["guide"], Counter()
-    for ones in combinations(range(16), 8):
-        cards = "".join("01"[index in ones] for index in range(16))
-        round = Round.start(Deal(cards[:2], cards[2:4], cards[4:]))
+@pytest.mark.parametrize("text", ["turns=6", *SHAPES])
+def test_a_walk_gives_each_ending_the_share_of_all_deals_that_lead_to_it(text, players):
+    rules, guide, endings = read_rules(text), players["guide"], Counter()
+    for ones in combinations(range(2 * rules.turns), rules.ones):
+        cards = "".join("01"[index in ones] for index in range(2 * rules.turns))
+        round = Round.start(Deal.of(cards), rules=rules)
         while seat := round.to_move:
             (move,) = guide.choices(round.position, round.hands[seat])
             round = round.play(move)
-        endings[round.position] += 1 / 12870
+        endings[round.position] += 1 / rules.orders
     walked = Counter()
-    for event in walk((guide, guide), STANDARD):
+    for event in walk((guide, guide), rules):
         if not event.after.position.to_move:
             walked[event.after.position] += event.chance
     assert walked == pytest.approx(endings)
@@ -94,22 +97,35 @@ def leaders(round):
     return [*(by_turn[turn] for turn in range(2, 9)), round.winner or by_turn[8]]
 
 
-@pytest.mark.parametrize("rules", [STANDARD, HouseRules(target=400, scoring="winner")])
+@pytest.mark.parametrize(
+    "rules", [STANDARD, HouseRules(target=400, scoring="winner"), *map(read_rules, SHAPES)]
+)
 def test_matches_drawn_from_exact_rounds_go_as_real_ones_do(rules, players, monkeypatch):
     monkeypatch.setattr("binary_matchbox.lab.contest._MATCHES", 4000)
-    casual, lengths, lead_changes = player_at(Level.CASUAL), [], []
+    casual, lengths, lead_changes, full_rows = player_at(Level.CASUAL), [], [], []
     for seed in range(120):
-        match, ahead = Match.start(Deal.seeded(seed), rules=rules), []
+        match, ahead = Match.start(Deal.seeded(seed, 1, rules), rules=rules), []
         while not match.outcome:
             if match.round.is_over:
-                match = match.next_round(Deal.seeded(seed, match.round_number + 1))
+                match = match.next_round(Deal.seeded(seed, match.round_number + 1, rules))
             while seat := match.to_move:
                 match = match.play(casual(match.view(seat), Dice(f"{seed}{seat}")))
             if match.totals[A] != match.totals[B]:
                 ahead.append(match.totals[A] > match.totals[B])
         lengths.append(match.round_number)
         lead_changes.append(changes(ahead))
+        full_rows.append(rules.full_row in match.round.position.scores)
     drawn = Contest.between(players["casual"], players["casual"], rules).match_figures("1")
     assert agrees(lengths, drawn["rounds"]["mean"])
     assert agrees(lead_changes, drawn["lead_changes"]["mean"])
+    assert agrees(full_rows, drawn["perfect_score"]["mean"])
     assert sum(drawn["lengths"]) == pytest.approx(1)
+
+
+def test_a_match_that_nobody_can_win_is_called_a_draw(monkeypatch):
+    monkeypatch.setattr("binary_matchbox.lab.contest._MATCHES", 100)
+    always_tied = {Finish((5, 5), A): 1.0}
+    contest = Contest((always_tied, always_tied), HouseRules(turns=4, rounds=3))
+    figures = contest.match_figures("1")
+    assert (figures["rounds"]["mean"], figures["draws"]["mean"]) == (100, 1)
+    assert figures["first_leader_wins"]["mean"] == contest.duel("1")["match_wins"]["mean"] == 0.5

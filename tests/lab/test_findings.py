@@ -7,7 +7,7 @@ from binary_matchbox.lab.contest import Contest
 from binary_matchbox.lab.handicaps import Side, open_values
 from binary_matchbox.lab.study import advice_worth, self_play
 from binary_matchbox.strategy import shipped
-from scripts.build_findings import PAGE, markdown
+from scripts.build_findings import LAB_PAGE, PAGE, lab_page, markdown
 
 pytestmark = pytest.mark.solver
 
@@ -25,6 +25,10 @@ def assert_same(fresh, stored):
 
 def test_the_page_is_written_from_the_figures(findings):
     assert PAGE.read_text("utf-8") == markdown(findings)
+
+
+def test_the_presets_table_is_current(findings):
+    assert LAB_PAGE.read_text("utf-8") == lab_page(findings)
 
 
 @pytest.mark.parametrize("level", ["perfect", "casual"])

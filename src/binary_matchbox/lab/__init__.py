@@ -1,6 +1,7 @@
 """Measures the game's design under any house rules. It needs the extra `lab`: numpy and numba."""
 
-from .contest import Figures
+from binary_matchbox.reporting.document import Figures
+
 from .report import answers, page
 from .study import study
 

@@ -3,9 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeAlias
 
-from binary_matchbox.rules import TURNS, Move, Place, Position
-
-LAST_EARLY_TURN = 4
+from binary_matchbox.rules import Move, Place, Position
 
 
 class Placing(NamedTuple):
@@ -15,6 +13,7 @@ class Placing(NamedTuple):
     """
 
     turn: int
+    turns: int
     digit: str
     ends_behind: Any
     """Whether both have now placed, and this player's row is the lower."""
@@ -24,23 +23,30 @@ class Placing(NamedTuple):
     def of(position: Position, move: Place) -> "Placing":
         seat = position.to_move
         assert seat
-        behind = seat is not position.leader and position.play(move).margin(seat) < 0
-        return Placing(position.turn, move.digit, behind, bool(position.specials))
+        row = position.rows[seat].extended(move.end, move.digit)
+        behind = seat is not position.leader and row < position.rows[seat.rival]
+        return Placing(
+            position.turn, position.rules.turns, move.digit, behind, bool(position.specials)
+        )
 
 
 Habit: TypeAlias = Callable[[Placing], Any]
 
 
+def last_early_turn(turns: int) -> int:
+    return turns // 2
+
+
 def _zeros_early(placing: Placing) -> bool:
-    return placing.turn <= LAST_EARLY_TURN and placing.digit == "0"
+    return placing.turn <= last_early_turn(placing.turns) and placing.digit == "0"
 
 
 def _save_ones(placing: Placing) -> bool:
-    return placing.turn > LAST_EARLY_TURN and placing.digit == "0"
+    return placing.turn > last_early_turn(placing.turns) and placing.digit == "0"
 
 
 def _stay_behind(placing: Placing) -> object:
-    return (placing.turn < TURNS) & placing.specials_left & placing.ends_behind
+    return (placing.turn < placing.turns) & placing.specials_left & placing.ends_behind
 
 
 ADVICE: dict[str, Habit] = {

@@ -1,16 +1,17 @@
 """Two players meet: every ending of a round exactly, and then matches drawn from those endings."""
 
+from bisect import bisect
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import accumulate, pairwise
 from math import sqrt
 from random import Random
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from binary_matchbox.players.duel import Estimate, mean_margin, win_rate
+from binary_matchbox.reporting.document import Figures
 from binary_matchbox.rules import (
-    PERFECT_SCORE,
-    STANDARD,
+    MOST_ROUNDS_BETWEEN_COMPUTERS,
     A,
     B,
     Ending,
@@ -26,10 +27,8 @@ from binary_matchbox.rules.seat import higher
 
 from .round_tree import Contestant, Event, walk
 
-Figures: TypeAlias = dict[str, Any]
-"""Results, as `--json` prints them."""
-
 _MATCHES = 20_000
+_USUAL_ROUNDS = 6
 
 
 class Finish(NamedTuple):
@@ -45,12 +44,23 @@ class Played(NamedTuple):
     first_leader: Seat
     ahead: list[Seat | None]
     """Who has the higher total after each round."""
-    outcome: Outcome
+    outcome: Outcome | None
+    """None if it was called a draw."""
+
+    def share(self, seat: Seat) -> float:
+        """A draw counts as half a win."""
+        return self.outcome.winner is seat if self.outcome else 0.5
+
+    @property
+    def has_full_row(self) -> bool:
+        return bool(self.outcome and self.outcome.reason is Ending.PERFECT_SCORE)
 
 
 def matches_to_play(rules: HouseRules) -> int:
-    """Fewer when they are longer, so that any target takes about the same time."""
-    return _MATCHES * STANDARD.target // max(rules.target, STANDARD.target) // 100 * 100
+    """Fewer when they are longer, so that any ending takes about the same time."""
+    usual_target = HouseRules(turns=rules.turns).target
+    length, usual = (rules.rounds, _USUAL_ROUNDS) if rules.rounds else (rules.target, usual_target)
+    return _MATCHES * usual // max(length, usual) // 100 * 100
 
 
 class Contest(NamedTuple):
@@ -90,7 +100,8 @@ class Contest(NamedTuple):
             "mean_row": self.mean(lambda a, b: a),
             "leader_wins": self.mean(lambda a, b: a > b, A),
             "leader_loses": self.mean(lambda a, b: a < b, A),
-            "perfect_score": self.mean(lambda a, b: PERFECT_SCORE in (a, b)),
+            "ties": self.mean(lambda a, b: a == b),
+            "perfect_score": self.mean(lambda a, b: self.rules.full_row in (a, b)),
         }
 
     def duel(self, seed: str) -> Figures:
@@ -99,8 +110,8 @@ class Contest(NamedTuple):
             "margin": self.mean(self.rules.margin),
             "wins": self.mean(lambda a, b: a > b),
             "losses": self.mean(lambda a, b: a < b),
-            "perfect_score": self.mean(lambda a, b: a == PERFECT_SCORE),
-            "match_wins": _rate([match.outcome.winner is A for match in self._matches(seed)]),
+            "perfect_score": self.mean(lambda a, b: a == self.rules.full_row),
+            "match_wins": _rate([match.share(A) for match in self._matches(seed)]),
         }
 
     def match_figures(self, seed: str) -> Figures:
@@ -113,20 +124,21 @@ class Contest(NamedTuple):
             "lengths": [lengths[n] / len(matches) for n in range(1, max(lengths) + 1)],
             "lead_changes": _sampled(mean_margin(changes)),
             "lead_never_changes": _rate([not count for count in changes]),
-            "first_leader_wins": _rate([m.outcome.winner is m.first_leader for m in matches]),
-            "perfect_score": _rate([m.outcome.reason is Ending.PERFECT_SCORE for m in matches]),
+            "first_leader_wins": _rate([match.share(match.first_leader) for match in matches]),
+            "perfect_score": _rate([match.has_full_row for match in matches]),
+            "draws": _rate([not match.outcome for match in matches]),
         }
 
     def _matches(self, seed: str) -> Iterator[Played]:
-        random = Random(seed)
+        random = Random(seed).random
         urns = [(list(odds), list(accumulate(odds.values()))) for odds in self.finishes]
         for number in range(matches_to_play(self.rules)):
             first = leader = Seat(number % 2)
             totals, outcome = (0, 0), None
             ahead: list[Seat | None] = []
-            while not outcome:
+            while not outcome and len(ahead) < MOST_ROUNDS_BETWEEN_COMPUTERS:
                 finishes, weights = urns[leader]
-                scores, leader = random.choices(finishes, cum_weights=weights)[0]
+                scores, leader = finishes[bisect(weights, random() * weights[-1])]
                 totals, outcome = settle(scores, totals, self.rules, len(ahead) + 1)
                 ahead.append(higher(totals))
             yield Played(first, ahead, outcome)
@@ -134,14 +146,14 @@ class Contest(NamedTuple):
 
 def _finishes(events: Iterable[Event]) -> dict[Finish, float]:
     odds: defaultdict[Finish, float] = defaultdict(float)
-    for chance, _, _, (position, _, _) in events:
-        if position.to_move is None:
+    for event in events:
+        if (position := event.after.position).to_move is None:
             match = Match(Round(position, None, None, ()), 1, (0, 0)).next_round()
-            odds[Finish(position.scores, match.round.first_leader)] += chance
+            odds[Finish(position.scores, match.round.first_leader)] += event.chance
     return dict(sorted(odds.items()))
 
 
-def _rate(results: Sequence[bool]) -> Figures:
+def _rate(results: Sequence[float]) -> Figures:
     return _sampled(win_rate(results))
 
 

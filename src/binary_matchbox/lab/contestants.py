@@ -4,14 +4,15 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
 
 from binary_matchbox.players.casual import casual_choices, greedy_choices
-from binary_matchbox.players.strong import temptations
-from binary_matchbox.rules import Move, Position, View
+from binary_matchbox.players.strong import WORST_ERROR, temptations
+from binary_matchbox.rules import Move, Position
 from binary_matchbox.strategy import Strategy
 from binary_matchbox.strategy.endgame import Endgame
 from binary_matchbox.strategy.spots import Spot, hands_are_known
 
 from .advice import ADVICE, Habit, obeying
 from .guided_player import guided_move
+from .open_tables import tabled_open_hand
 from .round_tree import Choices, Contestant
 
 
@@ -25,12 +26,15 @@ def contestants(strategy: Strategy) -> dict[str, Contestant]:
 
     @cache
     def strong(position: Position, hand: str) -> Mapping[Move, float]:
+        spot, ones = Spot.of(position), hand.count("1")
         if hands_are_known(position):
-            choices = endgame.choices(Spot.of(position), hand.count("1"))
-            return temptations(position, {move: value for value, move in choices})
-        assert position.to_move
-        view = View(position.to_move, hand, None, position, history=())
-        return temptations(position, strategy.open_hand.move_values(view))
+            values = {move: value for value, move in endgame.choices(spot, ones)}
+        else:
+            values = tabled_open_hand(strategy).estimates(spot, ones)
+        # Most moves are too bad to tempt it, and trying each one out is most of the work.
+        best, worst_error = max(values.values()), WORST_ERROR * position.rules.scale
+        near = {move: value for move, value in values.items() if best - value <= worst_error}
+        return temptations(position, near) if len(near) > 1 else dict.fromkeys(near, 1.0)
 
     @_evenly
     def casual(position: Position, hand: str) -> list[Move]:

@@ -1,34 +1,34 @@
 """Solves the open-hand game when the two players are not bound by the same rules.
 
-The solver cannot, since it forgets who sits where. A table here holds one player's margins, added
+The solver cannot, since it forgets who sits where. A table here holds one player's payoffs, added
 up over every deck, by own row, rival's row, specials left, own held card and rival's held card.
 """
 
+from collections.abc import Callable, Iterator
 from functools import reduce
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
-from binary_matchbox.rules import (
-    COPIES,
-    DIGITS,
-    ORDERS,
-    PERFECT_SCORE,
-    TURNS,
-    HouseRules,
-    Place,
-    Row,
-    Special,
-    swaps,
+from binary_matchbox.rules import DIGITS, HouseRules, Place
+from binary_matchbox.strategy.move_tables import (
+    SETS_OF_SPECIALS,
+    SPECIAL_BITS,
+    bits_of,
+    flips,
+    place_moves,
 )
-from binary_matchbox.solver.arrays import Flags, Ints
-from binary_matchbox.strategy.move_tables import SPECIAL_BITS, place_results
 
 from .advice import Habit, Placing
 
-_SETS = np.arange(1 << len(Special))  # of specials
-_BARRED = -(2**50)
-_PREFERRED = 2**40  # added to a move so that it beats any other, and then taken off again
+Table: TypeAlias = NDArray[np.int32]
+WholePayoff: TypeAlias = Callable[[int, int], int]
+"""What a player gets for two final rows, their own first. It is no larger than a full row."""
+
+_SETS = np.arange(SETS_OF_SPECIALS)
+_BARRED = -(2**30)
+_PREFERRED = np.int32(2**26)  # added to a move so that it beats any other, and then taken off again
 
 
 class Side(NamedTuple):
@@ -37,93 +37,112 @@ class Side(NamedTuple):
     rules: HouseRules
     habit: Habit | None = None
 
-    @property
-    def specials(self) -> int:
-        return sum(SPECIAL_BITS[special] for special in self.rules.specials)
+
+class Turn(NamedTuple):
+    """A turn holds its leader's table before each of its three steps."""
+
+    lead: Table
+    follow: Table
+    decide: Table
 
 
-def open_values(one: Side, other: Side) -> tuple[float, float]:
-    """The first player's margin with best play: when leading turn 1, and when following."""
-    mine = theirs = _endings(one.rules)  # each one's own table, at a turn that they lead
-    for turn in range(TURNS, 0, -1):
-        mine, theirs = _turn(turn, mine, theirs, one, other), _turn(turn, theirs, mine, other, one)
-    start, decks = (0, 0, one.specials | other.specials), ORDERS
-    return int(mine[start].sum()) / decks, -int(theirs[start].sum()) / decks
+def open_values(one: Side, other: Side, payoff: WholePayoff | None = None) -> tuple[float, float]:
+    """The first player's payoff with best play: when leading turn 1, and when following.
+
+    It is the margin, unless one is given. The rival gets the opposite.
+    """
+    mine = _endings(one.rules, payoff or one.rules.margin)
+    theirs = _turned(mine)  # each has their own table, for a turn that they lead
+    for turn in range(one.rules.turns, 0, -1):
+        mine, theirs = (
+            _turn(turn, mine, theirs, one, other).lead,
+            _turn(turn, theirs, mine, other, one).lead,
+        )
+    start = 0, 0, bits_of(one.rules.specials) | bits_of(other.rules.specials)
+    return int(mine[start].sum()) / one.rules.orders, -int(theirs[start].sum()) / one.rules.orders
 
 
-def _endings(rules: HouseRules) -> Ints:
-    rows = range(PERFECT_SCORE + 1)
-    table = np.zeros((len(rows), len(rows), 1, 2, 2), np.int64)
+def even_turns(rules: HouseRules) -> Iterator[Turn]:
+    """Each turn from the last, played for the margin with no handicap."""
+    table = _endings(rules, rules.margin)
+    for number in range(rules.turns, 0, -1):
+        turn = _turn(number, table, table, Side(rules), Side(rules))
+        table = turn.lead
+        yield turn
+
+
+def _endings(rules: HouseRules, payoff: WholePayoff) -> Table:
+    rows = range(rules.full_row + 1)
+    table = np.zeros((len(rows), len(rows), 1, 2, 2), np.int32)
     for a in rows:
-        possible = [b for b in rows if a.bit_count() + b.bit_count() == COPIES]
-        table[a, possible] = np.reshape([rules.margin(a, b) for b in possible], (-1, 1, 1, 1))
+        possible = [b for b in rows if a.bit_count() + b.bit_count() == rules.ones]
+        table[a, possible] = np.reshape([payoff(a, b) for b in possible], (-1, 1, 1, 1))
     return table
 
 
-def _turned(table: Ints) -> Ints:
+def _turned(table: Table) -> Table:
     """The same table, as the rival sees it."""
     return -table.transpose(1, 0, 2, 4, 3)
 
 
-def _lower(table: Ints) -> Flags:
+def _lower(table: Table) -> NDArray[np.bool_]:
     rows = np.arange(len(table))
     return (rows[:, None] < rows)[..., None, None, None]
 
 
-def _turn(turn: int, if_i_lead: Ints, if_rival_leads: Ints, leader: Side, follower: Side) -> Ints:
-    """The leader's table at the start of this turn, from both players' tables at the next."""
+def _turn(turn: int, if_i_lead: Table, if_rival_leads: Table, leader: Side, follower: Side) -> Turn:
+    """It is worked out from both players' tables at the start of the next."""
     lower = _lower(if_i_lead)
-    table = np.where(lower, _turned(if_rival_leads), if_i_lead)
-    if turn < TURNS:
-        rivals_choice = _turned(_special(_turned(table), turn, follower.rules))
-        table = np.where(lower, _special(table, turn, leader.rules), rivals_choice)
-    table = _turned(_place(_turned(table), turn, follower, follows=True))
-    return _place(table, turn, leader, follows=False)
+    decide = np.where(lower, _turned(if_rival_leads), if_i_lead)
+    if turn < leader.rules.turns:
+        rivals_choice = _turned(_special(_turned(decide), turn, follower.rules))
+        decide = np.where(lower, _special(decide, turn, leader.rules), rivals_choice)
+    follow = _turned(_place(_turned(decide), turn, follower, follows=True))
+    return Turn(_place(follow, turn, leader, follows=False), follow, decide)
 
 
-def _special(table: Ints, turn: int, rules: HouseRules) -> Ints:
+def _special(table: Table, turn: int, rules: HouseRules) -> Table:
     """The table before this player, wherever their row is the lower, uses a special or passes."""
     mine, theirs = np.nonzero(_lower(table))[:2]
     result = np.broadcast_to(table, (*table.shape[:2], len(_SETS), 2, 2)).copy()
     best = result[mine, theirs]
     for special in rules.specials:
-        used = np.full((len(mine), *table.shape[2:]), _BARRED)
-        for swap in swaps((special,), Row("0" * turn).places):
-            other = theirs if special.crosses else mine
-            differ = (mine & swap.first > 0) != (other & swap.second > 0)
-            own, rivals = (0, swap.second) if special.crosses else (swap.second, 0)
-            after = table[mine ^ differ * (swap.first | own), theirs ^ differ * rivals]
-            allowed = (differ | rules.burns)[:, None, None, None]
-            np.maximum(used, after, out=used, where=allowed)
         having = _SETS[_SETS & SPECIAL_BITS[special] > 0]
-        spent = np.broadcast_to(used, best.shape)[:, having ^ SPECIAL_BITS[special]]
-        best[:, having] = np.maximum(best[:, having], spent)
+        # The last turn's table has one entry for all the sets, since none is of any use there.
+        spent = table if table.shape[2] == 1 else table[:, :, having ^ SPECIAL_BITS[special]]
+        used = np.full((len(mine), *spent.shape[2:]), _BARRED, np.int32)
+        for _, own, rivals in flips(turn, special):
+            differ = np.bitwise_count(mine & own) + np.bitwise_count(theirs & rivals) == 1
+            after = spent[mine ^ differ * own, theirs ^ differ * rivals]
+            after[~(differ | rules.burns)] = _BARRED
+            np.maximum(used, after, out=used)
+        best[:, having] = np.maximum(best[:, having], used)
     result[mine, theirs] = best
     return result
 
 
-def _place(table: Ints, turn: int, side: Side, follows: bool) -> Ints:
+def _place(table: Table, turn: int, side: Side, follows: bool) -> Table:
     """The table before this player draws and places."""
-    options = [place_results(turn - 1, row, side.rules.placement) for row in range(len(table) // 2)]
+    options = [place_moves(turn - 1, row, side.rules.placement) for row in range(len(table) // 2)]
     theirs = np.arange(table.shape[1])[:, None]
-    specials_left = _SETS[: table.shape[2]] & side.specials > 0
+    specials_left = _SETS[: table.shape[2]] & bits_of(side.rules.specials) > 0
 
-    def after(move: Place) -> Ints:
-        rows = np.array([{m: row for row, m in found.items()}.get(move, -1) for found in options])
-        values: Ints = table[rows]
+    def after(move: Place) -> Table:
+        rows = np.array([found.get(move, -1) for found in options])
+        values: Table = table[rows]
         if side.habit:
             behind = follows & (rows[:, None, None] < theirs)
-            obeys = side.habit(Placing(turn, move.digit, behind, specials_left))
+            obeys = side.habit(Placing(turn, side.rules.turns, move.digit, behind, specials_left))
             values += _PREFERRED * np.asarray(obeys)[..., None, None]
         values[rows < 0] = _BARRED
         return values
 
     zero, one = (reduce(np.maximum, (after(m) for m in Place if m.digit == d)) for d in DIGITS)
-    if turn == TURNS:  # there is no draw, so the held card is played
+    if turn == side.rules.turns:  # there is no draw, so the held card is played
         return np.stack([_plain(zero[..., 0, :]), _plain(one[..., 1, :])], axis=3)
     mixed = _plain(np.maximum(zero[..., 1, :], one[..., 0, :]))
     return np.stack([_plain(zero[..., 0, :]) + mixed, _plain(one[..., 1, :]) + mixed], axis=3)
 
 
-def _plain(values: Ints) -> Ints:
+def _plain(values: Table) -> Table:
     return values - _PREFERRED * (values > _PREFERRED // 2)

@@ -1,22 +1,17 @@
-"""Whether 255 can be reached against a rival who plays only to prevent it.
+"""Whether a full row can be made against a rival who plays only to prevent it."""
 
-It takes all eight 1s. A rival who ever holds one keeps it for turn 8, after the last special. That
-leaves the one deal in which the rival gets every 0, and there both players know every card.
-"""
+from statistics import fmean
 
-from functools import cache
+from binary_matchbox.rules import HouseRules
 
-from binary_matchbox.rules import PERFECT_SCORE, A, HouseRules, Position, Seat
+from .handicaps import Side, open_values
 
 
-def can_be_forced(rules: HouseRules) -> bool:
-    """Whether a player who is dealt every 1 can be sure of 255, leading turn 1 or following."""
+def chance_of_forcing(rules: HouseRules) -> float:
+    """For a player who wants nothing else, and leads half the time. Both hands are face up.
 
-    @cache
-    def reaches(position: Position) -> bool:
-        if position.to_move is None:
-            return position.scores[A] == PERFECT_SCORE
-        hand, enough = ("1", any) if position.to_move is A else ("0", all)
-        return enough(reaches(position.play(move)) for move in position.legal_moves(hand))
-
-    return any(reaches(Position.opening(leader, rules)) for leader in Seat)
+    That gives nothing away if a full row takes every 1: a rival who ever holds one keeps it for the
+    last turn, which leaves the one deal in which both players know every card.
+    """
+    side = Side(rules)
+    return fmean(open_values(side, side, lambda own, rival: own == rules.full_row))

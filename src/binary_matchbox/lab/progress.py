@@ -1,7 +1,6 @@
 """Adds up the progress of a study's parts, of which some finish in the background."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
 from threading import Lock
 from typing import TypeAlias, TypeVar
 
@@ -30,7 +29,3 @@ class ProgressMeter:
         """Counts a part that has just given this result."""
         self.part(steps)(1)
         return result
-
-    def awaiting(self, future: Future[T], steps: int) -> Future[T]:
-        future.add_done_callback(lambda _: self.part(steps)(1))
-        return future

@@ -5,7 +5,7 @@ As in the solver, a player starts with one card and the second counts as the dra
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import groupby, product
+from itertools import count, groupby, product
 from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
@@ -58,10 +58,10 @@ class State(NamedTuple):
     def draws(self) -> Iterator[tuple[float, "State"]]:
         seat, held = self.mover, "".join(self.hands)
         left = [self.position.unplayed(digit) - held.count(digit) for digit in DIGITS]
-        for digit, count in zip(DIGITS, left, strict=True):
-            if count:
+        for digit, copies in zip(DIGITS, left, strict=True):
+            if copies:
                 hands = seat.pair("".join(sorted(self.hands[seat] + digit)), self.hands[seat.rival])
-                yield count / sum(left), self._replace(hands=hands)
+                yield copies / sum(left), State(self.position, hands, self.nodes)
 
     def play(self, move: Move) -> "State":
         seat = self.mover
@@ -77,6 +77,9 @@ class Event(NamedTuple):
     before: State
     move: Move | None
     after: State
+    start: int
+    end: int
+    """The walk's numbers for those two states, which are far quicker to look up."""
 
     @property
     def turn(self) -> int:
@@ -91,23 +94,29 @@ class Event(NamedTuple):
 
 def walk(players: Pair[Contestant], rules: HouseRules, leader: Seat = A) -> Iterator[Event]:
     """A state's events come together, and after all those that lead to it."""
-    waiting: defaultdict[int, defaultdict[State, float]] = defaultdict(lambda: defaultdict(float))
-    waiting[0][State(Position.opening(leader, rules), ("", ""))] = 1
+    numbers = count()
+    waiting: defaultdict[int, defaultdict[State, int]] = defaultdict(
+        lambda: defaultdict(numbers.__next__)
+    )
+    reach = defaultdict(float, {waiting[0][State(Position.opening(leader, rules), ("", ""))]: 1.0})
     while waiting:
-        for state, reach in waiting.pop(min(waiting)).items():
-            for chance, move, after in _next(state, players):
-                yield Event(reach * chance, state, move, after)
-                if after.position.to_move:
-                    waiting[_progress(after)][after] += reach * chance
+        for state, start in waiting.pop(min(waiting)).items():
+            if state.position.to_move:
+                for share, move, after in _next(state, players):
+                    chance, end = reach[start] * share, waiting[_progress(after)][after]
+                    reach[end] += chance
+                    yield Event(chance, state, move, after, start, end)
 
 
-def still_to_come(events: Sequence[Event], gain: Callable[[Event], float]) -> Mapping[State, float]:
-    """For each state of a walk, the mean of what the events after it gain in all."""
-    means: defaultdict[State, float] = defaultdict(float)
-    for state, group in groupby(reversed(events), attrgetter("before")):
-        ways = list(group)
-        total = sum(way.chance * (gain(way) + means[way.after]) for way in ways)
-        means[state] = total / sum(way.chance for way in ways)
+def still_to_come(events: Sequence[Event], gain: Callable[[Event], float]) -> Mapping[int, float]:
+    """For each state of a walk, by its number, the mean of what the events after it gain in all."""
+    means: defaultdict[int, float] = defaultdict(float)
+    for state, ways in groupby(reversed(events), attrgetter("start")):
+        total = reach = 0.0
+        for way in ways:
+            total += way.chance * (gain(way) + means[way.end])
+            reach += way.chance
+        means[state] = total / reach
     return means
 
 

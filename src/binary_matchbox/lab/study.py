@@ -2,25 +2,27 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from statistics import fmean
 from typing import TypeAlias
 
 import numpy as np
 
 from binary_matchbox.records import write_rules
-from binary_matchbox.rules import HouseRules, Placement, Special
+from binary_matchbox.reporting.document import Figures
+from binary_matchbox.rules import STANDARD, HouseRules, Placement, Special
 from binary_matchbox.strategy import Strategy
 
 from .advice import ADVICE, Habit
-from .contest import Contest, Figures, matches_to_play
+from .contest import Contest, matches_to_play
 from .contestants import contestants
 from .handicaps import Side, open_values
 from .luck_and_error import luck_and_error, open_hand_value
-from .perfect_score import can_be_forced
+from .perfect_score import chance_of_forcing
 from .play_style import play_style
 from .progress import Progress, ProgressMeter
 from .round_tree import Contestant, walk
-from .second_process import second_process
+from .second_process import sharing
 
 Solver: TypeAlias = Callable[[HouseRules, Progress], Strategy]
 
@@ -41,21 +43,16 @@ def study(
     `solve` is also called in a second process, so it must be a module's function.
     """
     others = variants(rules)
-    solves = _SOLVING * (len(others) + 1)
-    meter = ProgressMeter(sum(_LEVELS.values()) + len(_DUELS) + len(ADVICE) + 1 + solves, progress)
-    with second_process() as pool:
-        worth = meter.awaiting(pool.submit(_worth_of_rules, rules), 1)
-        profiles = {
-            name: meter.awaiting(pool.submit(_variant, other, solve), _SOLVING)
-            for name, other in others.items()
-        }
+    jobs = {name: partial(_variant, other, solve) for name, other in others.items()}
+    jobs["worth"] = partial(_worth_of_rules, rules)
+    solves = _SOLVING * (len(jobs) + 1)
+    meter = ProgressMeter(sum(_LEVELS.values()) + len(_DUELS) + len(ADVICE) + solves, progress)
+    with sharing(jobs, on_done=lambda name: meter(name, _SOLVING)) as finish:
         solving = meter.part(_SOLVING)
         strategy = solve(rules, solving)
         solving(1)  # a stored strategy reports nothing
-        return _own_figures(rules, strategy, seed, meter) | {
-            "worth": worth.result(),
-            "variants": {name: profile.result() for name, profile in profiles.items()},
-        }
+        figures, shared = _own_figures(rules, strategy, seed, meter), finish()
+    return figures | {"worth": shared.pop("worth"), "variants": shared}
 
 
 def _own_figures(rules: HouseRules, strategy: Strategy, seed: int, meter: ProgressMeter) -> Figures:
@@ -68,13 +65,15 @@ def _own_figures(rules: HouseRules, strategy: Strategy, seed: int, meter: Progre
     for first, second in _DUELS:
         contest = Contest.between(players[first], players[second], rules)
         duels.setdefault(first, {})[second] = meter(contest.duel(f"{seed}/{first}/{second}"))
+    forcing = chance_of_forcing(rules)
     return {
         "rules": write_rules(rules),
         "seed": str(seed),
         "matches": matches_to_play(rules),
         "value": play["perfect"]["value"],
         "open_hand_value": open_hand_value(strategy),
-        "perfect_score_can_be_forced": can_be_forced(rules),
+        "perfect_score_can_be_forced": forcing > 0,
+        "perfect_score_forced": forcing,
         "play": play,
         "duels": duels,
         "advice": {name: meter(advice_worth(name, players, rules)) for name in ADVICE},
@@ -96,9 +95,19 @@ def variants(rules: HouseRules) -> dict[str, HouseRules]:
         found["no_specials"] = replace(rules, specials=())
     if rules.specials:
         found["no_burns" if rules.burns else "burns"] = replace(rules, burns=not rules.burns)
-    if rules.placement is Placement.FREE:
-        return found | {"restriction": replace(rules, placement=Placement.STANDARD)}
-    return found | {"no_restriction": replace(rules, placement=Placement.FREE)}
+    others = (other for other in Placement if other is not rules.placement)
+    return found | {variant_name(other): replace(rules, placement=other) for other in others}
+
+
+def variant_name(placement: Placement) -> str:
+    if placement is STANDARD.placement:
+        return "restriction"
+    return f"placement_{placement}" if placement.bans else "no_restriction"
+
+
+def restriction_to_judge(rules: HouseRules) -> Placement:
+    """That of these rules; or if they have none, the standard game's."""
+    return rules.placement if rules.placement.bans else STANDARD.placement
 
 
 def _without(special: Special, rules: HouseRules) -> HouseRules:
@@ -138,7 +147,7 @@ def _worth_of_rules(rules: HouseRules) -> Figures:
     rights = {special.value: (rules, _without(special, rules)) for special in rules.specials}
     rights["burns"] = replace(rules, burns=True), replace(rules, burns=False)
     rights["free_placement"] = (
-        replace(rules, placement=Placement.FREE),
-        replace(rules, placement=Placement.STANDARD),
+        replace(rules, placement=next(other for other in Placement if not other.bans)),
+        replace(rules, placement=restriction_to_judge(rules)),
     )
-    return {name: fmean(open_values(*map(Side, pair))) for name, pair in rights.items()}
+    return {name: fmean(open_values(Side(a), Side(b))) for name, (a, b) in rights.items()}

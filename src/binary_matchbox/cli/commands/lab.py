@@ -13,8 +13,9 @@ from binary_matchbox.cli.progress import progress_bar
 from binary_matchbox.cli.screen import PROGRAM, Screen
 from binary_matchbox.cli.strategies import strategy_file, strategy_for
 from binary_matchbox.records import read_rules, write_rules
-from binary_matchbox.rules import HouseRules, MatchboxError
+from binary_matchbox.rules import HouseRules, MatchboxError, round_rules
 from binary_matchbox.strategy import Strategy, StrategyError, read_strategy
+from binary_matchbox.strategy.library import SHIPPED_FILES
 
 from .options import AsJson, Rules, house_rules
 
@@ -58,7 +59,8 @@ def lab(
     screen.say_unbroken("lab.saved", path=file)
     for rules in rule_sets:
         if changes := write_rules(rules, only_changes=True):
-            screen.say_unbroken("lab.to_play", program=PROGRAM, changes=changes)
+            code = "lab.to_play.solved" if round_rules(rules) in SHIPPED_FILES else "lab.to_play"
+            screen.say_unbroken(code, program=PROGRAM, changes=changes)
 
 
 def _to_compare(text: str | None) -> list[HouseRules]:

@@ -2,35 +2,37 @@
 
 from collections.abc import Callable
 
-from binary_matchbox.lab.contest import Figures
-from binary_matchbox.records import read_rules
+from binary_matchbox.lab.advice import last_early_turn
 from binary_matchbox.reporting.document import (
-    NEGLIGIBLE,
     Answer,
     Cell,
     Entry,
     Exhibit,
+    Figures,
     Kind,
     Paragraph,
-    Voice,
 )
 
+from .voice import LabVoice
 
-def advice(voice: Voice, figures: Figures) -> Answer:
+
+def advice(voice: LabVoice, figures: Figures) -> Answer:
     words, found = voice.words, figures["advice"]
     gains = {name: its["never_costs"] - its["always_costs"] for name, its in found.items()}
-    sound = sum(gain > NEGLIGIBLE for gain in gains.values())
+    sound = sum(gain > voice.negligible for gain in gains.values())
     verdict = "all" if sound == len(gains) else "some" if sound else "none"
     best = words(f"lab.advice.{max(gains, key=gains.__getitem__)}.named")
+    middle, last = last_early_turn(voice.rules.turns), voice.rules.turns
+    spans = {"early": voice.turns(1, middle), "late": voice.turns(middle + 1, last - 1)}
 
     def paragraph(name: str) -> Paragraph:
-        if name == "stay_behind" and not read_rules(figures["rules"]).specials:
+        if name == "stay_behind" and not voice.rules.specials:
             return Paragraph(words(f"lab.advice.{name}"), words("lab.advice.stay_behind.moot"))
         gain, its = gains[name], found[name]
-        grade = "sound" if gain > NEGLIGIBLE else "unsound" if gain < -NEGLIGIBLE else "neutral"
-        never, always = voice.number(its["never_costs"]), voice.number(its["always_costs"])
+        grade = "neutral" if abs(gain) <= voice.negligible else "sound" if gain > 0 else "unsound"
+        never, always = voice.points(its["never_costs"]), voice.points(its["always_costs"])
         judgement = words(f"lab.advice.{grade}", never=never, always=always)
-        means = words(f"lab.advice.{name}.means")
+        means = words(f"lab.advice.{name}.means", **spans)
         return Paragraph(words(f"lab.advice.{name}"), f"{means} {judgement}")
 
     def follows(name: str, play: Figures) -> Cell:
@@ -52,7 +54,7 @@ def advice(voice: Voice, figures: Figures) -> Answer:
                 "bars",
                 "lab.advice.costs",
                 ["", words("lab.advice.never"), words("lab.advice.always")],
-                lambda name: [voice.number(found[name][f"{k}_costs"]) for k in ("never", "always")],
+                lambda name: [voice.points(found[name][f"{k}_costs"]) for k in ("never", "always")],
             ),
             exhibit(
                 "table",

@@ -1,32 +1,43 @@
-"""The answers about whole matches: 255, their length, and skill against luck."""
+"""The answers about whole matches: full rows, ties, their length, and skill against luck."""
 
 from math import ceil
 
-from binary_matchbox.lab.contest import Figures
-from binary_matchbox.reporting.document import NOISE, Answer, Cell, Entry, Exhibit, Paragraph, Voice
-from binary_matchbox.rules import ORDERS
+from binary_matchbox.reporting.document import (
+    NOISE,
+    Answer,
+    Cell,
+    Entry,
+    Exhibit,
+    Figures,
+    Paragraph,
+)
+from binary_matchbox.rules import MOST_ROUNDS_BETWEEN_COMPUTERS, HouseRules
+
+from .voice import LabVoice
 
 _MOST_COLUMNS = 7
+_EVEN = 0.5
+_COMMON = 0.1  # above this chance, "1 in 3" would be too rough
 _RARE = 0.005  # match lengths less common than this stay off the ends of the chart
 
 
-def matches(voice: Voice, figures: Figures) -> Answer:
+def matches(voice: LabVoice, figures: Figures) -> Answer:
     words, play = voice.words, figures["play"]
     perfect, casual = play["perfect"], play["casual"]
-    forced = "forced" if figures["perfect_score_can_be_forced"] else "never"
-    deals = voice.number(ORDERS, 0)
-
-    def how_often(chance: float) -> str:
-        if chance < NOISE:
-            return words("lab.match.in_no_round")
-        return words("lab.match.one_round_in", rounds=voice.number(1 / chance, 0))
-
-    perfect_scores = voice.paragraph(
-        "lab.match.255",
-        resisted=words(f"lab.match.{forced}", deals=deals),
-        casual=how_often(casual["perfect_score"]),
-        perfect=how_often(figures["duels"]["perfect"]["casual"]["perfect_score"]),
-    )
+    reach, forcing = _reach(voice.rules, figures), _one_in(voice, figures["perfect_score_forced"])
+    facts = {"deals": voice.number(voice.rules.orders, 0), "chance": forcing}
+    full_rows = [words(f"lab.match.{reach}", **facts)]
+    if reach != "impossible":
+        chances = (casual["perfect_score"], figures["duels"]["perfect"]["casual"]["perfect_score"])
+        full_rows.append(
+            words(
+                "lab.match.full_row",
+                casual=_one_in(voice, chances[0]),
+                perfect=_one_in(voice, chances[1]),
+                ends_perfect=voice.share(perfect["match"]["perfect_score"]["mean"]),
+                ends_casual=voice.share(casual["match"]["perfect_score"]["mean"]),
+            )
+        )
     course = voice.paragraph(
         "lab.match.course",
         perfect=voice.number(perfect["match"]["rounds"]["mean"]),
@@ -41,41 +52,78 @@ def matches(voice: Voice, figures: Figures) -> Answer:
         "lead_never_changes": voice.rate,
         "perfect_score": voice.rate,
     }
+    if _has_draws(figures):
+        sampled["draws"] = voice.rate
     lines = [
         Entry(words(f"lab.match.{key}"), [write(its["match"][key]) for its in play.values()])
         for key, write in sampled.items()
     ]
     lines += [
+        voice.by_level(figures, "lab.match.tied", lambda play: voice.percent(play["ties"], 1)),
         voice.by_level(figures, "lab.match.in_round", lambda p: voice.number(p["lead_changes"], 2)),
-        voice.by_level(figures, "lab.match.row", lambda p: voice.number(p["mean_row"])),
+        voice.by_level(figures, "lab.match.row", lambda p: voice.points(p["mean_row"])),
     ]
     levels, note = voice.levels(figures), words("lab.self_play")
-    rounds = voice.number(perfect["match"]["rounds"]["mean"])
+    length = words("lab.match.verdict", rounds=voice.number(perfect["match"]["rounds"]["mean"]))
     return Answer(
         words("lab.match"),
-        words(f"lab.match.verdict.{forced}", rounds=rounds, deals=deals),
-        [perfect_scores, course],
+        f"{words(f'lab.match.verdict.{reach}', **facts)} {length}",
+        [
+            Paragraph(words("lab.match.full_row.topic"), " ".join(full_rows)),
+            _ties(voice, figures),
+            course,
+        ],
         [_lengths(voice, figures), Exhibit("table", words("lab.match.table"), levels, lines, note)],
     )
 
 
-def _lengths(voice: Voice, figures: Figures) -> Exhibit:
+def _reach(rules: HouseRules, figures: Figures) -> str:
+    """How far a full row is within a player's reach."""
+    can_be_forced = figures["perfect_score_can_be_forced"]
+    if rules.ones < rules.turns:
+        return "impossible"
+    if rules.ones == rules.turns:
+        return "forced" if can_be_forced else "never"
+    return "spare_forced" if can_be_forced else "spare_never"
+
+
+def _one_in(voice: LabVoice, chance: float) -> str:
+    if chance < NOISE:
+        return voice.words("lab.match.in_no_round")
+    if chance > _COMMON:
+        return voice.words("lab.match.in_many_rounds", share=voice.share(chance))
+    return voice.words("lab.match.one_round_in", rounds=voice.number(1 / chance, 0))
+
+
+def _has_draws(figures: Figures) -> bool:
+    return any(play["match"]["draws"]["mean"] for play in figures["play"].values())
+
+
+def _ties(voice: LabVoice, figures: Figures) -> Paragraph:
+    play = figures["play"]
+    ties = {level: voice.share(its["ties"]) for level, its in play.items()}
+    text = voice.words("lab.match.no_ties" if voice.rules.ones % 2 else "lab.match.ties", **ties)
+    if _has_draws(figures):
+        draws = {level: voice.share(its["match"]["draws"]["mean"]) for level, its in play.items()}
+        text += " " + voice.words("lab.match.drawn", most=MOST_ROUNDS_BETWEEN_COMPUTERS, **draws)
+    return Paragraph(voice.words("lab.match.ties.topic"), text)
+
+
+def _lengths(voice: LabVoice, figures: Figures) -> Exhibit:
     shares = [play["match"]["lengths"] for play in figures["play"].values()]
     usual = [index for its in shares for index, share in enumerate(its) if share >= _RARE]
     width = ceil((max(usual) + 1 - min(usual)) / _MOST_COLUMNS)
-    lines = [
-        Entry(
-            f"{start + 1}\N{EN DASH}{start + width}" if width > 1 else str(start + 1),
-            [voice.percent(sum(its[start : start + width])) for its in shares],
-        )
-        for start in range(min(usual), max(usual) + 1, width)
-    ]
+    lines = []
+    for start in range(min(usual), max(usual) + 1, width):
+        end = min(start + width, MOST_ROUNDS_BETWEEN_COMPUTERS)
+        label = f"{start + 1}\N{EN DASH}{end}" if end > start + 1 else str(end)
+        lines.append(Entry(label, [voice.percent(sum(its[start:end])) for its in shares]))
     headings = [voice.words("lab.match.rounds"), *voice.levels(figures)[1:]]
     note = voice.words("lab.match.lengths.note", matches=voice.number(figures["matches"], 0))
     return Exhibit("columns", voice.words("lab.match.lengths"), headings, lines, note)
 
 
-def skill(voice: Voice, figures: Figures) -> Answer:
+def skill(voice: LabVoice, figures: Figures) -> Answer:
     words, duels = voice.words, figures["duels"]["perfect"]
     rivals = {rival: duels[rival] for rival in ("strong", "guide", "casual")}
 
@@ -88,7 +136,7 @@ def skill(voice: Voice, figures: Figures) -> Answer:
         return Entry(voice.player(rival), [voice.percent(rounds, 1), voice.rate(matches)])
 
     def gap(rival: str) -> Paragraph:
-        margin, wins = voice.number(duels[rival]["margin"]), voice.rate(duels[rival]["match_wins"])
+        margin, wins = voice.points(duels[rival]["margin"]), voice.rate(duels[rival]["match_wins"])
         return voice.paragraph(f"lab.skill.{rival}", margin=margin, wins=wins, **decided(rival))
 
     def results(its: Figures) -> list[Cell]:
@@ -96,9 +144,14 @@ def skill(voice: Voice, figures: Figures) -> Answer:
         return [*rounds, voice.rate(its["match_wins"])]
 
     luck = {level: voice.share(sum(play["luck"])) for level, play in figures["play"].items()}
+    low, high = duels["strong"]["match_wins"]["ci95"]
+    if low <= _EVEN <= high:
+        verdict = words("lab.skill.verdict.luck", matches=voice.number(figures["matches"], 0))
+    else:
+        verdict = words("lab.skill.verdict", **decided("strong"))
     return Answer(
         words("lab.skill"),
-        words("lab.skill.verdict", **decided("strong")),
+        verdict,
         [gap("strong"), gap("casual"), voice.paragraph("lab.skill.equals", **luck)],
         [
             Exhibit(

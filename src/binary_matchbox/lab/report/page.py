@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from binary_matchbox.lab.contest import Figures
 from binary_matchbox.reporting.charts import figure
-from binary_matchbox.reporting.document import Voice
+from binary_matchbox.reporting.document import Figures, Voice
 from binary_matchbox.reporting.layout import brief, notes, section, whole_page
 
 from .sections import answers, at_a_glance, glossary, method, rules_name
@@ -13,7 +12,7 @@ from .sections import answers, at_a_glance, glossary, method, rules_name
 def page(studies: Sequence[Figures], language: str) -> str:
     """The report on one set of rules, or on two side by side."""
     voice = Voice(language)
-    names = [rules_name(voice, figures) for figures in studies]
+    names = [rules_name(figures, language) for figures in studies]
     questions = list(zip(*(answers(figures, language) for figures in studies), strict=True))
     if len(studies) > 1:
         summary = figure(at_a_glance(voice, studies))

@@ -1,16 +1,23 @@
 """The answers about a round's course: is it fair, and when is it decided?"""
 
-from binary_matchbox.lab.contest import Figures
-from binary_matchbox.reporting.document import NEGLIGIBLE, Answer, Entry, Exhibit, Paragraph, Voice
-from binary_matchbox.rules import TURNS
+from binary_matchbox.reporting.document import (
+    Answer,
+    Entry,
+    Exhibit,
+    Figures,
+    Paragraph,
+)
 
-_TRIFLE = 0.5  # points a round
+from .voice import LabVoice
+
+_TRIFLE = 0.5  # points a round, at the standard game's scale
 _ENDS = ("perfect", "casual")  # of the ladder
 
 
-def fairness(voice: Voice, figures: Figures) -> Answer:
+def fairness(voice: LabVoice, figures: Figures) -> Answer:
     words, value, perfect = voice.words, figures["value"], figures["play"]["perfect"]
-    verdict = "yes" if abs(value) < _TRIFLE else "leader" if value > 0 else "follower"
+    is_fair = abs(value) < _TRIFLE * voice.rules.scale
+    verdict = "yes" if is_fair else "leader" if value > 0 else "follower"
     hands = {
         level: {hand: (worth + play["hands"]["following"][hand]) / 2 for hand, worth in leading}
         for level, play in figures["play"].items()
@@ -26,7 +33,7 @@ def fairness(voice: Voice, figures: Figures) -> Answer:
         "lab.fair.values",
         hidden=voice.margin(value, 4),
         open=voice.margin(figures["open_hand_value"], 4),
-        spread=voice.number(perfect["spread"], 0),
+        spread=voice.points(perfect["spread"], 0),
         matches=voice.rate(perfect["match"]["first_leader_wins"]),
     )
     hand_lines = [
@@ -37,6 +44,7 @@ def fairness(voice: Voice, figures: Figures) -> Answer:
         voice.by_level(figures, "lab.fair.value", lambda play: voice.margin(play["value"], 2)),
         voice.by_level(figures, "lab.fair.wins", lambda p: voice.percent(p["leader_wins"], 1)),
         voice.by_level(figures, "lab.fair.loses", lambda p: voice.percent(p["leader_loses"], 1)),
+        voice.by_level(figures, "lab.fair.ties", lambda play: voice.percent(play["ties"], 1)),
         voice.by_level(
             figures, "lab.fair.match", lambda play: voice.rate(play["match"]["first_leader_wins"])
         ),
@@ -53,18 +61,19 @@ def fairness(voice: Voice, figures: Figures) -> Answer:
     )
 
 
-def last_turns(voice: Voice, figures: Figures) -> Answer:
+def last_turns(voice: LabVoice, figures: Figures) -> Answer:
     words, play, duels = voice.words, figures["play"], figures["duels"]
     early, late = (duels["perfect"][name]["margin"] for name in ("last_two", "first_six"))
-    if early > _TRIFLE:
+    trifle, last = _TRIFLE * voice.rules.scale, voice.rules.turns
+    if early > trifle:
         verdict = "no" if early > late else "partly"
     else:
-        verdict = "yes" if late > _TRIFLE else "neither"
+        verdict = "yes" if late > trifle else "neither"
     settled_late = {
         level: voice.share(sum(its["luck"][-2:] + its["error"][-2:])) for level, its in play.items()
     }
     lost = play["casual"]["points_lost"]
-    errors = "lab.turns.errors" if max(lost) > NEGLIGIBLE else "lab.turns.no_errors"
+    errors = "lab.turns.errors" if max(lost) > voice.negligible else "lab.turns.no_errors"
     paragraphs = [
         voice.paragraph(
             "lab.turns.zero_then_one",
@@ -76,10 +85,17 @@ def last_turns(voice: Voice, figures: Figures) -> Answer:
             **settled_late,
             errors=words(errors, turn=lost.index(max(lost)) + 1),
         ),
-        voice.paragraph("lab.turns.cost", early=voice.number(early), late=voice.number(late)),
+        voice.paragraph("lab.turns.cost", early=voice.points(early), late=voice.points(late)),
     ]
-    names = ("first_six", "last_two", "casual")
-    costs = [Entry(voice.player(n), [voice.number(duels["perfect"][n]["margin"])]) for n in names]
+    labels = {
+        "first_six": words("lab.turns.only", turns=voice.turns(1, last - 2)),
+        "last_two": words("lab.turns.only", turns=voice.turns(last - 1, last)),
+        "casual": voice.player("casual"),
+    }
+    costs = [
+        Entry(label, [voice.points(duels["perfect"][name]["margin"])])
+        for name, label in labels.items()
+    ]
     headings = ["", words("lab.points_a_round")]
     return Answer(
         words("lab.turns"),
@@ -92,10 +108,10 @@ def last_turns(voice: Voice, figures: Figures) -> Answer:
     )
 
 
-def _shares(voice: Voice, level: str, play: Figures) -> Exhibit:
+def _shares(voice: LabVoice, level: str, play: Figures) -> Exhibit:
     lines = [
         Entry(str(turn + 1), [voice.percent(play[part][turn]) for part in ("luck", "error")])
-        for turn in range(TURNS)
+        for turn in range(voice.rules.turns)
     ]
     headings = [voice.words(code) for code in ("lab.turn", "lab.luck", "lab.error")]
     return Exhibit("stacks", voice.words(f"lab.turns.shares.{level}"), headings, lines)
