@@ -7,7 +7,7 @@ import pytest
 
 from binary_matchbox import A, B, Deal, Match
 from binary_matchbox.players import Dice, Level, player_at
-from binary_matchbox.printing.examples import worksheets
+from binary_matchbox.printing.worksheets import worksheets
 from binary_matchbox.strategy import shipped
 from tests.tables import table_of
 

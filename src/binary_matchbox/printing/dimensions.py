@@ -1,8 +1,9 @@
-"""How large everything is, in millimetres, and where each card lies on its sheet."""
+"""How large everything is, in millimetres."""
 
 from dataclasses import dataclass
 from typing import Self
 
+from .deck import deck
 from .options import Backs, Options, Size
 
 CARD = {Size.MINI: (44, 67), Size.POCKET: (31, 46)}
@@ -10,34 +11,10 @@ BLEED = {Size.MINI: 2, Size.POCKET: 1.5}  # the most that leaves margins on both
 MATCHBOX_DEPTH = 13
 """Inside a pocket matchbox, which is about 50 × 35 × 15 outside."""
 
-_FACES = {
-    "0": "zero", "1": "one", "Δ": "delta", "Σ": "sigma", "Φ": "phi", "Ω": "omega",
-    "?": "helper", "+": "target", ".": None,
-}  # fmt: skip
-
-# Every sheet, row and column has as many 0s as 1s, so a slip of the knife or the printer, which
-# marks a whole line of backs, says nothing about their fronts. The target lines up duplex backs.
-_FLAT = {
-    Size.MINI: ("0101 1010 ΔΣΦΩ", "1010 0101 ??.+"),
-    Size.POCKET: ("0101Δ 1010Σ 0101Φ 1010Ω ??..+",),
-}
-_FOLDED = {
-    Size.MINI: ("01 10 ΔΣ", "10 01 ΦΩ", "01 10 ??", "10 01 .."),
-    Size.POCKET: ("01 10 01 10", "10 01 10 01", "ΔΣ ΦΩ ??"),
-}
-
-_CARDS = 22
 _GLUE = 0.05
-_LEAFLET_AND_STRIP = 3.2  # 21 layers of office paper, and the spring of their folds
+_LEAFLET_AND_STRIP = 3.2  # up to 21 layers of office paper, and the spring of their folds
 _PLAY = 1.5  # around and above the contents
 _SLIDE = 0.4  # between the tray and the sleeve
-
-
-def sheets(options: Options) -> list[list[list[str | None]]]:
-    """The faces on each sheet, row by row."""
-    plans = _FOLDED if options.backs is Backs.FOLD else _FLAT
-    faces = _FACES if options.backs is Backs.DUPLEX else _FACES | {"+": None}
-    return [[[faces[sign] for sign in row] for row in plan.split()] for plan in plans[options.size]]
 
 
 @dataclass(frozen=True)
@@ -62,7 +39,7 @@ class Box:
     def for_kit(cls, options: Options) -> Self:
         (width, length), sheet = CARD[options.size], options.thickness
         card = 2 * sheet + _GLUE if options.backs is Backs.FOLD else sheet
-        stack = _CARDS * card + _LEAFLET_AND_STRIP
+        stack = len(deck(options.rules)) * card + _LEAFLET_AND_STRIP
         # Each wall is doubled by its flap, and each end also holds a tab between the two.
         tray = Folds(width + _PLAY + 3 * sheet, length + _PLAY + 5 * sheet, stack + _PLAY)
         # Besides half a sheet of each part on each side, the width takes the sleeve's own tab.

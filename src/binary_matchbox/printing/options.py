@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from binary_matchbox.locale import LANGUAGES, Message
-from binary_matchbox.rules import MatchboxError
+from binary_matchbox.rules import STANDARD, HouseRules, MatchboxError
 
 LIMITS = {"offset_x": (-5, 5), "offset_y": (-5, 5), "thickness": (0.1, 0.5), "seed": (0, 999_999)}
 
@@ -26,8 +26,8 @@ class Backs(StrEnum):
 
 
 @dataclass(frozen=True)
-class Options:
-    """This holds every choice about a kit."""
+class PlainOptions:
+    """This holds the choices that are single words or numbers, as a query's are."""
 
     language: str = "en"
     paper: Paper = Paper.A4
@@ -56,3 +56,10 @@ class Options:
                 raise MatchboxError("print.range", what=what, least=least, most=most, value=value)
         if (self.offset_x or self.offset_y) and self.backs is not Backs.DUPLEX:
             raise MatchboxError("print.offset_needs_duplex")
+
+
+@dataclass(frozen=True)
+class Options(PlainOptions):
+    """This holds every choice about a kit."""
+
+    rules: HouseRules = STANDARD

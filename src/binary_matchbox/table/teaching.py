@@ -7,7 +7,7 @@ from binary_matchbox.coach import examples
 from binary_matchbox.coach.examples import EXAMPLE_ROUND
 from binary_matchbox.coach.lessons import LESSONS, Lesson
 from binary_matchbox.records import read_record
-from binary_matchbox.rules import Move, Row, hand_after
+from binary_matchbox.rules import STANDARD, HouseRules, Move, Row, hand_after
 
 from .frames import choices, described, frame, round_frames, scored
 from .reports import replay_report
@@ -18,7 +18,7 @@ def teaching_report() -> protocol.Teaching:
     return {
         "lessons": [_lesson(lesson) for lesson in LESSONS],
         "example": replay_report(read_record(EXAMPLE_ROUND)),
-        "pictures": _pictures(),
+        "pictures": pictures(STANDARD),
     }
 
 
@@ -39,25 +39,27 @@ def _lesson(lesson: Lesson) -> protocol.Lesson:
     }
 
 
-def _pictures() -> protocol.Pictures:
-    def extensions(row: Row) -> protocol.Extensions:
-        moves: list[protocol.Extension] = [
-            {"end": place.end, "digit": place.digit, "allowed": allowed, **scored(after)}
-            for place, after, allowed in examples.placements(row)
-        ]
-        return {**scored(row), "moves": moves}
-
-    position = examples.BEFORE_A_SPECIAL
+def pictures(rules: HouseRules) -> protocol.Pictures:
+    position, swaps = examples.swap_examples(rules)
+    restricted = next(iter(examples.restricted_rows(rules)), examples.RESTRICTED_ROW)
     return {
         "reading": scored(examples.ROW_TO_READ),
-        "placing": extensions(examples.ROW_TO_EXTEND),
-        "restriction": extensions(examples.RESTRICTED_ROW),
+        "placing": extensions(examples.row_to_extend(rules), rules),
+        "restriction": extensions(restricted, rules),
         "specials": [
             {
                 "move": described(position, swap),
                 "before": [*reversed(position.rows)],
                 "after": [*reversed(position.play(swap).rows)],
             }
-            for swap in examples.SWAPS
+            for swap in swaps
         ],
     }
+
+
+def extensions(row: Row, rules: HouseRules) -> protocol.Extensions:
+    moves: list[protocol.Extension] = [
+        {"end": place.end, "digit": place.digit, "allowed": allowed, **scored(after)}
+        for place, after, allowed in examples.placements(row, rules)
+    ]
+    return {**scored(row), "moves": moves}

@@ -2243,6 +2243,7 @@ export interface operations {
     get_document: {
         parameters: {
             query?: {
+                rules?: string;
                 language?: string;
                 paper?: components["schemas"]["Paper"];
                 size?: components["schemas"]["Size"];
@@ -2284,6 +2285,7 @@ export interface operations {
     get_archive: {
         parameters: {
             query?: {
+                rules?: string;
                 language?: string;
                 paper?: components["schemas"]["Paper"];
                 size?: components["schemas"]["Size"];

@@ -24,11 +24,13 @@ from binary_matchbox.printing import (
     Options,
     Paper,
     Size,
+    cards_in_play,
     make_kit,
 )
-from binary_matchbox.rules import MatchboxError
+from binary_matchbox.records import write_rules
+from binary_matchbox.rules import STANDARD, MatchboxError
 
-from .options import AsJson
+from .options import AsJson, Rules, house_rules
 
 FOLDER = Path("binary-matchbox-kit")
 
@@ -38,6 +40,7 @@ def print_kit(
     out: Annotated[
         Path, typer.Option(metavar="DIR", readable=False, help="cli.print.out")
     ] = FOLDER,
+    rules: Rules = None,
     paper: Annotated[
         Paper, typer.Option(case_sensitive=False, help="cli.print.paper")
     ] = Options.paper,
@@ -58,8 +61,9 @@ def print_kit(
 ) -> None:
     screen: Screen = context.obj
     options = Options(
-        screen.language, paper, size, low_ink, bleed, backs, offset_x, offset_y, thickness, seed
-    )
+        screen.language, paper, size, low_ink, bleed, backs, offset_x, offset_y, thickness, seed,
+        house_rules(rules),
+    )  # fmt: skip
     kit = make_kit(options)
     try:
         _save(screen, kit, out, force=force)
@@ -70,12 +74,16 @@ def print_kit(
     if size is Size.POCKET and stack > MATCHBOX_DEPTH:
         screen.warn(Message("print.too_deep", stack=ceil(stack), depth=MATCHBOX_DEPTH))
     if as_json:
-        screen.show_json({"folder": str(out), "files": list(kit), "options": asdict(options)})
+        chosen = asdict(options) | {"rules": write_rules(options.rules)}
+        screen.show_json({"folder": str(out), "files": list(kit), "options": chosen})
         return
     screen.say_unbroken("print.done", paper=Message(f"print.paper.{paper}"), path=out)
+    if options.rules != STANDARD:
+        screen.say("game.house_rules", rules=options.rules)
+    cards = cards_in_play(options.rules)
     for name in (*DOCUMENTS, "tabletop"):
         file = f"{name}.pdf" if name in DOCUMENTS else f"{name}/"
-        screen.show(f"  {file:16}{screen.words(f'print.file.{name}.about')}")
+        screen.show(f"  {file:16}{screen.words(f'print.file.{name}.about', cards=cards)}")
     screen.say("print.advice")
 
 

@@ -74,9 +74,30 @@
   },
 )
 
+/// The house rules on a ticket, under as large an emblem as leaves them room.
+#let _ticket(width, height, emblem) = {
+  let ticket = block(
+    width: width,
+    fill: cream,
+    stroke: inked(none, 0.3pt + red),
+    radius: 0.6mm,
+    inset: (x: 0.5em, y: 0.55em),
+    {
+      text(red, strong(said("house_rules_title")))
+      linebreak()
+      // A key is broken, at a comma, only if it is longer than a line.
+      text(ink, said("house_rules").replace(",", "," + sym.zws).split(" ").map(box).join(" "))
+    },
+  )
+  let under(share) = stack(spacing: 0.5em, fan(share * emblem), ticket)
+  set align(center + horizon)
+  first-fitting(width, height, ..(1, 0.85, 0.7, 0.55, 0.4).map(under), ticket)
+}
+
 #let box-label(width, height) = {
   let unit = height / 70
-  plate(width, height, sun: (width / 2, 40 * unit), edge: 2.2 * unit, {
+  let sun = (width / 2, if has-house-rules { 36 } else { 40 } * unit)
+  plate(width, height, sun: sun, edge: 2.2 * unit, {
     set par(leading: 1.7 * unit)
     let (first, second) = NAME.split()
     centred(width / 2, 15 * unit, text(weight: "bold", {
@@ -84,11 +105,16 @@
       linebreak()
       text(7.9 * unit, second)
     }))
-    centred(width / 2, 37.3 * unit, fan(11.8 * unit))
     let small = calc.max(6pt, 2.75 * unit)
     set par(leading: 0.42em)
-    let (..facts, aim) = t("web.tagline").split(". ")
-    centred(width / 2, 53.6 * unit, text(small * 1.05, emph[#facts.join(". "). \ #aim]))
+    if has-house-rules {
+      set text(small)
+      at(4.6 * unit, 23 * unit, _ticket(width - 9.2 * unit, 36.5 * unit, 11.8 * unit))
+    } else {
+      centred(width / 2, 37.3 * unit, fan(11.8 * unit))
+      let (..facts, aim) = said("tagline").split(". ")
+      centred(width / 2, 53.6 * unit, text(small * 1.05, emph[#facts.join(". "). \ #aim]))
+    }
     centred(width / 2, 62.3 * unit, text(small, gold, weight: "semibold", t("web.credit")))
   })
 }

@@ -1,6 +1,6 @@
 // The sleeve and the tray, from the distances that `dimensions.py` works out.
 
-#import "art.typ": *
+#import "figures.typ": *
 #import "cut-sheet.typ": *
 #import "sketches.typ"
 #show: house-style.with(t("kit.box"))
@@ -18,11 +18,18 @@
     set text(small, ink)
     set par(leading: 0.42em, spacing: 0pt)
     set align(center)
+    // The standard game's label has already said how many cards there are.
+    let contents = if has-house-rules {
+      let size = width / if SPECIALS.len() > 2 { 10 } else { 8 }
+      let shown = ("0", "1", ..SPECIALS).map(face => card(face, size))
+      let counted = (..counts, ..SPECIALS.map(_ => 1)).map(count => [×#count])
+      grid(columns: shown.len(), gutter: 0.3em, ..shown, ..counted)
+    } else { SPECIALS.map(name => card(name, width / 8)).join(h(0.35em)) }
     let parts = (
       text(1.2em, red, strong(NAME)),
-      t("kit.blurb"),
-      SPECIALS.map(name => card(name, width / 8)).join(h(0.35em)),
-      emph(t("kit.facts").replace(" · ", "\n")),
+      said("blurb"),
+      contents,
+      emph(said("facts").replace(" · ", "\n")),
       strong(t("web.credit")),
     ).map(block.with(spacing: 0pt))
     fitted(width - 2 * (edge + 3pt), height - 2 * (edge + 10pt), parts.join(v(1fr)))

@@ -77,15 +77,20 @@
   }
 }
 
+#let has-cards(rows) = rows.flatten().any(is-card)
+
 #let card-page(number, rows, is-back: false) = {
   let (width, height) = size-of(rows)
   let whole = if is-folded { 2 * (width + RIM) } else { width }
   let title = t(
     if is-back { "kit.cards.backs" } else { "kit.cards.sheet" },
     number: number,
-    of: facts.sheets.len(),
+    of: facts.sheets.filter(has-cards).len(),
   )
-  sheet(title, t("kit.cards." + options.backs), align(center + horizon, block(
+  let head = if has-cards(rows) { (title, t("kit.cards." + options.backs)) } else {
+    (t("kit.cards.trial"), t("kit.cards.trial.note"))
+  }
+  sheet(..head, align(center + horizon, block(
     width: whole,
     height: height,
     {
@@ -93,7 +98,7 @@
         at(options.offset_x * 1mm, options.offset_y * 1mm, box(side(rows, true)))
       } else {
         side(rows, false)
-        crop-marks(rows)
+        if has-cards(rows) { crop-marks(rows) }
       }
       if is-folded {
         at(whole - width, 0mm, box(side(rows, true)))

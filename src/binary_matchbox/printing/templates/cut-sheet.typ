@@ -3,6 +3,7 @@
 #import "kit.typ": *
 
 #let HEAD = 14mm
+#let FOOT = if has-house-rules { 4mm } else { 0mm }
 #let CUT = 0.5pt + ink
 #let FOLD = (paint: ink, thickness: 0.4pt, dash: (1.1mm, 1.1mm))
 
@@ -41,9 +42,10 @@
 
 #let sheet(title, note, flipped: false, body) = page(
   flipped: flipped,
-  margin: (top: MARGIN + HEAD + 2mm, bottom: MARGIN, x: 10mm),
+  margin: (top: MARGIN + HEAD + 2mm, bottom: MARGIN + FOOT, x: 10mm),
   header: align(top + left, pad(top: MARGIN, head(title, note))),
   header-ascent: 2mm,
+  foreground: place(bottom + center, dy: -MARGIN - 0.6mm, text(7.5pt, faint, house-rules)),
   body,
 )
 

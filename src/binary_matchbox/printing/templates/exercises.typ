@@ -4,7 +4,7 @@
 
 #let SIZE = 7mm
 #let PENCIL = 0.5pt + faint
-#let LONG_ROW = 8 // these have a line to themselves, to leave room for the sum
+#let LONG_ROW = 7 // these have a line to themselves, to leave room for the sum
 
 #let answer(is-solved, body) = align(center + horizon, if is-solved { text(blue, strong(body)) })
 #let place-value(value) = text(10pt, black, str(value))
@@ -64,7 +64,7 @@
   )
   for (name, draw) in (read: read, make: make, choose: choose) {
     heading(level: 2, t("kit.worksheet." + name + ".title"))
-    t("kit.worksheet." + name)
+    said("worksheet_" + name)
     v(1mm)
     grid(
       columns: (5mm, 1fr) * 2,
@@ -72,7 +72,7 @@
       row-gutter: 3.2mm,
       align: horizon,
       ..for (number, exercise) in sheet.at(name).enumerate(start: 1) {
-        let is-wide = name == "read" and exercise.row.len() == LONG_ROW
+        let is-wide = name == "read" and exercise.row.len() >= LONG_ROW
         (
           pad(bottom: 3mm, text(faint, emph(numbering("a", number)))),
           grid.cell(colspan: if is-wide { 3 } else { 1 }, draw(is-key or number == 1, exercise)),

@@ -19,48 +19,69 @@
   stroke: inked(0.7, 0.3) * _unit + paint,
 ))
 
-#let _reminder(..parts) = {
+/// The first of these lists of parts that fits.
+#let _reminder(..choices) = {
   set text(3.1 * _unit) // just over 6 pt on a pocket card
   set par(leading: 0.38em)
-  let parts = parts.pos().intersperse(line(length: 100%, stroke: 0.3pt + tan))
-  at(2.6 * _across, 3.4 * _unit, fitted(38.8 * _across, 60.2 * _unit, {
+  let ruled(parts) = {
     set align(center)
+    let parts = parts.intersperse(line(length: 100%, stroke: 0.3pt + tan))
     parts.map(block.with(spacing: 0pt)).join(v(0.9 * _unit) + v(1fr))
-  }))
+  }
+  at(2.6 * _across, 3.4 * _unit, first-fitting(
+    38.8 * _across,
+    60.2 * _unit,
+    ..choices.pos().map(ruled),
+  ))
 }
 
 #let _helper = {
   let (row, score) = facts.turns.last().rows.last()
-  let one-on-the-left(example) = {
-    let move = example.moves.find(move => move.end == "L" and move.digit == "1")
-    stack(spacing: 1.2 * _unit, placed(move, 3.5 * _across), verdict(move))
-  }
+  let judged(words, moves) = stack(spacing: 2.1 * _unit, words, grid(
+    columns: (1fr, 1fr),
+    row-gutter: 1.2 * _unit,
+    ..moves.map(move => stack(spacing: 1.2 * _unit, placed(move, 3.5 * _across), verdict(move))),
+  ))
   let special(name) = (text(red, strong(LETTERS.at(name))), t("kit.helper." + name))
-  _reminder(
-    stack(
-      spacing: 1.6 * _unit,
-      row-picture(row, 4.2 * _across, values: 1em),
-      strong(working(row, score)),
-    ),
-    stack(spacing: 2.1 * _unit, t("kit.helper.restriction"), grid(
-      columns: (1fr, 1fr),
-      ..(facts.pictures.placing, facts.pictures.restriction).map(one-on-the-left),
-    )),
+  let reading(size) = stack(
+    spacing: 1.6 * _unit,
+    row-picture(row, calc.min(size, 33.6 / rules.turns) * _across, values: 1em),
+    strong(working(row, score)),
+  )
+  let placing = judged(said("helper_bans"), facts.helper_moves)
+  let last = if SPECIALS == () {
+    let (row, score, moves) = facts.pictures.placing
+    let doubled = moves.filter(move => move.end == "R" and move.allowed).first()
+    let shown(picture, score) = stack(spacing: 1.2 * _unit, picture, strong(str(score)))
+    stack(spacing: 2.1 * _unit, t("kit.helper.doubling"), grid(
+      columns: 3,
+      column-gutter: 2 * _across,
+      shown(row-picture(row, 3.5 * _across), score),
+      pad(top: 1.5 * _unit)[→],
+      shown(placed(doubled, 3.5 * _across), doubled.score),
+    ))
+  } else {
     stack(spacing: 1.4 * _unit, emph(t("kit.helper.specials")), grid(
       columns: 2,
       column-gutter: 1.1 * _unit,
       row-gutter: 1.4 * _unit,
       align: (center, left),
       ..SPECIALS.map(special).flatten(),
-    )),
-  )
+    ))
+  }
+  _reminder(..(7, 5.6, 4.8, 4.2).map(size => (reading(size), placing, last)))
 }
 
-#let _helper-back = _reminder(
-  stack(spacing: _unit, fan(5 * _across), text(1.3em, red, strong(t("help.place.title")))),
-  align(left, enum(body-indent: 0.4em, spacing: 0.65em, ..lines("kit.helper.turn"))),
-  emph(t("kit.helper.win", target: facts.target)),
-)
+#let _helper-back = {
+  let title = text(1.3em, red, strong(t("help.place.title")))
+  let crowned(size) = stack(spacing: _unit, fan(size * _across), title)
+  let heads = if SPECIALS == () { (crowned(9), crowned(7)) } + (crowned(5), title)
+  _reminder(..heads.map(head => (
+    head,
+    align(left, enum(body-indent: 0.4em, spacing: 0.65em, ..items("helper_turn"))),
+    emph(said("helper_win")),
+  )))
+}
 
 #let _card(body) = block(width: card-width, height: card-height, fill: cream, body)
 

@@ -30,6 +30,9 @@
   ))
 }
 
+/// How many 0s and 1s the game has.
+#let counts = (rules.turns * 2 - rules.ones, rules.ones)
+
 #let _sign(size, paint, ..strokes) = box(width: size, height: size, {
   for points in strokes.pos() {
     let pen = (paint: paint, thickness: size * 0.15, cap: "round", join: "round")

@@ -4,12 +4,12 @@
 #show: house-style.with(t("kit.cards"))
 #set page(width: auto, height: auto, margin: 0mm, fill: cream)
 
-#for face in ("zero", "one", ..SPECIALS, "helper") { page(front(face)) }
+#for face in facts.deck.dedup() { page(front(face)) }
 #page(back("zero"))
 
 // The last slot is what the other players see of a card in a hand.
-#let deck = ("zero",) * 8 + ("one",) * 8 + SPECIALS + ("helper",) * 2
+#let empty = block(width: card-width, height: card-height)
 #page(grid(
   columns: 6,
-  ..deck.map(front), [], back("zero"),
+  ..facts.deck.map(front), ..(empty,) * (23 - facts.deck.len()), back("zero"),
 ))

@@ -2,21 +2,32 @@
 
 #let facts = json(bytes(sys.inputs.facts))
 #let options = facts.options
+#let rules = options.rules
 #let is-pocket = options.size == "pocket"
 #let (card-width, card-height) = facts.card.map(side => side * 1mm)
 
 #let NAME = "Binary Matchbox"
-#let SPECIALS = ("delta", "sigma", "phi", "omega")
+#let SPECIALS = rules.specials // those in play
 #let LETTERS = (delta: "Δ", sigma: "Σ", phi: "Φ", omega: "Ω")
 #let MARGIN = 7mm // home printers reach to a quarter of an inch
 
+// A number that ends a clause does not start a line.
+#let _typeset(words) = (
+  words
+    .replace("'", "’")
+    .replace(regex(" (\d+[.,:])"), found => sym.space.nobreak + found.captures.first())
+)
+/// A message of the catalogue.
 #let t(code, ..params) = {
   let value(found) = str(params.at(found.captures.first()))
-  let sentence = facts.words.at(code).replace(regex("\{(\w+)\}"), value).replace("'", "’")
-  // A number that ends a clause does not start a line.
-  sentence.replace(regex(" (\d+[.,:])"), found => sym.space.nobreak + found.captures.first())
+  _typeset(facts.words.at(code).replace(regex("\{(\w+)\}"), value))
 }
 #let lines(code, ..params) = t(code, ..params).split("\n")
+/// A text that depends on the rules, from `sentences.py`.
+#let said(name) = _typeset(facts.sentences.at(name))
+#let items(name) = said(name).split("\n")
+#let has-house-rules = said("house_rules") != ""
+#let house-rules = if has-house-rules [*#said("house_rules_title"):* #said("house_rules")]
 #let decimal(number) = str(calc.round(number, digits: 2)).replace(".", t("kit.decimal_point"))
 
 #let ink = rgb("#221a15")
@@ -64,6 +75,13 @@
   let needed = measure(body, width: width).height
   assert(needed <= height, message: repr(needed.mm()) + " mm do not fit in " + repr(height.mm()))
   block(width: width, height: height, body)
+}
+
+/// The first of these that fits, or else the last.
+#let first-fitting(width, height, ..bodies) = context {
+  let fits(body) = measure(body, width: width).height <= height
+  let found = bodies.pos().find(fits)
+  fitted(width, height, if found == none { bodies.pos().last() } else { found })
 }
 
 #let house-style(title, body) = {

@@ -1,4 +1,4 @@
-// The same rules in twelve panels, which fold to just under the size of a card.
+// The same rules in up to twelve panels, which fold to just under the size of a card.
 
 #import "figures.typ": *
 #import "cut-sheet.typ": *
@@ -8,7 +8,8 @@
 #let unit = width / 30
 #let CREASE = FOLD + (paint: tan) // pale, since it stays on the page
 #let pictures = facts.pictures
-#let title(code) = text(1.2em, red, strong(t(code)))
+#let titled(words) = text(1.2em, red, strong(words))
+#let title(code) = titled(t(code))
 #let middle = align.with(center)
 
 #let extensions(example) = grid(
@@ -28,45 +29,94 @@
   )
 }
 
-#let rulings = lines("rules.rulings")
-#let panels = (
-  (emph(t("rules.lead")), title("kit.setup.title"), t("kit.setup")),
+#let specials(two) = {
+  two.map(special)
+  if two.len() == 1 { (middle(card(two.first().move.special, 10 * unit)),) }
+}
+
+#let example = {
+  let size = calc.min(11.2 / 1.16 / rules.turns, 3) * unit
+  let last = facts.turns.last().rows.zip(seat-colour.values())
+  let scores = last.map(((row, colour)) => text(colour, strong(str(row.score))))
+  let rows(turn) = {
+    let (a, b) = turn.rows.map(each => row-picture(each.row, size))
+    let used = turn.moves.last().at("special", default: none)
+    (a, if used != none { align(center, text(red, strong(LETTERS.at(used)))) }, b)
+  }
+  (
+    title("web.example"),
+    grid(
+      columns: (1fr, 3.4 * unit, 1fr),
+      row-gutter: (28 * unit - rules.turns * 1.52 * size) / (rules.turns + 1),
+      align: right + horizon,
+      ..seat-colour.pairs().map(((seat, colour)) => text(colour, strong(seat))).intersperse([]),
+      ..facts.turns.map(rows).flatten(),
+      ..scores.intersperse([]),
+    ),
+  )
+}
+
+#let (inner-width, inner-height) = (width - 3.8 * unit, height - 4.6 * unit)
+#let set-out(parts) = {
+  set text(2.13 * unit) // just over 6 pt in the pocket size
+  set par(leading: 0.45em)
+  set block(spacing: 1.15em)
+  parts.map(block.with(width: 100%)).join()
+}
+
+/// One panel, or two if they need it.
+#let rulings() = {
+  let (all, bullets) = (items("rulings"), list.with(body-indent: 0.3em, spacing: 0.6em))
+  for leading in (0.45em, 0.33em) {
+    let close = {
+      set par(leading: leading)
+      bullets(..all, spacing: leading + 0.15em)
+    }
+    let whole = (title("kit.rulings"), close)
+    if measure(set-out(whole), width: inner-width).height <= inner-height { return (whole,) }
+  }
+  let half = calc.quo(all.len(), 2)
+  ((title("kit.rulings"), bullets(..all.slice(0, half))), (bullets(..all.slice(half)),))
+}
+
+#let how-to-play = (
+  (emph(said("lead")), title("kit.setup.title"), said("setup")),
   (
     title("help.read.title"),
     t("kit.read"),
     middle(row-picture(pictures.reading.row, 5 * unit, values: 1em)),
     middle(strong(working(..pictures.reading.values()))),
   ),
-  (title("help.place.title"), enum(body-indent: 0.35em, spacing: 0.75em, ..lines("rules.turn"))),
-  (t("kit.turns") + " " + t("kit.ends"), extensions(pictures.placing)),
-  (title("rules.restriction.title"), t("web.helper.restriction"), extensions(pictures.restriction)),
-  (title("help.specials.title"), t("rules.specials"), t("help.burns")),
-  ..pictures.specials.chunks(2).map(two => two.map(special)),
+  (title("help.place.title"), enum(body-indent: 0.35em, spacing: 0.75em, ..items("turn"))),
+  (said("turns") + " " + t("kit.ends"), extensions(pictures.placing)),
+  (titled(said("bans_title")), said("bans"), ..facts.restrictions.map(extensions)),
+  ..if SPECIALS != () { ((title("help.specials.title"), said("specials"), said("burns")),) },
+  ..pictures.specials.chunks(2).map(specials),
   (
     title("help.win.title"),
-    t("help.scoring_both") + " " + t("help.win", target: facts.target, score: 255),
-    middle(row-picture(facts.fullest.row, 2.8 * unit)),
+    said("win"),
+    ..if rules.ones >= rules.turns { (middle(row-picture(facts.fullest.row, 2.8 * unit)),) },
   ),
-  (title("kit.rulings"), list(body-indent: 0.3em, spacing: 0.6em, ..rulings.slice(0, 5))),
-  (list(body-indent: 0.3em, spacing: 0.6em, ..rulings.slice(5)),),
-).map(parts => block(fill: cream, inset: (x: 1.9 * unit, y: 2.3 * unit), {
-  set text(2.13 * unit) // just over 6 pt in the pocket size
-  set par(leading: 0.45em)
-  set block(spacing: 1.15em)
-  fitted(width - 3.8 * unit, height - 4.6 * unit, parts.map(block.with(width: 100%)).join())
-}))
-
-#let (front, rear) = (
-  (box-label(width, height), ..panels).chunks(6).map(row => grid(columns: 6, ..row))
 )
 
-#sheet(t("kit.leaflet"), t("kit.leaflet.note"), flipped: not is-pocket, {
+#sheet(t("kit.leaflet"), t("kit.leaflet.note"), flipped: not is-pocket, context {
+  // With the cover, the front must have as many panels as the rear. The example evens them up.
+  let is-uneven = calc.even(how-to-play.len() + rulings().len())
+  let panels = (..how-to-play, ..if is-uneven { (example,) }, ..rulings()).map(parts => block(
+    fill: cream,
+    inset: (x: 1.9 * unit, y: 2.3 * unit),
+    fitted(inner-width, inner-height, set-out(parts)),
+  ))
+  let across = calc.quo(panels.len() + 1, 2)
+  let (front, rear) = (
+    (box-label(width, height), ..panels).chunks(across).map(row => grid(columns: across, ..row))
+  )
   align(right, legend)
-  align(center + horizon, block(width: 6 * width, height: 2 * height, {
+  align(center + horizon, block(width: across * width, height: 2 * height, {
     at(0mm, height, front)
     at(0mm, 0mm, rotate(180deg, rear))
-    segment(CREASE, (0mm, height), (6 * width, height))
-    for n in range(1, 6) { segment(CREASE, (n * width, 0mm), (n * width, 2 * height)) }
+    segment(CREASE, (0mm, height), (across * width, height))
+    for n in range(1, across) { segment(CREASE, (n * width, 0mm), (n * width, 2 * height)) }
     at(0mm, 0mm, rect(width: 100%, height: 100%, stroke: CUT))
   }))
 })

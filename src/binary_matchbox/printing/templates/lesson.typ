@@ -16,12 +16,6 @@
     .map(shown.with(size: 5.8mm))
     .intersperse([→]))
 
-#let ANSWERS = (
-  fullest: facts.fullest.score,
-  rows: facts.fullest.score + 1,
-  target: facts.target,
-  cards: str(facts.target, base: 2).len(),
-)
 #let STEPS = (
   ("count", 10, shown(reading)),
   ("double", 5, becomes(placing, doubled)),
@@ -37,7 +31,7 @@
 
 #grid(columns: (1fr, 1fr), gutter: 7mm, ..("aims", "needs").map(name => {
     heading(level: 2, t("kit.lesson." + name + ".title"))
-    list(..lines("kit.lesson." + name, two: t("web.two_players")))
+    list(..items("lesson_" + name))
   }))
 #v(1mm)
 
@@ -49,7 +43,7 @@
   inset: (x: 1.5mm, y: 0mm),
   stroke: (_, y) => if y > 0 { (top: 0.3pt + tan) },
   ..for (name, minutes, picture) in STEPS {
-    let (title, body) = lines("kit.lesson." + name, ..ANSWERS)
+    let (title, body) = items("lesson_" + name)
     (
       stack(spacing: 1mm, text(17pt, red, strong(str(minutes))), text(8pt, faint)[min]),
       [*#title* #body],
@@ -60,7 +54,7 @@
 
 #panel(above: 3mm, inset: 3.5mm, grid(columns: (1fr, 1fr), gutter: 7mm, ..("easier", "harder").map(
     name => {
-      let (title, body) = lines("kit.lesson." + name, ..ANSWERS)
+      let (title, body) = items("lesson_" + name)
       [#text(red, strong(title)) #body]
     },
   )))

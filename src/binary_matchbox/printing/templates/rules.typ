@@ -25,24 +25,26 @@
   centred(space.width / 2 + 29mm, 22.5mm, stack(
     spacing: 4.6mm,
     heading(text(35pt, on-red, NAME)),
-    text(12.5pt, emph(t("web.tagline"))),
-    text(10pt, gold, weight: "semibold")[#t("kit.facts") \ #t("web.credit")],
+    text(12.5pt, emph(said("tagline"))),
+    text(10pt, gold, weight: "semibold")[#said("facts") \ #t("web.credit")],
   ))
 }))
+#if has-house-rules { panel(above: 2mm, align(center, text(10pt, house-rules))) }
 #v(1fr)
-#align(center, text(13pt, emph(t("rules.lead").replace(". ", ".\n"))))
+#align(center, text(13pt, emph(said("lead").replace(". ", ".\n"))))
 #v(1fr)
 
 #pair(
   row-gutter: 3mm,
-  section("kit.setup.title") + t("kit.setup"),
+  section("kit.setup.title") + said("setup"),
   section("help.read.title") + t("kit.read"),
   panel(height: 25mm, align(center + horizon, grid(
-    columns: 6,
-    column-gutter: (1.5mm, 5mm, 1.5mm, 1.5mm, 1.5mm),
+    columns: 2 + SPECIALS.len(),
+    column-gutter: (1.5mm, 5mm, 1.5mm),
     row-gutter: 1.7mm,
     ..("0", "1", ..SPECIALS).map(face => card(face, 10.5mm)),
-    [× 8], [× 8], ..SPECIALS.map(name => text(9pt, t("special." + name))),
+    ..counts.map(count => [× #count]),
+    ..SPECIALS.map(name => text(9pt, t("special." + name))),
   ))),
   panel(height: 25mm, align(center + horizon, grid(
     columns: 2,
@@ -54,20 +56,17 @@
 #v(1fr)
 
 #section("help.place.title")
-#t("kit.turns")
-#enum(..lines("rules.turn"))
+#said("turns")
+#enum(..items("turn"))
 #t("kit.ends")
 #extensions(pictures.placing)
-#v(1fr)
+#if SPECIALS == () { pagebreak() } else { v(1fr) }
 
-#section("rules.restriction.title")
-#t("web.helper.restriction") #t("kit.reopen")
-#extensions(pictures.restriction)
+#heading(level: 2, said("bans_title"))
+#said("bans_explained")
+#facts.restrictions.map(extensions).join()
+#if SPECIALS == () { v(1fr) } else { pagebreak() }
 
-#pagebreak()
-
-#section("help.specials.title")
-#t("rules.specials") #t("help.burns")
 #let special(example) = {
   let name = example.move.special
   let caption = text(10pt)[*#t("special." + name):* #t("help." + name)]
@@ -78,11 +77,27 @@
     card(name, 16mm), stack(spacing: 2.2mm, caption, swap-picture(example, 6.2mm, values: 8pt)),
   ))
 }
-#grid(columns: (1fr, 1fr), gutter: 2mm, ..pictures.specials.map(special))
-#v(1fr)
+#if SPECIALS != () {
+  section("help.specials.title")
+  par[#said("specials") #said("burns")]
+  let boxes = pictures.specials.map(special)
+  if calc.odd(boxes.len()) { boxes.at(-1) = grid.cell(colspan: 2, pad(x: 25%, boxes.last())) }
+  grid(columns: (1fr, 1fr), gutter: 2mm, ..boxes)
+  v(1fr)
+}
 
 #section("help.win.title")
-#t("help.scoring_both") #t("help.win", target: facts.target, score: 255)
+#said("win")
+// The example's ending, in the room that the missing specials leave.
+#if SPECIALS.len() <= 2 {
+  let size = calc.min(10.5mm, 62mm / rules.turns)
+  let banking(((seat, colour), (row, score), points)) = panel(captioned(
+    row-picture(row, size, values: 9pt, colour: colour),
+    [#working(row, score) \ #text(colour, strong(t("kit.banks", seat: seat, points: points)))],
+  ))
+  let seats = seat-colour.pairs().zip(facts.turns.last().rows, facts.banked)
+  grid(columns: (1fr, 1fr), gutter: 2mm, ..seats.map(banking))
+}
 #v(1fr)
 
 #let in-words(move) = {
@@ -95,17 +110,21 @@
 #let told(move) = [#text(seat-colour.at(move.seat))[*#move.seat:*] #in-words(move)]
 
 #section("web.example")
-#t("kit.example")
+#said("example")
+#let moves = if SPECIALS == () { (1fr, 1fr) } else { (1fr, 1fr, 1.25fr) }
+// The cards grow into the room that a shorter round and fewer specials leave.
+#let size = if SPECIALS == () { 41mm } else { 25.6mm } / rules.turns
 #table(
-  columns: (auto, 1fr, 1fr, 1.25fr, auto, auto, auto, auto),
-  align: (x, _) => horizon + if x in range(1, 4) { left } else { right },
-  inset: (x: 1.3mm, y: 0.8mm),
+  columns: (auto, ..moves, auto, auto, auto, auto),
+  align: (x, _) => horizon + if x - 1 in range(moves.len()) { left } else { right },
+  inset: (x: 1.3mm, y: size / if SPECIALS.len() > 2 { 4 } else { 2.6 }),
   stroke: (_, y) => (bottom: 0.3pt + tan),
   ..for (number, turn) in facts.turns.enumerate(start: 1) {
     (text(faint, strong(str(number))),)
-    range(3).map(index => if index < turn.moves.len() { text(9pt, told(turn.moves.at(index))) })
+    let words = turn.moves.map(move => text(if SPECIALS == () { 10pt } else { 9pt }, told(move)))
+    range(moves.len()).map(index => words.at(index, default: none))
     for (colour, (row, score)) in seat-colour.values().zip(turn.rows) {
-      (row-picture(row, 3.2mm), text(colour, strong(str(score))))
+      (row-picture(row, size), text(colour, strong(str(score))))
     }
   },
 )
@@ -113,5 +132,6 @@
 
 #section("rules.rulings.title")
 #set text(9.5pt)
-#t("rules.rulings.lead")
-#pair(..lines("rules.rulings").chunks(5).map(half => list(..half)))
+#said("rulings_lead")
+#let rulings = items("rulings")
+#pair(..rulings.chunks(calc.ceil(rulings.len() / 2)).map(half => list(..half)))

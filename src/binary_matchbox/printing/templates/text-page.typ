@@ -6,8 +6,11 @@
   show: house-style.with(title)
   set page(
     margin: (x: 15mm, top: 13mm, bottom: 18mm),
-    footer-descent: 6mm,
-    footer: text(8pt, faint)[#spaced(NAME) #h(1fr) #emph(t("web.credit"))],
+    footer-descent: if has-house-rules { 3.5mm } else { 6mm },
+    footer: text(8pt, faint, {
+      if has-house-rules { block(width: 100%, below: 1.2mm, align(center, house-rules)) }
+      [#spaced(NAME) #h(1fr) #emph(t("web.credit"))]
+    }),
   )
   show heading.where(level: 2): heading => block(sticky: true, above: 1.2em, below: 0.75em, grid(
     columns: (auto, 1fr),

@@ -1,11 +1,14 @@
 """The routes that make the print kit. `docs/printing.md` describes them."""
 
+from dataclasses import asdict
 from http import HTTPStatus
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Path, Request, Response
 
-from binary_matchbox.printing import DOCUMENTS, Options, make_document
+from binary_matchbox.printing import DOCUMENTS, Options, PlainOptions, make_document
+from binary_matchbox.protocol.fields import ShortText
+from binary_matchbox.records import read_rules
 from binary_matchbox.rules import MatchboxError
 from binary_matchbox.server.infra.http.computing import compute
 from binary_matchbox.server.infra.http.refusals import refuses
@@ -13,7 +16,12 @@ from binary_matchbox.server.infra.workers.pool import PRINT
 
 from .archives import ARCHIVES, make_archive
 
-Wanted = Annotated[Options, Depends()]
+
+async def _wanted(plain: Annotated[PlainOptions, Depends()], rules: ShortText = "") -> Options:
+    return Options(**asdict(plain), rules=read_rules(rules))
+
+
+Wanted = Annotated[Options, Depends(_wanted)]
 
 # Not enumerations, since any other name is a 404 and not a bad field.
 DocumentName = Annotated[str, Path(examples=[*DOCUMENTS])]

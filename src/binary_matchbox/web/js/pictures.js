@@ -87,6 +87,8 @@ function rowToTry() {
   return h("div", {}, h(".row-picture", {}, cards), sum);
 }
 
+export const restriction = () => t("rules.ban.L", { digit: 1, beside: 1 });
+
 export function helperCard() {
   const specials = SPECIALS.map((special) =>
     h(
@@ -101,7 +103,7 @@ export function helperCard() {
     {},
     h("p", {}, t("web.helper.read")),
     rowToTry(),
-    h("p", {}, t("web.helper.restriction")),
+    h("p", {}, restriction()),
     h("p", {}, t("web.helper.specials")),
     h("ul.helper-specials", {}, specials),
   );

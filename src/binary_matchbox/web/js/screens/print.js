@@ -86,7 +86,7 @@ function fileList(group, names) {
       { download: `${name}.${kind}` },
       h("b", {}, t(`print.file.${name}`)),
       h("span.kind", {}, kind.toUpperCase()),
-      h("small", {}, t(`print.file.${name}.about`)),
+      h("small", {}, t(`print.file.${name}.about`, { cards: 20 })),
     );
     return h("li", {}, link);
   });

@@ -3,7 +3,7 @@
 import { page, signpost } from "../chrome.js";
 import { fill, h } from "../dom.js";
 import { detourTo, wayBack } from "../links.js";
-import { card, rowPicture, sumOf } from "../pictures.js";
+import { card, restriction, rowPicture, sumOf } from "../pictures.js";
 import { transport } from "../transport.js";
 import { t } from "../words.js";
 
@@ -11,17 +11,32 @@ import { t } from "../words.js";
 /** @import { Child } from "../dom.js" */
 /** @import { Screen } from "../types.js" */
 
+// The kit shares these sentences, under any rules. This page is about the standard game.
+const GAME = { turns: 8, last: 7, cards: 16, target: 1000, score: 255 };
+const RULINGS = [
+  "first_lead",
+  "both_bank",
+  "carry_over",
+  "tied_round",
+  "target",
+  "equal_totals",
+  "burn",
+  "two_cards",
+  "skipped",
+  "sides",
+];
+
 /** @type {Screen} */
 export async function rules(root, _signal, ...cameFrom) {
-  const { reading, placing, restriction, specials } = (await transport.teaching()).pictures;
+  const { reading, placing, restriction: barred, specials } = (await transport.teaching()).pictures;
   const back = wayBack(cameFrom);
   fill(
     root,
     page(
       { title: t("web.rules"), back: back.href },
-      h("p.lead", {}, t("rules.lead")),
+      h("p.lead", {}, t("rules.lead", { length: t("rules.numbers").split(" ")[GAME.turns] })),
       section(
-        "help.read.title",
+        t("help.read.title"),
         paragraph("rules.read"),
         h(
           "figure.large",
@@ -31,28 +46,24 @@ export async function rules(root, _signal, ...cameFrom) {
         ),
       ),
       section(
-        "help.place.title",
-        list("ol", "rules.turn"),
+        t("help.place.title"),
+        list("ol", `${t("rules.turn")}\n${t("rules.turn.end")}`.split("\n")),
         paragraph("rules.ends"),
         extensions(placing),
       ),
       section(
-        "rules.restriction.title",
-        paragraph("web.helper.restriction"),
-        extensions(restriction),
+        t("rules.restriction.title", { count: 1 }),
+        h("p", {}, restriction()),
+        extensions(barred),
       ),
       section(
-        "help.specials.title",
-        paragraph("rules.specials"),
+        t("help.specials.title"),
+        paragraph("rules.specials", { ...GAME, exempt: t("rules.specials.exempt", { count: 1 }) }),
         specials.map(special),
         paragraph("help.burns"),
       ),
-      section(
-        "help.win.title",
-        paragraph("help.scoring_both"),
-        paragraph("help.win", { target: 1000, score: 255 }),
-      ),
-      section("rules.rulings.title", paragraph("rules.rulings.lead"), list("ul", "rules.rulings")),
+      section(t("help.win.title"), paragraph("help.scoring_both"), paragraph("help.win", GAME)),
+      section(t("rules.rulings.title"), paragraph("rules.rulings.lead"), list("ul", rulings())),
       h(
         ".buttons",
         {},
@@ -69,18 +80,21 @@ export async function rules(root, _signal, ...cameFrom) {
 /** @type {(code: string, params?: Record<string, unknown>) => HTMLElement} */
 const paragraph = (code, params) => h("p", {}, t(code, params));
 
-/** @type {(tag: string, code: string) => HTMLElement} */
-const list = (tag, code) =>
+/** @type {(tag: string, lines: string[]) => HTMLElement} */
+const list = (tag, lines) =>
   h(
     tag,
     {},
-    t(code)
-      .split("\n")
-      .map((line) => h("li", {}, line)),
+    lines.map((line) => h("li", {}, line)),
   );
 
+function rulings() {
+  const names = t("rules.and", { first: t("special.sigma"), second: t("special.omega") });
+  return RULINGS.map((name) => t(`rules.ruling.${name}`, { ...GAME, names }));
+}
+
 /** @type {(title: string, ...children: (Child | Child[])[]) => HTMLElement} */
-const section = (title, ...children) => h("section", {}, h("h2", {}, t(title)), ...children);
+const section = (title, ...children) => h("section", {}, h("h2", {}, title), ...children);
 
 /** @param {Extensions} example */
 function extensions({ row, score, moves }) {
