@@ -6,6 +6,8 @@ import pytest
 
 from binary_matchbox.cli.commands import print_kit
 from binary_matchbox.printing import DOCUMENTS, Options
+from binary_matchbox.records import read_rules
+from binary_matchbox.rules import PRESETS
 
 SMALL_KIT = {"cards.pdf": b"cards", "box.pdf": b"box", "tabletop/one.png": b"one"}
 
@@ -54,6 +56,18 @@ def test_every_option_reaches_the_kit(run, ordered, tmp_path):
     assert (result.code, result.err) == (0, "")
     assert f"The kit for A4 paper is in {tmp_path / 'kit'}" in result.out
     assert ordered == [Options("en", "a4", "pocket", True, True, "duplex", -1.5, 2, 0.2, 9)]
+
+
+def test_so_do_house_rules_and_a_presets_name(run, ordered, tmp_path):
+    result = run("print", "--out", tmp_path / "kit", "--rules", "turnos=5 especiales=fi")
+    assert "House rules: specials=phi turns=5" in result.out
+    assert "The 11 cards" in result.out
+    report = run("print", "--out", tmp_path / "other", "--rules", "kids", "--json").json
+    assert read_rules(report["options"]["rules"]) == PRESETS["kids"]
+    assert [order.rules for order in ordered] == [
+        read_rules("turns=5 specials=phi"),
+        PRESETS["kids"],
+    ]
 
 
 def test_a_pocket_kit_too_deep_for_a_matchbox_is_made_with_a_warning(run, ordered, tmp_path):
@@ -124,6 +138,7 @@ def test_so_is_one_that_cannot_be_written_in(run, ordered, out, monkeypatch):
         ("--thickness nan", "not nan"),
         ("--offset-y 5.1", "must be from -5 to 5"),
         ("--offset-x 1 --backs fold", "duplex"),
+        ("--rules turns=9", "--rules: A round has from 4 to 8 turns"),
         ("--seed -1", "must be from 0 to 999999"),
     ],
 )

@@ -3,10 +3,10 @@
 from itertools import pairwise, product
 
 import pytest
-from pdfplumber.utils import obj_to_edges
 
 from binary_matchbox.printing import Options, Size
-from tests.printing.paper import CARD, Area, folds, is_dashed, pages, text
+from tests.printing.kits import HOUSE_KITS, named
+from tests.printing.paper import CARD, Area, folds, pages, text
 
 OFFICE_PAPER = 0.1
 KITS = [
@@ -26,9 +26,8 @@ def measured(options):
     assert [end, other_end, other_side] == pytest.approx([side] * 3, abs=0.03)
 
     sheet = next(page for page in pages("box", options) if first in folds(page))
-    outline = [
-        a for a in map(Area.of, sheet.curves) if (a.top, a.bottom) == (first.top, first.bottom)
-    ]
+    areas = (shape.area for shape in sheet.outlines)
+    outline = [area for area in areas if (area.top, area.bottom) == (first.top, first.bottom)]
     edges = [min(area.left for area in outline), *(line.left for line in lines[-4:])]
     # The tab, at the far end, is glued inside the first of these.
     wall, top, other_wall, bottom = (b - a for a, b in pairwise(edges))
@@ -36,7 +35,7 @@ def measured(options):
     return (width, length, side), (top, first.size[1], wall)
 
 
-@pytest.mark.parametrize("options", KITS, ids=lambda o: f"{o.size}-{o.thickness}")
+@pytest.mark.parametrize("options", [*KITS, *HOUSE_KITS], ids=named)
 def test_the_deck_fits_the_tray_and_the_tray_slides_in_the_sleeve(options):
     (width, length, height), (sleeve_width, sleeve_length, sleeve_height) = measured(options)
     sheet, (card_width, card_length) = options.thickness, CARD[options.size]
@@ -44,28 +43,28 @@ def test_the_deck_fits_the_tray_and_the_tray_slides_in_the_sleeve(options):
     assert 1 <= width - 3 * sheet - card_width <= 2
     assert 1 <= length - 5 * sheet - card_length <= 2
     plies = 2 if options.backs == "fold" else 1
-    assert 1 <= height - sheet - (22 * plies * sheet + (12 + 9) * OFFICE_PAPER) <= 4
+    cards = 2 * options.rules.turns + len(options.rules.specials) + 2
+    assert 1 <= height - sheet - (cards * plies * sheet + (12 + 9) * OFFICE_PAPER) <= 4
 
     assert 0.2 <= (sleeve_width - 2 * sheet) - (width + sheet) <= 0.6  # the tab lies against a wall
     assert 0.2 <= (sleeve_height - sheet) - (height + sheet) <= 0.6
     assert sleeve_length == pytest.approx(length + sheet, abs=0.03)
 
 
-@pytest.mark.parametrize("size", Size)
-def test_the_leaflet_and_the_strip_fold_to_fit_the_tray(size):
-    options = Options(size=size)
+@pytest.mark.parametrize("options", [Options(), Options(size="pocket"), *HOUSE_KITS], ids=named)
+def test_the_leaflet_and_the_strip_fold_to_fit_the_tray(options):
     (width, length, _), _ = measured(options)
     [leaflet], [strip] = pages("leaflet", options), pages("strip", options)
-    for page, count in ((leaflet, 5), (strip, 7)):
+    for page, counts in ((leaflet, range(3, 6)), (strip, [options.rules.turns - 1])):
         creases = [line for line in folds(page) if line.size[0] == 0]
         panel = (
             creases[1].left - creases[0].left,
             creases[0].size[1] / (2 if page is leaflet else 1),
         )
-        assert len(creases) == count
+        assert len(creases) in counts
         assert min(panel) < width - 3 * options.thickness
         assert max(panel) < length - 5 * options.thickness
-    assert panel[0] > CARD[size][0]  # each place of the strip has room for a card
+    assert panel[0] > CARD[options.size][0]  # each place of the strip has room for a card
 
 
 def test_the_pocket_kit_is_no_larger_than_a_real_matchbox_and_has_labels_for_one():
@@ -74,7 +73,7 @@ def test_the_pocket_kit_is_no_larger_than_a_real_matchbox_and_has_labels_for_one
     outside = [round(side + options.thickness, 1) for side in sleeve]
     assert all(side <= real for side, real in zip(outside, (35, 50, 15), strict=True))
     [page] = pages("box", options)
-    outlines = [Area.of(shape).size for shape in (*page.rects, *page.curves) if shape["stroke"]]
+    outlines = [shape.area.size for shape in page.outlines if shape.pen]
     assert outlines.count(pytest.approx((49, 34), abs=0.1)) == 2
     assert "holds about 13 mm" not in " ".join(text("box", options))
     assert "holds about 13 mm" in " ".join(text("box", KITS[-1]))
@@ -83,14 +82,9 @@ def test_the_pocket_kit_is_no_larger_than_a_real_matchbox_and_has_labels_for_one
 @pytest.mark.parametrize("low_ink", [False, True])
 def test_no_solid_line_runs_along_a_fold(low_ink):
     [page] = pages("box", Options(low_ink=low_ink))
-    shapes = (*page.lines, *page.rects, *page.curves)
-    solid = [shape for shape in shapes if shape["stroke"] and not is_dashed(shape)]
+    solid = [shape for shape in page.shapes if shape.pen and not shape.dash]
+    edges = {Area.around(edge) for shape in solid for edge in pairwise(shape.corners)}
     creases = folds(page)
     assert len(creases) == 1 + 12 + 4  # the legend, the tray and the sleeve
-    assert not any(
-        Area.of(edge) == crease
-        for shape in solid
-        for edge in obj_to_edges(shape)
-        for crease in creases
-    )
+    assert edges.isdisjoint(creases)
     assert text("box", Options(low_ink=low_ink))[0].count("glue ") >= 5

@@ -5,10 +5,11 @@ from itertools import groupby, product
 import pytest
 from PIL import ImageChops, ImageFilter
 
-from binary_matchbox.printing import Backs, Options, Size
+from binary_matchbox import Special
+from binary_matchbox.printing import Backs, Options, Size, deck
+from tests.printing.kits import HOUSE_KITS, named
 from tests.printing.paper import (
     CARD,
-    MM,
     Area,
     drawn_digits,
     folds,
@@ -18,6 +19,7 @@ from tests.printing.paper import (
     rectangles,
     text,
 )
+from tests.seeded_rules import seeded_rules
 
 LAYOUTS = [
     Options(paper=paper, size=size, backs=backs, bleed=bleed)
@@ -25,9 +27,8 @@ LAYOUTS = [
     for paper, bleed in (("a4", False), ("letter", True))
     if not (bleed and backs == "none")
 ]
-in_every_layout = pytest.mark.parametrize(
-    "options", LAYOUTS, ids=lambda o: f"{o.size}-{o.backs}-{o.paper}"
-)
+in_every_layout = pytest.mark.parametrize("options", [*LAYOUTS, *HOUSE_KITS], ids=named)
+LETTERS = dict(zip(Special, "ΔΣΦΩ", strict=True))
 
 
 def cards_on(page, options):
@@ -36,7 +37,7 @@ def cards_on(page, options):
     def face(printed):
         if len(set(printed[:4])) == 1:
             return printed[0]
-        return "helper" if "=" in printed else "helper's back" if printed else "back"
+        return "back" if not printed else "helper" if printed[0].isdigit() else "helper's back"
 
     return {area: face(printed_in(page, area)) for area in rectangles(page, CARD[options.size])}
 
@@ -46,19 +47,32 @@ def sheets(options):
     printed = pages("cards", options)
     if options.backs == "duplex":
         for front, back in zip(printed[::2], printed[1::2], strict=True):
-            yield cards_on(front, options), cards_on(back, options), front.width / MM / 2
+            yield cards_on(front, options), cards_on(back, options), front.width / 2
         return
     for page in printed:
         cards = cards_on(page, options)
-        axis = folds(page)[0].left if options.backs == "fold" else page.width / MM
+        axis = folds(page)[0].left if options.backs == "fold" else page.width
         fronts = {area: face for area, face in cards.items() if area.left < axis}
         yield fronts, {area: cards[area] for area in cards if area not in fronts}, axis
 
 
 @in_every_layout
-def test_there_are_twenty_cards_and_two_helpers_of_the_right_size(options):
+def test_there_are_the_games_cards_and_two_helpers_of_the_right_size(options):
     faces = Counter(face for fronts, _, _ in sheets(options) for face in fronts.values())
-    assert faces == {"0": 8, "1": 8, "Δ": 1, "Σ": 1, "Φ": 1, "Ω": 1, "helper": 2}
+    rules = options.rules
+    specials = {LETTERS[special]: 1 for special in rules.specials}
+    assert faces == {"0": rules.zeros, "1": rules.ones, **specials, "helper": 2}
+
+
+def test_under_any_rules_every_card_has_a_place_and_no_sheet_gives_its_cards_away():
+    for rules, size, backs in product(seeded_rules(100, turns=range(4, 9)), Size, Backs):
+        planned = deck.sheets(Options(size=size, backs=backs, rules=rules))
+        faces = [Counter(face for row in sheet for face in row if face) for sheet in planned]
+        assert sum(faces, Counter()) == Counter(deck.deck(rules) + ["target"] * (backs == "duplex"))
+        assert all(faces)
+        for found in faces:
+            assert bool(found["zero"]) == bool(found["one"])
+            assert abs(found["zero"] - found["one"]) <= abs(rules.zeros - rules.ones)
 
 
 def test_each_picture_agrees_with_its_indices():
@@ -89,19 +103,18 @@ def test_an_offset_moves_only_the_backs():
     for before, after in zip(
         pages("cards", plain)[1::2], pages("cards", shifted)[1::2], strict=True
     ):
-        for kind in ("rects", "curves"):
-            expected = [Area.of(shape).moved(1.5, -2) for shape in getattr(before, kind)]
-            found = [Area.of(shape) for shape in getattr(after, kind)]
-            assert found == [pytest.approx(area, abs=0.02) for area in expected] != []
+        expected = [shape.area.moved(1.5, -2) for shape in before.outlines]
+        found = [shape.area for shape in after.outlines]
+        assert found == [pytest.approx(area, abs=0.02) for area in expected] != []
 
 
-def test_the_cross_for_finding_the_offset_meets_its_scale():
-    front, back = pages("cards", Options())[2:]
+@pytest.mark.parametrize("options", [Options(), HOUSE_KITS[0]], ids=named)
+def test_the_cross_for_finding_the_offset_meets_its_scale(options):
+    front, back = pages("cards", options)[2:]
 
     def arms(page):
-        return sorted(
-            a for a in map(Area.of, page.lines) if max(a.size) == pytest.approx(14, abs=0.02)
-        )
+        areas = (line.area for line in page.lines)
+        return sorted(area for area in areas if max(area.size) == pytest.approx(14, abs=0.02))
 
     mirrored = sorted(Area(210 - a.right, a.top, 210 - a.left, a.bottom) for a in arms(front))
     assert arms(back) == [pytest.approx(area, abs=0.02) for area in mirrored] != []
@@ -111,7 +124,7 @@ def test_the_cross_for_finding_the_offset_meets_its_scale():
 def test_every_edge_has_a_crop_mark_at_both_ends_and_none_touches_a_card(options):
     printed = pages("cards", options)[:: 2 if options.backs == "duplex" else 1]
     for page, (fronts, backs, _) in zip(printed, sheets(options), strict=True):
-        marks = [Area.of(line) for line in page.lines if line["linewidth"] == 0.5]
+        marks = [line.area for line in page.lines if line.pen == 0.5]
         cards = [*fronts, *(backs if options.backs == "fold" else ())]
         assert not any(card.holds(mark) for card in cards for mark in marks)
         for card in fronts:
@@ -132,7 +145,7 @@ def test_bleed_gives_each_card_its_own_margin(bleed, gap):
     assert len(rectangles(page, (48, 71))) == 12
 
 
-@in_every_layout
+@pytest.mark.parametrize("options", LAYOUTS, ids=named)
 def test_every_row_and_column_has_as_many_zeros_as_ones(options):
     for fronts, _, _ in sheets(options):
         for line in (lambda area: area.left, lambda area: area.top):
@@ -158,7 +171,8 @@ def test_backs_look_alike_when_miscut_or_turned_round(low_ink):
     def alike(cards):
         return all(max(ImageChops.difference(cards[0], card).tobytes()) < 48 for card in cards)
 
-    rears = zip(pictures("cards", options, 8)[1::2], sheets(options), strict=True)
+    drawn = [page.picture(8).convert("RGB") for page in pages("cards", options)[1::2]]
+    rears = zip(drawn, sheets(options), strict=True)
     backs = [(sheet, at) for sheet, (_, found, _) in rears for at in found if found[at] == "back"]
     assert len(backs) == 20
     for slip in ((2, 2), (-2, -2)):

@@ -5,15 +5,17 @@ from io import BytesIO
 from itertools import product
 from math import hypot
 
-import pypdfium2
 import pytest
 from PIL import Image, ImageChops, ImageStat
 from pypdfium2 import raw
 
+from binary_matchbox import End, Scoring
 from binary_matchbox.locale import LANGUAGES, catalogue, translate
 from binary_matchbox.printing import DOCUMENTS, Options, Paper, Size, make_document, make_images
+from binary_matchbox.records import read_rules
 from tests.games import ROOT
-from tests.printing.paper import MM, PAPER, Area, pages, pdf, pictures, text
+from tests.printing.kits import HOUSE_KITS, named
+from tests.printing.paper import PAPER, pages, pdf, pictures, text
 
 KITS = [Options(*choices) for choices in product(LANGUAGES, Paper, Size)]
 KITS.append(Options("es", "letter", low_ink=True))
@@ -28,30 +30,24 @@ CUT_UP = ["cards", "box", "leaflet", "strip"]
 PRINTERS_MARGIN = 6.35  # a quarter of an inch
 
 
-def named(options):
-    return "-".join(str(value) for value in vars(options).values())
-
-
 def points(run):
     matrix = run.get_matrix()
     return run.get_font_size() * hypot(matrix.a, matrix.b)
 
 
 def problems_in(name, options):
-    with pypdfium2.PdfDocument(pdf(name, options)) as document:
-        for page in document:
-            size = [side / MM for side in page.get_size()]
-            if sorted(size) != pytest.approx(PAPER[options.paper], abs=0.01):
-                yield f"{name} is {size}"
-            if list(page.get_objects([raw.FPDF_PAGEOBJ_IMAGE])):
-                yield f"{name} is not all vectors"
-            runs = page.get_objects([raw.FPDF_PAGEOBJ_TEXT])
-            if (smallest := min(map(points, runs))) < 6:
-                yield f"{name} has text of {smallest} pt"
-            picture = page.render(scale=4 / MM, grayscale=True).to_pil()
-            left, top, right, bottom = (at / 4 for at in ImageChops.invert(picture).getbbox())
-            if (margin := min(left, top, size[0] - right, size[1] - bottom)) < PRINTERS_MARGIN:
-                yield f"{name} has ink {margin} mm from the edge"
+    for page in pages(name, options):
+        size = page.width, page.height
+        if sorted(size) != pytest.approx(PAPER[options.paper], abs=0.01):
+            yield f"{name} is {size}"
+        if page.objects(raw.FPDF_PAGEOBJ_IMAGE):
+            yield f"{name} is not all vectors"
+        if (smallest := min(map(points, page.objects(raw.FPDF_PAGEOBJ_TEXT)))) < 6:
+            yield f"{name} has text of {smallest} pt"
+        inked = ImageChops.invert(page.picture(4, grayscale=True)).getbbox()
+        left, top, right, bottom = (at / 4 for at in inked)
+        if (margin := min(left, top, size[0] - right, size[1] - bottom)) < PRINTERS_MARGIN:
+            yield f"{name} has ink {margin} mm from the edge"
 
 
 @pytest.mark.parametrize("options", KITS, ids=named)
@@ -63,6 +59,16 @@ def test_every_page_is_legible_and_within_a_home_printers_reach(options):
     assert [len(text(name, options)) for name in names] == [counts.get(name, 1) for name in names]
 
 
+@pytest.mark.parametrize("options", HOUSE_KITS, ids=named)
+def test_so_it_is_under_house_rules_which_every_page_names(options):
+    assert [problem for name in DOCUMENTS for problem in problems_in(name, options)] == []
+    counts = {"rules": 2, "scores": 2, "worksheets": 2, "answers": 2, "lesson": 1, "leaflet": 1}
+    assert {name: len(pages(name, options)) for name in counts} == counts
+    for page in (page for name in DOCUMENTS for page in pages(name, options)):
+        keys = re.findall(r"(?:rules|Reglas[^:]*):((?: \w+=[\w,]+)+)", page.text)
+        assert {read_rules(found) for found in keys} == {options.rules}
+
+
 @pytest.mark.parametrize("options", EXTREMES, ids=named)
 def test_so_are_the_most_crowded_sheets(options):
     assert [*problems_in("cards", options), *problems_in("box", options)] == []
@@ -71,7 +77,7 @@ def test_so_are_the_most_crowded_sheets(options):
 @pytest.mark.parametrize("name", CUT_UP)
 def test_each_sheet_that_is_cut_up_has_a_true_ruler(name):
     for page in pages(name, Options(paper="letter")):
-        ticks = [area for area in map(Area.of, page.lines) if area.bottom < 15 and not area.size[0]]
+        ticks = [a for a, *_ in page.lines if a.bottom < 15 and not a.size[0]]
         longest = [tick for tick in ticks if tick.size[1] > 2]
         zero, spine = min((tick.left, tick.bottom) for tick in longest)
         above = [tick.left - zero for tick in longest if tick.bottom == spine]
@@ -99,16 +105,24 @@ def test_the_same_options_give_the_same_bytes():
 
 
 def test_no_message_of_the_kit_is_left_over():
-    templates = (ROOT / "src/binary_matchbox/printing/templates").glob("*.typ")
-    source = "".join(file.read_text("utf-8") for file in templates)
-    words = set(re.findall(r"[a-z_]+", source)) | {"duplex", "none"}
+    folder = ROOT / "src/binary_matchbox/printing"
+    files = (*folder.glob("templates/*.typ"), *folder.glob("*.py"))
+    source = "".join(file.read_text("utf-8") for file in files)
+    words = set(re.findall(r"[a-z_]+", source)) | {*End, *Scoring}
     ids = [code.split(".") for code in catalogue("en") if code.startswith("kit.")]
     assert len(ids) > 50
     assert [parts for parts in ids if not words >= set(parts)] == []
 
 
-def test_the_sheet_for_tabletop_simulator_is_the_deck_and_then_the_hidden_face():
-    files = make_images(Options("es", size="pocket", low_ink=True))
+@pytest.mark.parametrize(
+    ("rules", "deck"),
+    [
+        ("", ["zero"] * 8 + ["one"] * 8 + ["delta", "sigma", "phi", "omega", "helper", "helper"]),
+        ("turns=4 ones=3 specials=phi", ["zero"] * 5 + ["one"] * 3 + ["phi", "helper", "helper"]),
+    ],
+)
+def test_the_sheet_for_tabletop_simulator_is_the_deck_and_then_the_hidden_face(rules, deck):
+    files = make_images(Options("es", size="pocket", low_ink=True, rules=read_rules(rules)))
     images = {name[9:-4]: Image.open(BytesIO(data)).convert("RGB") for name, data in files.items()}
     sheet = images.pop("sheet-6x4")
     assert {image.size for image in images.values()} == {(440, 670)}
@@ -119,6 +133,6 @@ def test_the_sheet_for_tabletop_simulator_is_the_deck_and_then_the_hidden_face()
         differences = {name: ImageChops.difference(slot, image) for name, image in images.items()}
         return [name for name, seen in differences.items() if sum(ImageStat.Stat(seen).mean) < 1]
 
-    deck = ["zero"] * 8 + ["one"] * 8 + ["delta", "sigma", "phi", "omega", "helper", "helper"]
-    expected = [*([name] for name in deck), [], ["back"]]
+    assert set(images) == {*deck, "back"}
+    expected = [*([name] for name in deck), *[[]] * (23 - len(deck)), ["back"]]
     assert [face(*slot) for slot in product(range(4), range(6))] == expected

@@ -1,18 +1,23 @@
 """The rules are whole, and every pictured example and answer is right."""
 
 import re
+from itertools import cycle, product
 
 import pytest
 
-from binary_matchbox import read_record
+from binary_matchbox import Special, read_record
 from binary_matchbox.locale import LANGUAGES, translate
 from binary_matchbox.printing import Options
-from binary_matchbox.printing.examples import worksheets
-from tests.printing.paper import colour, drawn_rows, pages, text
+from binary_matchbox.printing.sentences import sentences
+from binary_matchbox.printing.worksheets import worksheets
+from binary_matchbox.records import read_rules
+from tests.printing.kits import HOUSE_KITS, named
+from tests.printing.paper import drawn_rows, pages, text
+from tests.seeded_rules import seeded_rules
 
-RULES = (
-    "kit.setup kit.read kit.turns kit.ends rules.turn web.helper.restriction rules.specials "
-    "help.delta help.sigma help.phi help.omega help.burns help.scoring_both help.win rules.rulings"
+RULES = ("lead", "setup", "turns", "turn", "bans_title", "specials", "burns", "win", "rulings")
+in_every_kit = pytest.mark.parametrize(
+    "options", [*map(Options, LANGUAGES), *HOUSE_KITS], ids=named
 )
 
 
@@ -20,15 +25,46 @@ def letters(words):
     return re.sub(r"\W", "", words)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("name", ["rules", "leaflet"])
-def test_both_versions_of_the_rules_have_every_sentence(name, language):
-    printed = letters(
-        "".join(c["text"] for page in pages(name, Options(language)) for c in page.chars)
-    )
-    sentences = [translate(language, code, target=1000) for code in RULES.split()]
-    lines = [line for sentence in sentences for line in sentence.splitlines()]
+def ends(digit, row, rules):
+    """What the row scores with that card at each end where it may go."""
+    made = {"L": digit + row, "R": row + digit}
+    barred = {
+        b.place.end for b in rules.placement.bans if b.place.digit == digit and b.applies_to(row)
+    }
+    return {end: None if end in barred else int(made[end], 2) for end in made}
+
+
+@in_every_kit
+@pytest.mark.parametrize(("name", "bans"), [("rules", "bans_explained"), ("leaflet", "bans")])
+def test_both_versions_of_the_rules_have_every_sentence(name, bans, options):
+    printed = letters("".join(run for page in pages(name, options) for run in page.runs()))
+    said = sentences(options.language, options.rules)
+    lines = [line for code in (*RULES, bans) for line in said[code].splitlines()]
+    lines += [translate(options.language, code) for code in ("kit.read", "kit.ends")]
     assert [line for line in lines if letters(line) not in printed] == []
+    for special in Special:
+        is_shown = letters(translate(options.language, f"help.{special}")) in printed
+        assert is_shown == (special in options.rules.specials)
+
+
+@in_every_kit
+def test_the_rules_picture_each_ban(options):
+    rules, refusal = options.rules, translate(options.language, "rules.not_allowed")
+    rows = [row for page in pages("rules", options) for row in drawn_rows(page, 7)]
+    free, restricted = rows[0], rows[5]
+    assert all(ban.applies_to(restricted) for ban in rules.placement.bans)
+    printed = " ".join(text("rules", options))
+    for row, digit in product((free, restricted), "01"):
+        for end, score in ends(digit, row, rules).items():
+            move = translate(options.language, f"web.brief.{end}", digit=digit)
+            assert f"{move} {refusal if score is None else score} " in printed
+
+
+@in_every_kit
+def test_the_strip_has_a_place_for_each_card(options):
+    values = " ".join(str(2**power) for power in reversed(range(options.rules.turns)))
+    assert re.search(f"= \\d+ {values} \\d", text("strip", options)[0])
+    assert (" 128 " in text("strip", options)[0]) == (options.rules.turns == 8)
 
 
 def test_the_rules_picture_the_restriction_each_special_and_the_designers_round():
@@ -41,46 +77,72 @@ def test_the_rules_picture_the_restriction_each_special_and_the_designers_round(
     assert "174 193" in text("rules", Options())[1]
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_the_score_sheets_example_is_a_record(language):
-    _, page = pages("scores", Options(language))
-    typed = "".join(char["text"] for char in page.chars if "Mono" in char["fontname"])
-    record = re.sub(r"(\d\. )", r"\n\1", typed)
-    assert read_record(record).match.round.position.rows == ("00", "10")
+@in_every_kit
+def test_the_score_sheets_example_is_a_record(options):
+    _, page = pages("scores", options)
+    match = read_record("\n".join(page.runs("Mono"))).match
+    assert match.rules == options.rules
+    assert [len(row) for row in match.round.position.rows] == [2, 2]
+    assert page.text.count(f" {options.rules.turns}. ") == 6
+    assert f" {options.rules.turns + 1}. " not in page.text
 
 
-def test_the_table_of_totals_has_room_for_a_long_match():
-    assert text("scores", Options())[0].count("1 2 3 4 5 6 7 8 9 10") == 4
+@pytest.mark.parametrize(
+    ("rules", "lines", "tables"),
+    [
+        ("", "1 2 3 4 5 6 7 8 9 10 ", 4),
+        ("turns=4 rounds=3", "1 2 3 + ", 6),
+        ("turns=4 rounds=20", "18 19 20 + ", 2),
+        ("turns=4 ones=3 target=300", "58 59 60 ", 1),
+    ],
+)
+def test_the_table_of_totals_has_room_for_a_long_match(rules, lines, tables):
+    assert text("scores", Options(rules=read_rules(rules)))[0].count(lines) == tables
 
 
-@pytest.mark.parametrize("version", [0, 1])
-def test_the_key_answers_the_worksheet_which_shows_only_the_first_of_each_kind(version):
-    options = Options(seed=7)
+@pytest.mark.parametrize(
+    ("options", "version"), [(Options(seed=7), 0), *zip(HOUSE_KITS, cycle((0, 1)), strict=False)]
+)
+def test_the_key_answers_the_worksheet_which_shows_only_the_first_of_each_kind(options, version):
     sheet, key = (pages(name, options)[version] for name in ("worksheets", "answers"))
     rows = drawn_rows(sheet, 7)[-18:]
     assert rows == drawn_rows(key, 7)[-18:]
-    to_make = re.findall(r" [a-f] (\d+) ", text("worksheets", options)[version].split("fits.")[1])
+    to_make = re.findall(r" [a-f] (\d+) ", re.split(r"fits\.|quepa\.", sheet.text)[1])
 
     def summed(row):
         terms = [str(2**power) for power, digit in enumerate(row[::-1]) if digit == "1"]
         return f"{'+'.join(terms[::-1])}={int(row, 2)}" if len(terms) > 1 else terms[0]
 
-    def ends(digit, row):
-        left = "" if digit == row[0] == "1" else int(digit + row, 2)
-        return f"{left}{int(row + digit, 2)}"
+    def both_ends(digit, row):
+        return "".join(str(score) for score in ends(digit, row, options.rules).values() if score)
 
     kinds = [
         [summed(row) for row in rows[:6]],
-        [f"{int(n):0{size}b}" for n, size in zip(to_make, (4, 4, 6, 6, 8, 8), strict=False)],
-        [ends(digit, row) for digit, row in zip(rows[6::2], rows[7::2], strict=True)],
+        [f"{int(n):0{len(row)}b}" for n, row in zip(to_make, rows[:6], strict=False)],
+        [both_ends(digit, row) for digit, row in zip(rows[6::2], rows[7::2], strict=True)],
     ]
 
     def answers(page):
-        blue = (char["text"] for char in page.chars if colour(char) == "1f6280")
+        blue = (letter.text for letter in page.letters if letter.colour == "1f6280")
         return "".join(blue).replace(" ", "")
 
     assert answers(key) == "".join(answer for kind in kinds for answer in kind)
     assert answers(sheet) == "".join(kind[0] for kind in kinds)
+
+
+def test_under_any_rules_the_exercises_fit_the_game_and_meet_each_ban():
+    for seed, rules in enumerate(seeded_rules(100, turns=range(4, 9))):
+        for sheet in worksheets(seed, rules):
+            rows = [exercise["row"] for exercise in (*sheet["read"], *sheet["make"])]
+            assert (len(set(rows)), max(map(len, rows))) == (12, rules.turns)
+            for exercise in sheet["choose"]:
+                scores = ends(exercise["digit"], exercise["row"], rules)
+                assert exercise["ends"] == scores
+                assert len(exercise["row"]) < rules.turns
+                assert scores.pop(exercise["best"]) > (scores.popitem()[1] or 0)
+            for ban in rules.placement.bans:
+                met = (e for e in sheet["choose"] if e["digit"] == ban.place.digit)
+                assert any(ban.applies_to(exercise["row"]) for exercise in met)
 
 
 def test_the_seed_chooses_the_worksheets():
