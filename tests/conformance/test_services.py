@@ -7,7 +7,7 @@ from binary_matchbox.coach import hints, review_match
 from binary_matchbox.players import Level
 from binary_matchbox.records import read_rules, write_rules
 from binary_matchbox.rules import MOST_ROUNDS_BETWEEN_COMPUTERS, HouseRules
-from binary_matchbox.table import dumps, loads, seat_report
+from binary_matchbox.table import dumps, loads, round_report, seat_report
 from binary_matchbox.table.rule_book import rule_book
 from binary_matchbox.table.scorekeeping import score_report
 from binary_matchbox.wording import Wording
@@ -61,6 +61,16 @@ def test_a_table_its_save_its_record_and_a_score_sheet_agree(rules):
         sheet = score_report(["leads A", *entries], rules)
         for key in ("totals", "outcome", "results", "geometry"):
             assert sheet[key] == report[key]
+
+
+@for_each(EVERY_LENGTH)
+def test_a_follower_who_is_sent_one_frame_at_a_time_gets_the_same_frames(rules):
+    table, random = table_of(1, rules=rules), Random(0)
+    while seat := table.match.to_move:
+        table = after(table, seat, random.choice(table.match.legal_moves))
+        for reader in Seat:
+            *earlier, last = round_report(table, reader)["frames"]
+            assert round_report(table, reader, skip=len(earlier))["frames"] == [last]
 
 
 @for_each(SHORTEST)

@@ -39,6 +39,7 @@ def test_every_match_in_the_database_is_as_it_was_and_can_go_on(database):
         tokens = [held["token"] for held in SEATS.values()]
         listed = http.post("/api/v1/summaries", json={"tokens": tokens}).json()["matches"]
         assert len(listed) == len(SEATS) + 1  # and the rematch
+        assert {match["geometry"]["turns"] for match in listed} == {8}
         for held in SEATS.values():
             seat = SeatClient(http, held["id"], held["token"])
             report = seat.report()

@@ -59,6 +59,12 @@ class Position(NamedTuple):
         """After this one."""
         return self.rules.turns - self.turn
 
+    def cards_held(self, seat: Seat) -> int:
+        """How many cards this seat has in hand, which anyone can see."""
+        placed = len(self.rows[seat])
+        has_drawn = seat is self.to_move and self.draw is not None
+        return 2 if has_drawn or not placed else int(placed < self.rules.turns)
+
     def unplayed(self, digit: str) -> int:
         """How many cards of this digit are still in the hands or the deck."""
         return self.rules.copies(digit) - self.rows[A].count(digit) - self.rows[B].count(digit)
@@ -108,6 +114,15 @@ class Position(NamedTuple):
             self._check_pass(seat, by or seat)
             return self._next_turn(self.rows, self.specials)
         raise TypeError(f"{move!r} is not a move; read_move() makes one from text")
+
+    def rows_after(self, move: Move) -> Pair[Row]:
+        """What a legal move leaves on the table. Unlike `play`, this judges nothing."""
+        seat = self.to_move
+        assert seat
+        mine, theirs = self.rows[seat], self.rows[seat.rival]
+        if isinstance(move, Place):
+            return seat.pair(mine.extended(move.end, move.digit), theirs)
+        return seat.pair(*move.apply(mine, theirs)) if isinstance(move, Swap) else self.rows
 
     def _after_place(self, rows: Pair[Row]) -> Position:
         phase: Phase

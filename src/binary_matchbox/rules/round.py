@@ -82,8 +82,9 @@ class Round(NamedTuple):
     def _cards(self, seat: Seat) -> str | None:
         if self.deal is None:
             return None
-        draws = (step.after.draw for step in self.history if step.after.to_move is seat)
-        drawn = "".join(self.deal.deck[draw] for draw in draws if draw is not None)
+        deck = self.deal.deck
+        draws = [after.draw for _, _, _, after in self.history if after.to_move is seat]
+        drawn = "".join([deck[draw] for draw in draws if draw is not None])
         return (self.deal.a, self.deal.b)[seat] + drawn
 
     def without_deal(self) -> Round:

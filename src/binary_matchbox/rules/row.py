@@ -41,6 +41,7 @@ class Row(str):
         return Row(f"{score:0{length}b}" if length else "")
 
     @property
+    @cache
     def score(self) -> int:
         return int(self or "0", 2)
 

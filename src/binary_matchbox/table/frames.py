@@ -65,29 +65,26 @@ def frame(
     }
 
 
-def described(position: Position, move: Move, after: Position | None = None) -> protocol.Move:
+def described(position: Position, move: Move) -> protocol.Move:
     """A legal move: what it is, which cards it touches afterward, and what they score."""
     seat = position.to_move
     assert seat is not None
-    after = after or position.play(move)
+    rows, name = position.rows_after(move), name_of(seat)
     facts: protocol.Move = {
         "notation": str(move),
-        "seat": name_of(seat),
-        "scores": by_seat(after.scores),
+        "seat": name,
+        "scores": {"A": rows[0].score, "B": rows[1].score},
         "kind": "pass",
         "cards": [],
     }
     if isinstance(move, Place):
-        place = after.rows[seat].places[0] if move.end == "L" else 1
-        cards = [f"{seat}{place}"]
-        return facts | {"kind": "place", "end": move.end, "digit": move.digit, "cards": cards}
-    if isinstance(move, Swap):
-        other = seat.rival if move.special.crosses else seat
-        return facts | {
-            "kind": "burn" if after.rows == position.rows else "swap",
-            "special": move.special,
-            "cards": [f"{seat}{move.first}", f"{other}{move.second}"],
-        }
+        place = rows[seat].places[0] if move.end == "L" else 1
+        cards = [f"{name}{place}"]
+        facts.update({"kind": "place", "end": move.end, "digit": move.digit, "cards": cards})
+    elif isinstance(move, Swap):
+        other = name_of(seat.rival) if move.special.crosses else name
+        facts["kind"], facts["special"] = "burn" if rows == position.rows else "swap", move.special
+        facts["cards"] = [f"{name}{move.first}", f"{other}{move.second}"]
     return facts
 
 
@@ -115,7 +112,9 @@ def _barred(view: View) -> Iterator[tuple[str, protocol.Bar]]:
     position = view.position
     attempts: dict[str, Move]
     if position.phase is Phase.PLACE:
-        attempts = {str(place): place for place in Place if place.digit in (view.hand or "")}
+        row, hand = position.rows[view.seat], view.hand or ""
+        barred = (ban.place for ban in position.rules.placement.bans if ban.applies_to(row))
+        attempts = {str(place): place for place in barred if place.digit in hand}
     else:
         usable = {move.special for move in view.legal_moves if isinstance(move, Swap)}
         attempts = {s: swaps((s,), (2, 1))[0] for s in position.specials if s not in usable}
@@ -124,6 +123,13 @@ def _barred(view: View) -> Iterator[tuple[str, protocol.Bar]]:
             position.play(move, view.hand)
         except IllegalMoveError as error:
             yield name, {"code": error.code, "params": cast(protocol.Params, error.params)}
+
+
+def latest_frame(view: View) -> protocol.Frame:
+    """The last of the round's frames, which needs none of the others."""
+    position, seat, (before, _, move, _) = view.position, view.seat, view.history[-1]
+    hands = seat.pair(view.hand or "", HIDDEN * position.cards_held(seat.rival))
+    return frame(position, hands, described(before, move))
 
 
 def round_frames(
@@ -144,5 +150,5 @@ def round_frames(
         if after.to_move is not None and after.draw is not None:
             hands[after.to_move] += next(undrawn[after.to_move])
         if number >= skip:
-            frames.append(frame(after, (hands[0], hands[1]), described(before, move, after)))
+            frames.append(frame(after, (hands[0], hands[1]), described(before, move)))
     return frames

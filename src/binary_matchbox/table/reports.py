@@ -6,7 +6,7 @@ from binary_matchbox import protocol
 from binary_matchbox.records import Record, write_record, write_rules
 from binary_matchbox.rules import A, B, HouseRules, Seat
 
-from .frames import by_seat, choices, name_of, no_choices, result_of, round_frames
+from .frames import by_seat, choices, latest_frame, name_of, no_choices, result_of, round_frames
 from .rule_book import geometry
 from .table import Table
 
@@ -36,7 +36,10 @@ def round_report(table: Table, seat: Seat | None, skip: int = 0) -> protocol.Rou
         offered = no_choices()
     else:
         view = table.match.round.view(seat)
-        frames = round_frames(view, seat.pair(view.cards, None), skip)
+        if skip == len(view.history) > 0:  # as after nearly every move
+            frames = [latest_frame(view)]
+        else:
+            frames = round_frames(view, seat.pair(view.cards, None), skip)
         offered = choices(view) if seat is table.match.to_move else no_choices()
     return {"seat": name_of(seat), "frames": frames, "choices": offered}
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 
 from binary_matchbox.players import Dice, Level
-from binary_matchbox.protocol.encoding import encode
+from binary_matchbox.protocol.encoding import encode, merged
 from binary_matchbox.protocol.events import Event
 from binary_matchbox.records import Record, read_record
 from binary_matchbox.rules import MatchboxError, Seat
@@ -34,7 +34,7 @@ def dumps(table: Table) -> str:
             "strategy": computer.strategy_version,
         },
     }
-    return f'{encode(fixed)[:-1]},"events":{table.events.as_json}}}'
+    return merged(encode(fixed), f'{{"events":{table.events.as_json}}}')
 
 
 def loads(text: str | bytes) -> Table:

@@ -18,6 +18,7 @@ from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from .stopwatch import Stopwatch
+from .ticking import TickingSelector
 from .token_bucket import TokenBucket
 
 T = TypeVar("T")
@@ -118,7 +119,11 @@ class FairLoop(_EventLoop):
         # A share lasts while its address has a request or a socket open, or is in `_recent`.
         self._shares: WeakValueDictionary[str, Share] = WeakValueDictionary()
         self._recent: set[Share] = set()
-        super().__init__()
+        self.ticking = TickingSelector()
+        if sys.platform == "win32":  # its loop has no selector, and so never ticks
+            super().__init__()
+        else:
+            super().__init__(self.ticking)
 
     @property
     def is_contested(self) -> bool:
@@ -146,6 +151,13 @@ class FairLoop(_EventLoop):
             return super().call_soon(callback, *args, context=context)
         handle = asyncio.Handle(callback, args, self, context)
         share.add(handle, partial(context.run, callback, *args))
+        return handle
+
+    def call_soon_threadsafe(
+        self, callback: Callable[..., object], *args: object, context: Context | None = None
+    ) -> asyncio.Handle:
+        handle = super().call_soon_threadsafe(callback, *args, context=context)
+        self.ticking.wake_up()
         return handle
 
     def run_in_executor(

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager, nullcontext
 from dataclasses import dataclass, field
 
 from binary_matchbox.protocol import News, SeatName
+from binary_matchbox.protocol.encoding import encode, merged
 from binary_matchbox.rules import Seat
 from binary_matchbox.server.infra.presence import Member
 from binary_matchbox.table.frames import name_of
@@ -29,14 +30,13 @@ class Follower:
     _told: StoredMatch | None = field(default=None, init=False)
     _seat: Seat | None = field(default=None, init=False)
 
-    async def news(self) -> News:
-        """Waits until the client is out of date, and says how."""
-        here = self.matches.services.presence
-        members = [Member(topic_of(self.match_id), name) for name in _SEATS]
+    async def news(self) -> str:
+        """Waits until the client is out of date, and says how: it gives `News`, as JSON."""
+        here, topic = self.matches.services.presence, topic_of(self.match_id)
         while True:
             self.wake_up.clear()
             match = await self.matches.cache.recall(self.match_id)
-            present = [seat for seat, member in zip(_SEATS, members, strict=True) if member in here]
+            present = [seat for seat in _SEATS if Member(topic, seat) in here]
             # After a restore, the revision may be lower, or the same for another state.
             told = self._told
             has_changed = match.stamp != told.stamp if told else match.revision != self.revision
@@ -45,13 +45,13 @@ class Follower:
             await self.wake_up.wait()
         self.revision, self.present = match.revision, present
         if not has_changed:
-            return self.standing()
+            return encode(self.standing())
         self._told = match
         skip = _frames_in_common(told, match) if told else 0
         if not (told and told.occupants is match.occupants):  # a restore can undo a joining
             self._seat = match.admit(self.token)
-        report = match.report(self._seat, skip)
-        return {**self.standing(), "report": report, "skipped": skip}
+        report = match.report_as_json(self._seat, skip)
+        return merged(encode(self.standing()), f'{{"skipped":{skip},"report":{report}}}')
 
     def standing(self) -> News:
         return {"revision": self.revision, "present": self.present or []}

@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 from http import HTTPStatus
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse
 
 from binary_matchbox.protocol import (
@@ -76,7 +76,7 @@ async def rematch(
 @router.post("/matches/{match_id}/news", response_model=News)
 async def poll(
     matches: Matches, match_id: str, token: OptionalToken, sent: NewsRequest | None = None
-) -> JSONResponse:
+) -> Response:
     """Answers when the match or who is present differs from what is known, or after 5 seconds.
 
     A WebSocket at this path brings the same news. It takes a `ClientMessage`, and sends a
@@ -87,5 +87,5 @@ async def poll(
         follower.revision, follower.present = sent.get("revision", 0), sent.get("present")
         with suppress(TimeoutError):
             async with asyncio.timeout(HOLD_SECONDS):
-                return JSONResponse(await follower.news())
+                return Response(await follower.news(), media_type=JSONResponse.media_type)
         return JSONResponse(follower.standing())

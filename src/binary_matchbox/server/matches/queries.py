@@ -10,13 +10,14 @@ from typing import NamedTuple, cast
 from sqlalchemy import Connection, Engine, bindparam, or_, select
 
 from binary_matchbox.protocol import ListedMatch, Summary
-from binary_matchbox.protocol.encoding import encode
+from binary_matchbox.records import read_rules
 from binary_matchbox.rules import Seat
 from binary_matchbox.server.infra.database.schema import matches
 from binary_matchbox.server.infra.identifiers import hashed
 from binary_matchbox.server.infra.logs import log
 from binary_matchbox.server.infra.relay import notify
 from binary_matchbox.table import SaveError, dumps, loads
+from binary_matchbox.table.rule_book import geometry
 
 from .stored_match import Person, Status, StoredMatch, occupants_of, topic_of
 
@@ -104,8 +105,10 @@ class MatchQueries:
 
     def _summary(self, match_id: str, text: str) -> Summary | None:
         """One that is damaged is worked out again. If that fails too, its match is left out."""
-        with suppress(ValueError, TypeError):
+        with suppress(ValueError, TypeError, KeyError):
             if isinstance(summary := json.loads(text), dict) and "totals" in summary:
+                if "geometry" not in summary:  # as the first release stored it
+                    summary["geometry"] = geometry(read_rules(str(summary["rules"])))
                 return cast(Summary, summary)
         log.warning("Match %s… has a damaged summary", match_id[:4])
         with suppress(SaveError):
@@ -146,7 +149,7 @@ def _columns(new: StoredMatch, old: StoredMatch | None = None) -> dict[str, obje
     columns = {
         "revision": new.revision,
         "updated_at": new.updated_at,
-        "summary": encode(new.summary),
+        "summary": new.summary_as_json,
         "saved": dumps(new.table),
     }
     if old and _seldom_changing(old) == _seldom_changing(new):

@@ -10,7 +10,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from binary_matchbox.locale import Message
 from binary_matchbox.operations.matches import command
 from binary_matchbox.protocol import CommandMessage, GreetingMessage, PulseMessage, ServerMessage
-from binary_matchbox.protocol.encoding import encode
+from binary_matchbox.protocol.encoding import encode, merged
 from binary_matchbox.rules import MatchboxError
 from binary_matchbox.server.infra.http.computing import with_values
 from binary_matchbox.server.infra.http.refusals import refusal_message, what_went_wrong
@@ -60,7 +60,7 @@ async def _converse(socket: WebSocket, follower: Follower) -> None:
 
 async def _tell(socket: WebSocket, follower: Follower) -> None:
     while not follower.matches.services.pubsub.is_closed:
-        await _send(socket, {"type": "news", **await follower.news()})
+        await socket.send_text(merged('{"type":"news"}', await follower.news()))
 
 
 async def _listen(socket: WebSocket, follower: Follower) -> None:

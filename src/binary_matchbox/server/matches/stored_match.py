@@ -6,7 +6,8 @@ from enum import StrEnum
 from functools import cached_property
 from typing import TypeAlias
 
-from binary_matchbox.protocol import Online, Report, Summary
+from binary_matchbox.protocol import Online, Report, RoundReport, Summary
+from binary_matchbox.protocol.encoding import encode, merged
 from binary_matchbox.rules import MatchboxError, Pair, Seat
 from binary_matchbox.server.infra.identifiers import hashed, new_id
 from binary_matchbox.server.infra.pubsub import Topic
@@ -93,7 +94,7 @@ class StoredMatch:
             raise NoSeatError
         return None if token is None else self.seat_of(token)
 
-    @cached_property
+    @property
     def summary(self) -> Summary:
         online: Online = {
             "waiting": self.is_waiting,
@@ -102,10 +103,22 @@ class StoredMatch:
         }
         return {**summary(self.table), "online": online if self.online else None}
 
-    def report(self, seat: Seat | None, skip: int = 0) -> Report:
+    @cached_property
+    def summary_as_json(self) -> str:
+        """The database and every follower get the same text, so it is written once."""
+        return encode(self.summary)
+
+    def report(self, seat: Seat | None) -> Report:
+        return {**self.summary, **self._round_report(seat)}
+
+    def report_as_json(self, seat: Seat | None, skip: int) -> str:
+        return merged(self.summary_as_json, encode(self._round_report(seat, skip)))
+
+    def _round_report(self, seat: Seat | None, skip: int = 0) -> RoundReport:
         # Whoever saw their hand before inviting could start again until it was a good one.
-        round = round_report(self.table, None if self.is_waiting else seat, skip)
-        return {**self.summary, **round, "seat": name_of(seat)}
+        report = round_report(self.table, None if self.is_waiting else seat, skip)
+        report["seat"] = name_of(seat)
+        return report
 
 
 def occupants_of(table: Table, token_hashes: Pair[str | None]) -> Pair[Occupant]:

@@ -8,11 +8,10 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, Engine
 
-from binary_matchbox.server.infra.fair_loop import Share, current_share
+from binary_matchbox.server.infra.fair_loop import Share, current_share, running_loop
 from binary_matchbox.server.infra.jobs import logging_failure
 
 BUSY_WRITES_A_SECOND = 100
-GATHERING_SECONDS = 0.015
 
 
 class _Write(NamedTuple):
@@ -31,7 +30,6 @@ class Writer:
         self._has_work = asyncio.Event()
         self._writes_by_share: Counter[Share | None] = Counter()
         self._counting_since = float("-inf")
-        self._is_busy = False
 
     async def write(
         self,
@@ -71,18 +69,16 @@ class Writer:
                     if not write.is_made.done():
                         write.is_made.set_result(is_made)
                 if self._has_many_writers(loop.time()):
-                    await asyncio.sleep(GATHERING_SECONDS)
+                    running_loop().ticking.tick_for(seconds=2)
 
     def _has_many_writers(self, now: float) -> bool:
-        """Whether gathering more is worth a pause: larger commits cost much less for each move.
-
-        The busiest address is not counted, or it alone could make everyone else wait.
-        """
-        if (seconds := now - self._counting_since) > 1:
-            others = sum(sorted(self._writes_by_share.values())[:-1])
-            self._is_busy, self._counting_since = others / seconds > BUSY_WRITES_A_SECOND, now
-            self._writes_by_share.clear()
-        return self._is_busy
+        """Judged once a second. The busiest address is left out, or it could make everyone wait."""
+        if (seconds := now - self._counting_since) < 1:
+            return False
+        others = sum(sorted(self._writes_by_share.values())[:-1])
+        self._counting_since = now
+        self._writes_by_share.clear()
+        return others / seconds > BUSY_WRITES_A_SECOND
 
     def _commit(self, batch: list[_Write]) -> list[bool]:
         with self._engine.begin() as connection:
