@@ -30,6 +30,8 @@ TARGETS = {
     "Later visits: first screen": 1000,
     "Later visits: playable": 4000,
     "Longest stall while thinking": 100,
+    "Studying six turns": 2000,
+    "Studying eight turns": 20_000,
 }
 WEIGHT_TARGET = 15_000_000
 
@@ -65,6 +67,14 @@ THINK = """async (moves) => {
     }
     clearInterval(timer);
     return { stall, replies };
+}"""
+
+# The first hint under rules that are not solved.
+STUDY = """async (turns) => {
+    const { transport } = await import(new URL("transport.js", document.scripts[0].src));
+    const record = `Rules: turns=${turns} placement=free\\nRound 1`, start = performance.now();
+    await transport.ask("coach/hint", { record, hand: "01" });
+    return performance.now() - start;
 }"""
 
 HAS_BYTECODE = """async () => {
@@ -134,6 +144,7 @@ def measure(url: str, slowdown: int) -> dict[str, float]:
                     visits.append(open_and_play(page, url))
                     if visit == VISITS:
                         thinking = page.evaluate(THINK, MOVES)
+                        six, eight = (page.evaluate(STUDY, turns) for turns in (6, 8))
                 page.wait_for_selector("[data-state=copy_whole]", state="attached")
                 page.evaluate(HAS_BYTECODE)
     first, *later = visits
@@ -144,6 +155,8 @@ def measure(url: str, slowdown: int) -> dict[str, float]:
         "Later visits: playable": median(seen["playable"] for seen in later),
         "A move and its reply: median": median(thinking["replies"]),
         "A move and its reply: longest": max(thinking["replies"]),
+        "Studying six turns": six,
+        "Studying eight turns": eight,
         "Longest stall while thinking": thinking["stall"],
     }
 

@@ -2,17 +2,27 @@
 
 import datetime
 import re
+from collections import OrderedDict
+from threading import Event
 
 from playwright.sync_api import expect
 
-from binary_matchbox import Place, Swap
+from binary_matchbox import HouseRules, Place, Record, Swap, write_record
 from binary_matchbox.coach.puzzles import Theme, puzzle_of_the_day, puzzles
-from tests.games import EXAMPLE, ONE_AGAINST_ZERO
+from binary_matchbox.players.casual import casual
+from binary_matchbox.strategy import library
+from binary_matchbox.strategy.open_hand import OpenHand
+from tests.games import EXAMPLE, ONE_AGAINST_ZERO, played
 from tests.web.inspection import in_every_way, problems_on
 
 TYPED = "\n".join(line for line in EXAMPLE.splitlines() if "Deal" not in line)
 TITLE = "<b>Club night</b>\nhttps://example.org/" + "long" * 20
 A_DUCK = next(p for p in puzzles().values() if p.theme is Theme.DUCK and len(set(p.hand)) == 2)
+NOTE_NOTICES = """() => {
+    const notice = document.getElementById("notice");
+    window.notices = [];
+    new MutationObserver(() => notices.push(notice.textContent)).observe(notice, {childList: true});
+}"""
 
 
 def play(page, move, seat="A"):
@@ -254,3 +264,48 @@ def test_a_round_that_was_resigned_is_reviewed_with_its_deal(visit):
     player = visit()
     resign_and_review(player)
     assert player.sees(".graph")
+
+
+def coached_under_house_rules(player):
+    """Plays `strong` with no burns, takes a hint, and gives every notice that was shown."""
+    page = player.page
+    page.click(".options summary")
+    page.evaluate(NOTE_NOTICES)
+    page.uncheck("[name=burns]")
+    page.wait_for_selector("[name=level][value=perfect]:disabled", state="attached")
+    page.check("[name=level][value=strong]", force=True)
+    page.check("[name=leader][value=B]")
+    page.click(".new-match .primary")
+    player.rest()
+    player.press("Hint")
+    page.get_by_text("Best", exact=True).first.wait_for()
+    assert not page.inner_text("#notice")
+    return page.evaluate("notices")
+
+
+def test_the_page_shows_the_progress_while_house_rules_are_studied(visit, monkeypatch):
+    work, was_shown = OpenHand.worked_out, Event()
+
+    def slowly(rules, progress):
+        progress(0.5)
+        was_shown.wait(60)
+        return work(rules)
+
+    monkeypatch.setattr(OpenHand, "worked_out", slowly)
+    monkeypatch.setattr(library, "_kept", OrderedDict())
+    player = visit()
+    player.page.context.set_default_timeout(90_000)
+    player.page.on("response", lambda answer: answer.status == 503 and was_shown.set())
+    assert "The computer is studying these house rules: 50% done." in coached_under_house_rules(
+        player
+    )
+    player.forgive("503")
+
+
+def test_a_record_of_another_shape_is_reviewed(visit):
+    rules = HouseRules(turns=5, placement="mirror", rounds=1)
+    record = write_record(Record(played([casual, casual], 1, rules=rules)[-1]))
+    player = visit()
+    review_record(player, record)
+    assert "of 8" not in player.page.inner_text("main")
+    assert "undefined" not in player.page.inner_text("main")

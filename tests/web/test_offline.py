@@ -15,7 +15,14 @@ from tests.offline.hosting import SUB_PATH, FileHost, built, parts
 from tests.tables import NOON, after
 from tests.web.inspection import ENOUGH, problems_on
 from tests.web.scorekeeping import add_round, begin, totals
-from tests.web.test_coach import A_DUCK, TITLE, play, resign_and_review, titles_on_each_screen
+from tests.web.test_coach import (
+    A_DUCK,
+    TITLE,
+    coached_under_house_rules,
+    play,
+    resign_and_review,
+    titles_on_each_screen,
+)
 
 PATIENCE_MS = 90_000  # Python is slow to start on a busy machine
 SEED = "07" * 32
@@ -308,3 +315,8 @@ def test_an_engine_that_fails_to_arrive_is_reported_and_tried_again(open_site, h
         yield "offline-ready"
 
     assert problems_on(tour(), player, way) == []
+
+
+def test_strong_and_the_coach_study_house_rules_with_progress(open_site):
+    notices = coached_under_house_rules(open_site())
+    assert len({notice for notice in notices if "studying" in notice}) > 3

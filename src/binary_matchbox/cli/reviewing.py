@@ -79,9 +79,10 @@ def _graph(screen: Screen, round: ReviewedRound, rules: HouseRules) -> Table:
             draw = screen.words("review.draw", letter=step.after.to_move.name)
             lines.append(("", Text(draw, "dim"), values.after))
     scale = max(SMALLEST_SCALE * rules.scale, *(abs(value) for *_, value in lines))
+    decimals = 0 if rules.scale > 1 / 4 else 1
     table = Table.grid("", Column(no_wrap=True), Column(justify="right"), "", padding=(0, 1))
     for turn, what, value in lines:
-        table.add_row(turn, what, signed(screen, value, 0), _bar(screen, value / scale))
+        table.add_row(turn, what, signed(screen, value, decimals), _bar(screen, value / scale))
     return table
 
 
