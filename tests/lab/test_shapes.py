@@ -26,7 +26,7 @@ def alone(jobs, on_done):
 def measured(text):
     """In this process alone, since a second would compile the solver again."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("binary_matchbox.lab.contest._MATCHES", 200)
+        patch.setattr("binary_matchbox.lab.contest._MATCHES", 500)
         patch.setattr(import_module("binary_matchbox.lab.study"), "sharing", alone)
         return study(read_rules(text), lambda rules, _: solved(write_rules(rules)), seed=1)
 
