@@ -50,8 +50,8 @@ def sheets(options: Options) -> list[Sheet]:
             line[column] = others.pop(0)
     if options.backs is Backs.DUPLEX:
         _add_target(found)
-    # Number cards keep their places from sheet to sheet. Any other sheet loses its empty rows.
-    keeps_places = ceil(len(pairs) / share) if count > 1 else 0
+    # Full shares lie in the same places from sheet to sheet. Any other sheet loses its empty rows.
+    keeps_places = len(pairs) // share if count > 1 else 0
     return found[:keeps_places] + [list(filter(any, sheet)) for sheet in found[keeps_places:]]
 
 

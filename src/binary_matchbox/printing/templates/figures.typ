@@ -33,6 +33,12 @@
 /// How many 0s and 1s the game has.
 #let counts = (rules.turns * 2 - rules.ones, rules.ones)
 
+/// How the example round ends for each seat.
+#let banked = for (index, (seat, colour)) in seat-colour.pairs().enumerate() {
+  let points = facts.banked.at(index)
+  ((seat: seat, colour: colour, points: points, ..facts.turns.last().rows.at(index)),)
+}
+
 #let _sign(size, paint, ..strokes) = box(width: size, height: size, {
   for points in strokes.pos() {
     let pen = (paint: paint, thickness: size * 0.15, cap: "round", join: "round")

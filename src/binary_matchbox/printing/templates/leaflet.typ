@@ -36,8 +36,7 @@
 
 #let example = {
   let size = calc.min(11.2 / 1.16 / rules.turns, 3) * unit
-  let last = facts.turns.last().rows.zip(seat-colour.values())
-  let scores = last.map(((row, colour)) => text(colour, strong(str(row.score))))
+  let scores = banked.map(((colour, score)) => text(colour, strong(str(score))))
   let rows(turn) = {
     let (a, b) = turn.rows.map(each => row-picture(each.row, size))
     let used = turn.moves.last().at("special", default: none)
@@ -79,6 +78,11 @@
   ((title("kit.rulings"), bullets(..all.slice(0, half))), (bullets(..all.slice(half)),))
 }
 
+#let banking((seat, colour, row, points)) = (
+  row-picture(row, 2.8 * unit),
+  text(colour, strong(t("kit.banks", seat: seat, points: points))),
+)
+
 #let how-to-play = (
   (emph(said("lead")), title("kit.setup.title"), said("setup")),
   (
@@ -95,7 +99,9 @@
   (
     title("help.win.title"),
     said("win"),
-    ..if rules.ones >= rules.turns { (middle(row-picture(facts.fullest.row, 2.8 * unit)),) },
+    middle(if rules.ones >= rules.turns { row-picture(facts.fullest.row, 2.8 * unit) } else {
+      stack(spacing: 1.2 * unit, ..banked.map(banking).flatten())
+    }),
   ),
 )
 

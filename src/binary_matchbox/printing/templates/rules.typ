@@ -3,7 +3,9 @@
 #import "text-page.typ": *
 #show: reading-page.with(t("web.rules"))
 
-#set text(11pt)
+// With no specials to explain, the first page has room to be larger.
+#let zoom = if SPECIALS == () { 1.25 } else { 1 }
+#set text(11pt * zoom)
 
 #let pictures = facts.pictures
 #let section(code) = heading(level: 2, t(code))
@@ -31,22 +33,22 @@
 }))
 #if has-house-rules { panel(above: 2mm, align(center, text(10pt, house-rules))) }
 #v(1fr)
-#align(center, text(13pt, emph(said("lead").replace(". ", ".\n"))))
+#align(center, text(calc.min(13pt * zoom, 15pt), emph(said("lead").replace(". ", ".\n"))))
 #v(1fr)
 
 #pair(
   row-gutter: 3mm,
   section("kit.setup.title") + said("setup"),
   section("help.read.title") + t("kit.read"),
-  panel(height: 25mm, align(center + horizon, grid(
+  panel(height: 25mm * zoom, align(center + horizon, grid(
     columns: 2 + SPECIALS.len(),
     column-gutter: (1.5mm, 5mm, 1.5mm),
     row-gutter: 1.7mm,
-    ..("0", "1", ..SPECIALS).map(face => card(face, 10.5mm)),
+    ..("0", "1", ..SPECIALS).map(face => card(face, 10.5mm * zoom)),
     ..counts.map(count => [× #count]),
     ..SPECIALS.map(name => text(9pt, t("special." + name))),
   ))),
-  panel(height: 25mm, align(center + horizon, grid(
+  panel(height: 25mm * zoom, align(center + horizon, grid(
     columns: 2,
     column-gutter: 4mm,
     row-picture(pictures.reading.row, 10.5mm, values: 10pt),
@@ -59,6 +61,7 @@
 #said("turns")
 #enum(..items("turn"))
 #t("kit.ends")
+#set text(11pt)
 #extensions(pictures.placing)
 #if SPECIALS == () { pagebreak() } else { v(1fr) }
 
@@ -91,12 +94,11 @@
 // The example's ending, in the room that the missing specials leave.
 #if SPECIALS.len() <= 2 {
   let size = calc.min(10.5mm, 62mm / rules.turns)
-  let banking(((seat, colour), (row, score), points)) = panel(captioned(
+  let banking((seat, colour, row, score, points)) = panel(captioned(
     row-picture(row, size, values: 9pt, colour: colour),
     [#working(row, score) \ #text(colour, strong(t("kit.banks", seat: seat, points: points)))],
   ))
-  let seats = seat-colour.pairs().zip(facts.turns.last().rows, facts.banked)
-  grid(columns: (1fr, 1fr), gutter: 2mm, ..seats.map(banking))
+  grid(columns: (1fr, 1fr), gutter: 2mm, ..banked.map(banking))
 }
 #v(1fr)
 
@@ -117,7 +119,7 @@
 #table(
   columns: (auto, ..moves, auto, auto, auto, auto),
   align: (x, _) => horizon + if x - 1 in range(moves.len()) { left } else { right },
-  inset: (x: 1.3mm, y: size / if SPECIALS.len() > 2 { 4 } else { 2.6 }),
+  inset: (x: 1.3mm, y: size / if SPECIALS.len() > 2 { 4 } else { 3 }),
   stroke: (_, y) => (bottom: 0.3pt + tan),
   ..for (number, turn) in facts.turns.enumerate(start: 1) {
     (text(faint, strong(str(number))),)
