@@ -12,7 +12,7 @@ from binary_matchbox.coach.options import THRESHOLDS
 from binary_matchbox.coach.puzzles import PUZZLES_FILE, Difficulty, Puzzle, Theme
 from binary_matchbox.coach.ranking import AS_GOOD
 from binary_matchbox.players import Dice, Level, player_at
-from binary_matchbox.rules import TURNS, A, Deal, Match, Phase, Seat, View
+from binary_matchbox.rules import A, Deal, Match, Phase, Seat, View
 from binary_matchbox.strategy import shipped
 from binary_matchbox.strategy.endgame import Endgame
 from binary_matchbox.strategy.spots import Spot
@@ -45,7 +45,7 @@ def views() -> Iterator[View]:
     for seed in range(ROUNDS):
         seated = players[seed % 3], players[seed // 3 % 3]
         match = Match.start(Deal.seeded(f"puzzles/{seed}"), Seat(seed % 2))
-        while (seat := match.to_move) and match.round.position.turn < TURNS:
+        while (seat := match.to_move) and match.round.position.turns_left:
             view = match.view(seat)
             if seat is A and view.position.turn >= 3:
                 yield view
@@ -118,7 +118,7 @@ def build() -> list[Puzzle]:
     finds: dict[Theme, dict[str, Find]] = {theme: {} for theme in Theme}
     for view in views():
         # The other themes fill up long before the burns do, and only a special can be one.
-        is_wanted = view.position.phase is Phase.DECIDE and view.position.turn < TURNS - 1
+        is_wanted = view.position.phase is Phase.DECIDE and view.position.turns_left > 1
         if not (is_wanted or any(len(finds[t]) < EACH_THEME for t in Theme if t is not Theme.BURN)):
             continue
         if not (find := found_in(view)):

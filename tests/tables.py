@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 from binary_matchbox.cli.strategies import strategy_for
-from binary_matchbox.strategy import Library
+from binary_matchbox.strategy.library import Library
 from binary_matchbox.table import MatchOptions, new_table, submit
 
 NOON = datetime(2030, 1, 2, 12, tzinfo=UTC)

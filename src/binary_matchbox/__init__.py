@@ -10,6 +10,7 @@ from .rules import (
     L0,
     L1,
     PASS,
+    PRESETS,
     R0,
     R1,
     STANDARD,
@@ -46,7 +47,7 @@ from .rules import (
 )  # fmt: skip
 
 __all__ = [
-    "L0", "L1", "PASS", "R0", "R1", "STANDARD",
+    "L0", "L1", "PASS", "PRESETS", "R0", "R1", "STANDARD",
     "A", "B", "Deal", "End", "Ending", "HouseRules", "IllegalMoveError", "Match", "MatchboxError",
     "Move", "Outcome", "Pass", "Phase", "Place", "Placement", "Position", "Record", "RecordError",
     "Round", "Row", "Scoring", "Seat", "SetupError", "Special", "Step", "Swap", "UnreadableError",

@@ -117,10 +117,12 @@ def test_help_explains_the_rules_in_force(run):
     assert "may not go on the left" not in house
     assert "omega 4 2" not in house
     short = run("play", "--rules", "turns=5 ones=4 placement=mirror rounds=2", typed="?\n").out
-    for words in ("turn 1 of 5", "row of 5 cards", "4 with a 1", "After 2 rounds", "A row of 31"):
+    for words in ("turn 1 of 5", "row of 5 cards", "4 with a 1", "After 2 rounds"):
         assert words in " ".join(short.split())
     assert "may not go on the right" in short
     assert "128" not in short
+    assert "A row of 255" in standard
+    assert "all 1s" not in short  # four 1s cannot fill a row of five
 
 
 @pytest.mark.parametrize("language", ["en", "es"])

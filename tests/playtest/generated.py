@@ -15,7 +15,7 @@ from binary_matchbox.records import write_record
 from binary_matchbox.server.infra.database.engine import Database
 from binary_matchbox.server.matches.queries import Change, statements_for
 from binary_matchbox.server.matches.stored_match import StoredMatch, occupants_of
-from binary_matchbox.strategy import knowledge_of
+from binary_matchbox.strategy.library import knowledge_of
 from binary_matchbox.table import MatchOptions, start_match, submit
 
 SHORT = HouseRules(turns=4, rounds=2)

@@ -18,7 +18,7 @@ from binary_matchbox.playtest.sample import Sample
 from binary_matchbox.playtest.self_play import levels_for, self_play
 from binary_matchbox.playtest.tally import Tally
 from binary_matchbox.rules import STANDARD, Phase
-from binary_matchbox.strategy import knowledge_of
+from binary_matchbox.strategy.library import knowledge_of
 from tests.games import EXAMPLE
 from tests.playtest.generated import SHORT, at_turn, table_of, told
 

@@ -8,7 +8,9 @@ MANUAL = "\n".join(page.read_text("utf-8") for page in (ROOT / "docs").glob("*.m
 
 
 def test_every_promise_is_kept():
-    assert surface.PROMISED.read() - surface.current() == set()
+    current = surface.current()
+    once_required = {line.replace("=...)", ")") for line in current}  # it may gain a default
+    assert surface.PROMISED.read() - current - once_required == set()
 
 
 def test_nothing_becomes_public_by_accident():

@@ -8,8 +8,8 @@ import pytest
 from binary_matchbox import HouseRules
 from binary_matchbox.players import Level, player_at
 from binary_matchbox.rules import PRESETS
-from binary_matchbox.strategy import Library, Strategy, StrategyError, knowledge_of, library
-from binary_matchbox.strategy.library import kept_open_hand, open_hand_for
+from binary_matchbox.strategy import Strategy, StrategyError, library
+from binary_matchbox.strategy.library import Library, kept_open_hand, knowledge_of, open_hand_for
 
 FIVE, OTHER_FIVE = (HouseRules(turns=5, placement=name) for name in ("mirror", "strict"))
 

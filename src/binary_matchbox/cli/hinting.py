@@ -6,7 +6,7 @@ from rich.text import Text
 from binary_matchbox.coach import Grade, Reason, hints
 from binary_matchbox.coach.decision import ignores_match
 from binary_matchbox.rules import View
-from binary_matchbox.strategy import Knowledge
+from binary_matchbox.strategy.library import Knowledge
 from binary_matchbox.strategy.spots import hands_are_known
 
 from .screen import Screen

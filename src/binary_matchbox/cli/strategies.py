@@ -5,8 +5,8 @@ from pathlib import Path
 
 from binary_matchbox.records import write_rules
 from binary_matchbox.rules import HouseRules, round_rules
-from binary_matchbox.strategy import Library, Strategy, StrategyError, read_strategy, shipped
-from binary_matchbox.strategy.library import SHIPPED_FILES, kept_open_hand, open_hand_for
+from binary_matchbox.strategy import Strategy, StrategyError, read_strategy, shipped
+from binary_matchbox.strategy.library import SHIPPED_FILES, Library, kept_open_hand, open_hand_for
 from binary_matchbox.strategy.open_hand import OpenHand
 
 from .folders import data_folder

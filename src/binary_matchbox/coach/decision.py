@@ -7,8 +7,8 @@ from functools import cached_property
 
 from binary_matchbox.players.last_turns import match_endgame, result_and_margin
 from binary_matchbox.rules import Move, Pair, Phase, Position, Seat, View, may_end_the_match
-from binary_matchbox.strategy import Knowledge
 from binary_matchbox.strategy.endgame import Endgame
+from binary_matchbox.strategy.library import Knowledge
 from binary_matchbox.strategy.open_hand import UNREAD, Likelihood
 from binary_matchbox.strategy.spots import Spot, hands_are_known
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from binary_matchbox.rules import Move, Position, View
-from binary_matchbox.strategy import Knowledge, knowledge_of
+from binary_matchbox.strategy.library import Knowledge, knowledge_of
 
 from .decision import Decision
 from .options import Grade, Option

@@ -13,7 +13,8 @@ from math import exp
 from typing import NamedTuple, TypeAlias
 
 from binary_matchbox.rules import DIGITS, A, B, Pair, Phase, Place, Position, Seat, Step
-from binary_matchbox.strategy import Knowledge, Strategy
+from binary_matchbox.strategy import Strategy
+from binary_matchbox.strategy.library import Knowledge
 from binary_matchbox.strategy.open_hand import Likelihood
 from binary_matchbox.strategy.spots import Spot, hands_are_known
 from binary_matchbox.strategy.strategy import Node

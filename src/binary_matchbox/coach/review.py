@@ -10,8 +10,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from binary_matchbox.rules import A, B, Match, Pair, Phase, Position, Round, Seat, Step
-from binary_matchbox.strategy import Knowledge, knowledge_of
 from binary_matchbox.strategy.endgame import Endgame
+from binary_matchbox.strategy.library import Knowledge, knowledge_of
 from binary_matchbox.strategy.spots import Spot, hands_are_known
 
 from .moments import states, totals_before

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from binary_matchbox.rules import DIGITS, Move, Pair, Place, Round, Seat, Step
-from binary_matchbox.strategy import Knowledge
+from binary_matchbox.strategy.library import Knowledge
 
 from .decision import Decision
 from .moments import states

@@ -18,8 +18,7 @@ from binary_matchbox.operations import (
 )
 from binary_matchbox.protocol import MatchRequest, Report, Saved, SavedWithReport, SeatName
 from binary_matchbox.rules import MatchboxError, Seat
-from binary_matchbox.strategy import Library
-from binary_matchbox.strategy.library import open_hand_for
+from binary_matchbox.strategy.library import Library, open_hand_for
 from binary_matchbox.table import Strategies, Table, dumps, loads, seat_report, start_match, summary
 from binary_matchbox.table.requests import match_options
 from binary_matchbox.wording import Wording

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from binary_matchbox.rules import Move, View
 from binary_matchbox.rules.luck import Luck
-from binary_matchbox.strategy import Knowledge, Unsolved
+from binary_matchbox.strategy.library import Knowledge, Unsolved
 
 from .casual import casual
 from .perfect import Perfect

@@ -6,7 +6,7 @@ from math import exp
 
 from binary_matchbox.rules import Move, Position, View
 from binary_matchbox.rules.luck import Luck
-from binary_matchbox.strategy import Knowledge, knowledge_of
+from binary_matchbox.strategy.library import Knowledge, knowledge_of
 from binary_matchbox.strategy.spots import hands_are_known
 
 from .last_turns import last_turn_values

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from binary_matchbox.coach import Grade, Verdict, review_match
 from binary_matchbox.reporting.document import Figures
-from binary_matchbox.strategy import Knowledge
+from binary_matchbox.strategy.library import Knowledge
 
 from .estimates import Ratio
 from .played import Played

@@ -6,7 +6,7 @@ from itertools import count
 from binary_matchbox.players import Dice, Level, Player, player_at
 from binary_matchbox.reporting.document import Figures
 from binary_matchbox.rules import MOST_ROUNDS_BETWEEN_COMPUTERS, Deal, HouseRules, Match, Seat
-from binary_matchbox.strategy import Knowledge, Unsolved
+from binary_matchbox.strategy.library import Knowledge, Unsolved
 
 from .errors import error_figures
 from .estimates import LEAST_MATCHES

@@ -6,7 +6,7 @@ from functools import partial
 from binary_matchbox.records import write_rules
 from binary_matchbox.reporting.document import Figures
 from binary_matchbox.rules import HouseRules
-from binary_matchbox.strategy import Knowledge
+from binary_matchbox.strategy.library import Knowledge
 from binary_matchbox.wording import Wording
 
 from .errors import error_figures

@@ -59,7 +59,11 @@ def _rules(say: Speaker, rules: HouseRules) -> dict[str, str]:
     specials, bans = len(rules.specials), rules.placement.bans
     banned = [(ban, row) for row, shown in restricted_rows(rules).items() for ban in shown]
     exempt = say("rules.specials.exempt", bans, count=len(bans))
-    ending = say("help.win_by_rounds" if rules.rounds else "help.win", count=rules.rounds)
+    ending = _joined(
+        say("help.win_by_rounds" if rules.rounds else "help.win", count=rules.rounds),
+        say("help.full_row"),
+        say("help.next_leader"),
+    )
     return {
         "lead": say("rules.lead"),
         "setup": _joined(say("kit.setup"), say("kit.setup.specials", specials, count=specials)),

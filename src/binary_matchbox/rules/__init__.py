@@ -42,11 +42,7 @@ from .row import End, Row
 from .seat import A, B, Pair, Seat
 from .view import View
 
-TURNS, COPIES = STANDARD.turns, STANDARD.ones
-ORDERS, PERFECT_SCORE = STANDARD.orders, STANDARD.full_row
-
 __all__ = [
-    "COPIES", "ORDERS", "PERFECT_SCORE", "TURNS",
     "DIGITS", "L0", "L1", "MOST_ROUNDS_BETWEEN_COMPUTERS", "PASS", "PRESETS", "R0", "R1",
     "STANDARD",
     "A", "B", "Ban", "Deal", "End", "Ending", "HouseRules", "IllegalMoveError", "Match",

@@ -9,7 +9,7 @@ from binary_matchbox.coach.decision import ignores_match
 from binary_matchbox.coach.options import thresholds
 from binary_matchbox.coach.review import total_account
 from binary_matchbox.rules import A, B, HouseRules, Pair, Place, Seat, Step, View
-from binary_matchbox.strategy import Knowledge
+from binary_matchbox.strategy.library import Knowledge
 from binary_matchbox.strategy.spots import hands_are_known
 
 from .frames import HIDDEN, choices, described, frame, name_of, round_frames

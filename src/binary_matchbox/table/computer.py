@@ -6,12 +6,13 @@ from typing import TypeAlias
 from binary_matchbox.players import Level, Player, player_at
 from binary_matchbox.protocol.commands import Play
 from binary_matchbox.rules import HouseRules
-from binary_matchbox.strategy import Knowledge, StrategyError, Unsolved
+from binary_matchbox.strategy import StrategyError
+from binary_matchbox.strategy.library import Knowledge, Unsolved
 
 from .table import Table
 
 Strategies: TypeAlias = Callable[[HouseRules], Knowledge]
-"""Finds what is known under these rules, as a `strategy.Library` does."""
+"""Finds what is known under these rules, as a `Library` does."""
 
 
 def strategy_at(

@@ -11,7 +11,7 @@ from binary_matchbox.cli.strategies import library
 from binary_matchbox.coach import hints
 from binary_matchbox.coach.moments import view_to_advise
 from binary_matchbox.rules import A, View
-from binary_matchbox.strategy import Knowledge
+from binary_matchbox.strategy.library import Knowledge
 from binary_matchbox.strategy.spots import hands_are_known
 from binary_matchbox.table.reports import skipped
 

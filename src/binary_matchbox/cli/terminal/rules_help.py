@@ -6,12 +6,13 @@ from rich.table import Column, Table
 
 from binary_matchbox.cli.board import drawn, sum_of
 from binary_matchbox.cli.screen import Screen
-from binary_matchbox.coach.examples import BEFORE_A_SPECIAL, ROW_TO_EXTEND, ROW_TO_READ, SWAPS
+from binary_matchbox.coach.examples import ROW_TO_READ, row_to_extend, swap_examples
 from binary_matchbox.rules import (
     DIGITS,
     PASS,
     HouseRules,
     Place,
+    Row,
     placements,
 )
 
@@ -23,10 +24,11 @@ def show_help(
     screen.show(drawn(screen, ROW_TO_READ, rules.turns))
     screen.say("help.read.sum", sum=sum_of(ROW_TO_READ))
 
+    row = row_to_extend(rules)
     cards = {"zeros": rules.zeros, "ones": rules.ones, "turns": rules.turns}
-    _heading(screen, "help.place", row=ROW_TO_EXTEND, score=ROW_TO_EXTEND.score, **cards)
-    allowed = placements(ROW_TO_EXTEND, DIGITS, rules.placement)
-    screen.show(_examples([_place_example(screen, place) for place in allowed]))
+    _heading(screen, "help.place", row=row, score=row.score, **cards)
+    allowed = placements(row, DIGITS, rules.placement)
+    screen.show(_examples([_place_example(screen, row, place) for place in allowed]))
     for ban in rules.placement.bans:
         screen.say(f"help.{ban.name}")
 
@@ -37,10 +39,11 @@ def show_help(
     turn_page()
     screen.show()
     screen.say("help.win.title", "bold")
-    if rules.rounds:
-        screen.say("help.win_by_rounds", count=rules.rounds, score=rules.full_row)
-    else:
-        screen.say("help.win", target=rules.target, score=rules.full_row)
+    ending = "help.win_by_rounds" if rules.rounds else "help.win"
+    screen.say(ending, count=rules.rounds, target=rules.target)
+    if rules.ones >= rules.turns:
+        screen.say("help.full_row", score=rules.full_row)
+    screen.say("help.next_leader")
     screen.say(f"help.scoring_{rules.scoring}")
     if with_commands:
         _heading(screen, "help.commands")
@@ -60,20 +63,20 @@ def _examples(rows: list[tuple[str, str, str]]) -> Table:
     return table
 
 
-def _place_example(screen: Screen, place: Place) -> tuple[str, str, str]:
-    row = ROW_TO_EXTEND.extended(place.end, place.digit)
+def _place_example(screen: Screen, start: Row, place: Place) -> tuple[str, str, str]:
+    row = start.extended(place.end, place.digit)
     action = screen.words(f"menu.place_{place.end}", digit=place.digit)
     return screen.notation(place), action, f"{row} = {row.score}"
 
 
 def _show_specials(screen: Screen, rules: HouseRules) -> None:
-    before = BEFORE_A_SPECIAL.rows
+    position, swaps = swap_examples(rules)
+    before = position.rows
     _heading(screen, "help.specials", mine=before[0], theirs=before[1], move=screen.notation(PASS))
     examples = []
-    for swap in SWAPS:
-        if swap.special in rules.specials:
-            mine, theirs = swap.apply(*before)
-            result = screen.words("menu.scores", mine=mine, theirs=theirs)
-            examples.append((screen.notation(swap), screen.words(f"help.{swap.special}"), result))
+    for swap in swaps:
+        mine, theirs = swap.apply(*before)
+        result = screen.words("menu.scores", mine=mine, theirs=theirs)
+        examples.append((screen.notation(swap), screen.words(f"help.{swap.special}"), result))
     screen.show(_examples(examples))
     screen.say("help.burns" if rules.burns else "help.no_burns")

@@ -14,7 +14,7 @@ from binary_matchbox.server.infra.studies import Studies
 from binary_matchbox.server.infra.workers.encoding import as_json
 from binary_matchbox.server.infra.workers.pool import QUICK, SLOW, Lane, Workers
 from binary_matchbox.server.infra.workers.studying import knowing
-from binary_matchbox.strategy import Unsolved
+from binary_matchbox.strategy.library import Unsolved
 from binary_matchbox.strategy.open_hand import OpenHand
 
 P = ParamSpec("P")

@@ -12,6 +12,7 @@ import { t } from "../words.js";
 /** @import { Screen } from "../types.js" */
 
 // The kit shares these sentences, under any rules. This page is about the standard game.
+const WINNING = ["help.win", "help.full_row", "help.next_leader"];
 const GAME = { turns: 8, last: 7, cards: 16, target: 1000, score: 255 };
 const RULINGS = [
   "first_lead",
@@ -62,7 +63,11 @@ export async function rules(root, _signal, ...cameFrom) {
         specials.map(special),
         paragraph("help.burns"),
       ),
-      section(t("help.win.title"), paragraph("help.scoring_both"), paragraph("help.win", GAME)),
+      section(
+        t("help.win.title"),
+        paragraph("help.scoring_both"),
+        h("p", {}, WINNING.map((code) => t(code, GAME)).join(" ")),
+      ),
       section(t("rules.rulings.title"), paragraph("rules.rulings.lead"), list("ul", rulings())),
       h(
         ".buttons",
