@@ -17,7 +17,7 @@ def endings(rules: HouseRules, payoff: Payoff | None) -> tuple[Floats, float]:
     Side 0 is the strategy's player. The rival gets a side only if they play a different game.
     An ending that no deck leads to is worth nothing.
     """
-    paid = payoff_table(rules, payoff)
+    paid = payoff_table(rules, payoff or rules.margin)
     values, scale = np.array(list(paid.values()), np.float64), 1.0
     if payoff is not None:  # neither adding a constant nor doubling changes how best to play
         values -= values.min() / 2 + values.max() / 2

@@ -10,6 +10,7 @@ import numpy as np
 
 from binary_matchbox.rules import HouseRules
 from binary_matchbox.strategy.file import ONE, encode
+from binary_matchbox.strategy.payoffs import Payoff
 from binary_matchbox.strategy.spots import endgame_stage
 
 from .arrays import Floats
@@ -30,24 +31,29 @@ def solve(
     rules: HouseRules,
     tolerance: float = 0,
     progress: Callable[[float], object] = lambda done: None,
+    *,
+    payoff: Payoff | None = None,
 ) -> bytes:
-    """The bytes of a strategy file. A corner that adds less than `tolerance` points is left out."""
-    paid, scale = endings(rules, None)
+    """The bytes of a strategy file, for a player who gets the payoff, or else the margin.
+
+    A corner that adds less than `tolerance` to that is left out.
+    """
+    paid, scale = endings(rules, payoff)
     tolerance = max(tolerance * scale, FINEST_TOLERANCE)
     spots, graph = explore(rules, sides=len(paid))
     progress(0.1)
-    open_hand = dict(leaders_layers(rules, paid))
-    progress(0.3)
-    leaves = _leaf_sums(rules, spots, graph, open_hand[rules.turns - 1])
-    corners = _work_backward(
-        spots, graph, leaves, tolerance, lambda done: progress(0.3 + 0.4 * done)
-    )
+    layers = dict(leaders_layers(rules, paid))
+    leaves = _leaf_sums(rules, spots, graph, layers[rules.turns - 1])
+    progress(0.2)
+    corners = _work_backward(spots, graph, leaves, tolerance, lambda done: progress(0.2 + done / 2))
     # From here on the beliefs are the ones that the file can hold.
     corners.table[:, BELIEF] = np.rint(corners.table[:, BELIEF] * ONE) / ONE
     # A promise may be off by the tolerance of both players' corners, and by rounding.
     plan = follow(graph, corners, 3 * tolerance)
     progress(0.8)
-    data = encode(rules, pack(rules, spots, graph, corners, plan, open_hand))
+    if payoff:  # a file's open-hand values are always margins
+        layers = dict(leaders_layers(rules, endings(rules, None)[0]))
+    data = encode(rules, pack(rules, spots, graph, corners, plan, layers), payoff)
     progress(1)
     return data
 

@@ -8,14 +8,17 @@ import zlib
 from collections.abc import Sequence
 from hashlib import sha256
 from itertools import accumulate
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from binary_matchbox.records import read_rules, write_rules
 from binary_matchbox.rules import HouseRules, MatchboxError, round_rules
 
+from .payoffs import Payoff, fingerprint
 from .spots import Spot, endgame_stage, slots
 
 FORMAT = 1
+PAYOFF_FORMAT = 2
+"""The same, for a payoff other than the margin. Its header has that payoff's fingerprint."""
 ONE = 2**31
 """Beliefs and shares are stored as whole numbers of parts of this."""
 
@@ -78,30 +81,42 @@ class Layout(NamedTuple):
         return self.first_open_slots[spot.stage // 3] + spot.slot
 
 
-def encode(rules: HouseRules, columns: Columns) -> bytes:
+def encode(rules: HouseRules, columns: Columns, payoff: Payoff | None = None) -> bytes:
     # All the numbers' first bytes, then all their second bytes, and so on, compress far better.
     packed = (struct.pack(f"<{len(column)}I", *column) for column in columns)
     body = b"".join(column[byte::_WIDTH] for column in packed for byte in range(_WIDTH))
     rules_text, lengths = write_rules(round_rules(rules)), [len(column) for column in columns]
-    checksum = _checksum(rules_text, lengths, body)
-    header = {"format": FORMAT, "rules": rules_text, "lengths": lengths, "sha256": checksum}
+    header = {"format": FORMAT, "rules": rules_text, "lengths": lengths}
+    if payoff:
+        header |= {"format": PAYOFF_FORMAT, "payoff": fingerprint(rules, payoff)}
+    header["sha256"] = _checksum(header, body)
     # zlib, since some builds of Python lack lzma and bz2.
     return json.dumps(header).encode() + b"\n" + zlib.compress(body, level=9)
 
 
-def decode(data: bytes) -> tuple[HouseRules, Columns, str]:
-    """The rules, the columns and the checksum, which does not depend on the compression."""
+def decode(data: bytes, payoff: Payoff | None = None) -> tuple[HouseRules, Columns, str]:
+    """The rules, the columns and the checksum, which does not depend on the compression.
+
+    The file must have been solved for this payoff, or with none for the margin.
+    """
+    header, rules, columns = _read(data)
+    if header.get("payoff") != (payoff and fingerprint(rules, payoff)):
+        raise StrategyError("strategy.other_payoff")
+    return rules, columns, header["sha256"]
+
+
+def _read(data: bytes) -> tuple[dict[str, Any], HouseRules, Columns]:
     line, _, compressed = data.partition(b"\n")
     try:
         header = json.loads(line)
-        is_known = header["format"] == FORMAT
+        is_known = header["format"] == (PAYOFF_FORMAT if "payoff" in header else FORMAT)
         if is_known:
             body = zlib.decompress(compressed)
-            if header["sha256"] == _checksum(header["rules"], header["lengths"], body):
+            if header["sha256"] == _checksum(header, body):
                 columns = _split(body, header["lengths"])
                 rules = read_rules(header["rules"])
                 if _hang_together(columns, Layout.of(rules)):
-                    return rules, columns, header["sha256"]
+                    return header, rules, columns
     except (ValueError, KeyError, TypeError, RecursionError, zlib.error):
         raise StrategyError("strategy.damaged") from None
     raise StrategyError("strategy.damaged" if is_known else "strategy.other_format")
@@ -122,8 +137,9 @@ def _hang_together(columns: Columns, layout: Layout) -> bool:
     return list(map(len, columns)) == lengths and odds <= ONE
 
 
-def _checksum(rules: str, lengths: list[int], body: bytes) -> str:
-    return sha256(f"{rules} {lengths} ".encode() + body).hexdigest()
+def _checksum(header: dict[str, Any], body: bytes) -> str:
+    covered = f"{header['rules']} {header['lengths']} {header.get('payoff', '')}"
+    return sha256(covered.encode() + body).hexdigest()
 
 
 def _split(body: bytes, lengths: list[int]) -> Columns:

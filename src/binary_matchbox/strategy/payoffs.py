@@ -1,5 +1,7 @@
 """What a round can be played for, other than its margin."""
 
+import struct
+from hashlib import sha256
 from itertools import product
 from math import isfinite
 
@@ -7,7 +9,7 @@ from binary_matchbox.rules import HouseRules
 
 from .endgame import Payoff
 
-__all__ = ["Payoff", "mirrored", "payoff_table"]
+__all__ = ["Payoff", "fingerprint", "mirrored", "payoff_table"]
 
 
 def mirrored(payoff: Payoff) -> Payoff:
@@ -15,12 +17,18 @@ def mirrored(payoff: Payoff) -> Payoff:
     return lambda own, rival: -payoff(rival, own)
 
 
-def payoff_table(rules: HouseRules, payoff: Payoff | None) -> dict[tuple[int, int], float]:
-    """The payoff, or else the margin, of each pair of final rows that the cards can make."""
+def payoff_table(rules: HouseRules, payoff: Payoff) -> dict[tuple[int, int], float]:
+    """The payoff of each pair of final rows that the cards can make."""
     table = {}
     for own, rival in product(range(rules.full_row + 1), repeat=2):
         if own.bit_count() + rival.bit_count() == rules.ones:
-            table[own, rival] = worth = (payoff or rules.margin)(own, rival)
-            if not isfinite(worth):
+            table[own, rival] = payoff(own, rival)
+            if not isfinite(table[own, rival]):
                 raise ValueError(f"the payoff of {own} against {rival} is not a finite number")
     return table
+
+
+def fingerprint(rules: HouseRules, payoff: Payoff) -> str:
+    """The same for any two functions that pay the same."""
+    values = [worth or 0 for worth in payoff_table(rules, payoff).values()]  # -0.0 is 0 too
+    return sha256(struct.pack(f"<{len(values)}d", *values)).hexdigest()

@@ -14,6 +14,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 
 from binary_matchbox.rules import HouseRules, Move, Place, Position, Seat, hand_after, round_rules
 
+from .endgame import Payoff
 from .file import ONE, Layout, StrategyError, decode
 from .open_hand import OpenHand
 from .spots import Branch, Spot, branches
@@ -39,19 +40,26 @@ class Node(NamedTuple):
 class Strategy:
     """A strategy reads a strategy file, and gives the odds of what follows each node."""
 
-    def __init__(self, data: bytes) -> None:
-        """Reads the bytes of a strategy file. Raises `StrategyError`."""
-        self.rules, self._columns, checksum = decode(data)
+    def __init__(self, data: bytes, payoff: Payoff | None = None) -> None:
+        """Reads the bytes of a strategy file. Raises `StrategyError`.
+
+        A file that was solved for a payoff can be read only with that payoff.
+        """
+        self.rules, self._columns, checksum = decode(data, payoff)
+        self.payoff = payoff  # None for the margin
         self.version = checksum[:12]
         self.size = len(self._columns.beliefs)  # in nodes
         self.open_hand = OpenHand(self.rules, self._columns.open_sums)
         self._layout = Layout.of(self.rules)
         self._branches = lru_cache(maxsize=64)(partial(branches, rules=self.rules))
+        self._slot = lru_cache(maxsize=1024)(self._find_slot)
+        self._mixture = lru_cache(maxsize=64)(self._find_mixture)
         self._first_node = [0, *accumulate(self._columns.node_counts)]
         self._first_detour = [0, *accumulate(self._columns.detour_counts)]
 
     def fits(self, rules: HouseRules) -> bool:
-        return round_rules(rules) == self.rules
+        """Whether it plays a round under these rules for its margin."""
+        return self.payoff is None and round_rules(rules) == self.rules
 
     def opening(self, position: Position, seat: Seat, held: int) -> Odds[Node]:
         """Where to start. The first card dealt is the held one, and the second counts as a draw."""
@@ -59,14 +67,8 @@ class Strategy:
 
     def moves(self, node: Node, hand: str) -> Odds[tuple[Move, Node]]:
         """What to play with this hand, and where that leads."""
-        columns, index, found = self._columns, self._index(node), self._branches(node.spot)
-        branch, rank = columns.first_branches[index], columns.first_ranks[index]
-        first = self._play(found[branch], rank)
-        second = self._play(
-            found[branch ^ columns.second_branches[index]], rank ^ columns.second_ranks[index]
-        )
         odds = []
-        for share, (move, after) in _mix(first, _imbalance(*first), second, _imbalance(*second)):
+        for share, (move, after) in self._mixture(node):
             kept = hand_after(hand, move)
             if len(kept) == 1:
                 odds.append((share * after.weight(int(kept)), (move, after)))
@@ -82,13 +84,29 @@ class Strategy:
         return _given(0, odds), _given(1, odds)
 
     def _index(self, node: Node) -> int:
-        return self._first_node[self._layout.node_slot(node.spot, node.moving)] + node.rank
+        return self._slot(node.spot, node.moving)[0] + node.rank
 
     def _beliefs(self, spot: Spot, moving: bool) -> Sequence[int]:
+        return self._slot(spot, moving)[1]
+
+    def _find_slot(self, spot: Spot, moving: bool) -> tuple[int, Sequence[int]]:
+        """The index of its first node, and its nodes' beliefs. A leaf's nodes are not stored."""
         if spot.is_leaf(self.rules):
-            return 0, ONE
+            return self.size, (0, ONE)
         slot = self._layout.node_slot(spot, moving)
-        return self._columns.beliefs[self._first_node[slot] : self._first_node[slot + 1]]
+        start, stop = self._first_node[slot : slot + 2]
+        return start, self._columns.beliefs[start:stop]
+
+    def _find_mixture(self, node: Node) -> Odds[tuple[Move, Node]]:
+        """The moves of a mover's node, whatever the hand."""
+        columns, index, found = self._columns, self._index(node), self._branches(node.spot)
+        branch, rank = columns.first_branches[index], columns.first_ranks[index]
+        first = self._play(found[branch], rank)
+        other_branch, other_rank = columns.second_branches[index], columns.second_ranks[index]
+        if not (other_branch or other_rank):
+            return [(1.0, first)]
+        second = self._play(found[branch ^ other_branch], rank ^ other_rank)
+        return _mix(first, _imbalance(*first), second, _imbalance(*second))
 
     def _play(self, branch: Branch, rank: int) -> tuple[Move, Node]:
         move, spot, again = branch
@@ -113,7 +131,10 @@ class Strategy:
     def _pair(self, spot: Spot, moving: bool, belief: int, low: int, high: int) -> Odds[Node]:
         """Two nodes, mixed so as to keep the belief."""
         beliefs = self._beliefs(spot, moving)
-        one, other = (Node(spot, moving, rank, beliefs[rank] / ONE) for rank in (low, high))
+        one = Node(spot, moving, low, beliefs[low] / ONE)
+        if low == high:
+            return [(1.0, one)]
+        other = Node(spot, moving, high, beliefs[high] / ONE)
         return _mix(one, beliefs[low] - belief, other, beliefs[high] - belief)
 
 
@@ -146,13 +167,15 @@ def _given(held: int, odds: Odds[Node]) -> Odds[Node]:
 
 
 def _normalised(odds: Odds[T]) -> Odds[T]:
+    if len(odds) == 1:  # as most are
+        return [(1.0, odds[0][1])] if odds[0][0] else []
     total = sum(weight for weight, _ in odds)
     return [(weight / total, outcome) for weight, outcome in odds if weight]
 
 
-def read_strategy(file: Path) -> Strategy:
+def read_strategy(file: Path, payoff: Payoff | None = None) -> Strategy:
     try:
-        return Strategy(file.read_bytes())
+        return Strategy(file.read_bytes(), payoff)
     except OSError as error:
         raise StrategyError("file.unreadable", path=file, reason=error.strerror) from None
     except StrategyError as cause:
