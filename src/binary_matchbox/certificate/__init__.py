@@ -4,6 +4,7 @@ It takes nothing from the solver. It moves through `rules/`, asks the strategy w
 just as a player does, and lets the rival try everything.
 """
 
-from .best_reply import BestReply, Certificate, certify
+from .best_reply import BestReply
+from .interval import Certificate, certify
 
 __all__ = ["BestReply", "Certificate", "certify"]

@@ -1,184 +1,198 @@
-"""The rival's best reply up to turn 7, while the hands are hidden.
+"""The rival's best reply before the last two turns, while the hands are hidden.
 
 The rival is even shown which node the strategy is at, which can only help them. Then the history
 tells them just one thing more: how likely each held card is there. If that always equals the node's
 own belief, one visit to each node is enough. Wherever it differs, through rounding or a fault, the
-difference is charged at the worst possible margin. So a wrong file gets a large bound.
+difference is charged at the worst possible payoff. So a wrong file gets a large bound.
 """
 
-from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from itertools import product
-from math import comb, inf
-from typing import NamedTuple, TypeAlias, TypeVar
+from math import inf
+from typing import TypeAlias, TypeVar
 
-from binary_matchbox.rules import (
-    DIGITS,
-    A,
-    B,
-    IllegalMoveError,
-    Phase,
-    Place,
-    Position,
-    Seat,
-    hand_after,
-)
+from binary_matchbox.rules import DIGITS, A, Phase, Position, Seat, hand_after
 from binary_matchbox.strategy import Strategy, StrategyError
+from binary_matchbox.strategy.payoffs import Payoff, payoff_table
 from binary_matchbox.strategy.strategy import Node, Odds
 
+from .boards import Board, Boards
 from .endgame import EndgameReply
 
-Reach: TypeAlias = list[float]
+Reach: TypeAlias = Sequence[float]
 """The weight on A's holding a 0, and a 1."""
 Sums: TypeAlias = tuple[float, float]
-"""A's margins, weighted and added up over the orders of the cards: if B holds a 0, and a 1."""
+"""A's payoffs, weighted and added up over the orders of the cards: if B holds a 0, and a 1."""
+Stop: TypeAlias = tuple[Board, Node]
+Prospect: TypeAlias = tuple[Sums, Sequence[tuple[float, Stop]]]
+"""Sums that are known, and to be added to them, those of some later stops with their weights."""
+Choices: TypeAlias = list[tuple[int, Prospect]]
+"""For each of B's moves, the 1s that it plays and its prospect. A's move has a single entry."""
 
 T = TypeVar("T")
 
 CARDS = (0, 1)
 HANDS = ("00", "01", "11")
-
-
-class Certificate(NamedTuple):
-    """The game's value to the first leader, in points a round, lies in this interval."""
-
-    value_low: float
-    value_high: float
-
-    @property
-    def exploitability(self) -> float:
-        """The most that a rival can gain a round, averaged over the two seats."""
-        return (self.value_high - self.value_low) / 2
-
-
-def certify(
-    strategy: Strategy, progress: Callable[[float], object] = lambda done: None
-) -> Certificate:
-    reply = BestReply(strategy, progress)
-    try:
-        return Certificate(reply.margin(leader=A), -reply.margin(leader=B))
-    except (IndexError, IllegalMoveError):
-        raise StrategyError("strategy.unplayable") from None
+_NOTHING = 0.0, 0.0
+_NODES_A_REPORT = 256
 
 
 class BestReply:
-    """This works out the most that a rival at B can win from the strategy, which sits at A."""
+    """This works out the most that a rival at B can win from the strategy, which sits at A.
+
+    A gets the payoff, which is the strategy's own unless one is given.
+    """
 
     def __init__(
-        self, strategy: Strategy, progress: Callable[[float], object] = lambda done: None
+        self,
+        strategy: Strategy,
+        progress: Callable[[float], object] = lambda done: None,
+        payoff: Payoff | None = None,
     ) -> None:
+        payoff = payoff or strategy.payoff or strategy.rules.margin
+        paid = payoff_table(strategy.rules, payoff).values()
+        self._lowest, self._highest = min(paid), max(paid)
         self._strategy = strategy
         self._progress = progress
-        self._endgame = EndgameReply(strategy.rules)
-        self._visited: set[Node] = set()
-        self._hidden_sums = cache(self._find_hidden_sums)
+        self._boards = Boards()
+        self._endgame = EndgameReply(strategy, payoff, self._boards)
+        self._known: dict[Stop, Sums] = {}  # each at its node's own belief
+        self._moves = cache(self._boards.choices)
         self._leaf_sums = cache(self._find_leaf_sums)
 
-    def margin(self, leader: Seat) -> float:
+    def least(self, leader: Seat) -> float:
         """The least that A can expect from a round."""
         opening = Position.opening(leader, self._strategy.rules)
         odds = [self._strategy.opening(opening, A, held) for held in CARDS]
-        return sum(self._go_on(opening, odds, [1.0, 1.0])) / opening.rules.orders
+        prospect = self._go_on(self._boards.of(opening), odds, (1, 1))
+        return sum(self._work_out(prospect)) / opening.rules.orders
 
     def sums(self, position: Position, node: Node, reach: Reach) -> Sums:
         """The least that A can be held to, on arriving at a node with these weights."""
-        if _is_settled(position):
-            return self._settled_sums(position, reach)
-        total = sum(reach)
-        at_belief = self._hidden_sums(position, node)
-        worst = _worst(position, [abs(reach[held] - total * node.weight(held)) for held in CARDS])
-        return total * at_belief[0] + worst[0], total * at_belief[1] + worst[1]
+        return self._work_out(self._arrive({(self._boards.of(position), node): reach}, _NOTHING))
 
     def sums_after_reply(self, position: Position, node: Node, reach: Reach) -> Sums:
         """The same, once B has moved away from the node to this position."""
-        if _is_settled(position):
-            return self._settled_sums(position, reach)
-        return self._go_on(position, self._strategy.replies(node, position, A), reach)
+        return self._work_out(self._after_reply(self._boards.of(position), node, reach))
 
-    def _find_hidden_sums(self, position: Position, node: Node) -> Sums:
-        self._visited.add(node)
-        self._progress(len(self._visited) / self._strategy.size)
-        reach = [node.weight(held) for held in CARDS]
-        at_move = self._own_move if position.to_move is A else self._rivals_move
-        return at_move(position, node, reach)
+    def _work_out(self, prospect: Prospect) -> Sums:
+        """It keeps its own stack, since Python takes half as long again over deep recursion."""
+        stack: list[tuple[Stop, Choices | None]] = [(stop, None) for _, stop in prospect[1]]
+        while stack:
+            stop, choices = stack.pop()
+            if choices is not None:  # all that they lead to is now known
+                self._known[stop] = self._least(stop[0], choices)
+                if len(self._known) % _NODES_A_REPORT == 0:
+                    self._progress(min(len(self._known) / self._strategy.size, 1))
+            elif stop not in self._known:
+                choices = self._choices_at(*stop)
+                stack.append((stop, choices))
+                stack += [(later, None) for _, (_, parts) in choices for _, later in parts]
+        return self._total(prospect)
 
-    def _own_move(self, position: Position, node: Node, reach: Reach) -> Sums:
-        arrivals: dict[tuple[Position, Node], Reach] = defaultdict(lambda: [0.0, 0.0])
+    def _total(self, prospect: Prospect) -> Sums:
+        (if_0, if_1), parts = prospect
+        for weight, stop in parts:
+            sums = self._known[stop]
+            if_0, if_1 = if_0 + weight * sums[0], if_1 + weight * sums[1]
+        return if_0, if_1
+
+    def _least(self, board: Board, choices: Choices) -> Sums:
+        if board.position.to_move is A:
+            return self._total(choices[0][1])
+        least = [inf, inf, inf]  # by the number of 1s in B's hand
+        for played, prospect in choices:
+            keeping_0, keeping_1 = self._total(prospect)
+            least[played] = min(least[played], keeping_0)
+            least[played + 1] = min(least[played + 1], keeping_1)
+        if board.position.phase is Phase.DECIDE:
+            return least[0], least[1]
+        return least[0] + least[1], least[1] + least[2]  # B draws a 0, or a 1
+
+    def _choices_at(self, board: Board, node: Node) -> Choices:
+        reach = 1 - node.belief, node.belief
+        if board.position.to_move is A:
+            return [(0, self._own_move(board, node, reach))]
+        moves = self._moves(board).items()
+        return [(played, self._after_reply(after, node, reach)) for after, played in moves]
+
+    def _own_move(self, board: Board, node: Node, reach: Reach) -> Prospect:
+        arrivals: dict[Stop, list[float]] = {}
         lost = [0.0, 0.0]  # the weight of a held card for which the strategy has no move
-        for held, drawn in product(CARDS, DIGITS if position.phase is Phase.PLACE else [""]):
+        for held, drawn in product(CARDS, DIGITS if board.position.phase is Phase.PLACE else [""]):
             if reach[held]:
                 hand = DIGITS[held] + drawn
                 odds = _checked(self._strategy.moves(node, hand))
                 for chance, (move, target) in odds:
-                    kept = hand_after(hand, move)
-                    arrivals[position.play(move, hand), target][int(kept)] += reach[held] * chance
+                    after, kept = self._boards.after(board, move, hand), hand_after(hand, move)
+                    weights = arrivals.setdefault((after, target), [0.0, 0.0])
+                    weights[int(kept)] += reach[held] * chance
                 if not odds:
                     lost[held] = reach[held]
-        parts = [self.sums(*arrival, weights) for arrival, weights in arrivals.items()]
-        return _added([*parts, _worst(position, lost)])
+        return self._arrive(arrivals, self._worst(board, *lost))
 
-    def _rivals_move(self, position: Position, node: Node, reach: Reach) -> Sums:
-        moves = {position.play(move, DIGITS): move for move in position.legal_moves(DIGITS)}
-        least = [inf, inf, inf]  # by the number of 1s in B's hand
-        for after, move in moves.items():
-            sums = self.sums_after_reply(after, node, reach)
-            played = int(move.digit) if isinstance(move, Place) else 0
-            for kept in CARDS:
-                least[played + kept] = min(least[played + kept], sums[kept])
-        if position.phase is Phase.DECIDE:
-            return least[0], least[1]
-        return least[0] + least[1], least[1] + least[2]  # B draws a 0, or a 1
+    def _after_reply(self, board: Board, node: Node, reach: Reach) -> Prospect:
+        if board.is_settled:
+            return self._settled_sums(board, reach), ()
+        return self._go_on(board, self._strategy.replies(node, board.position, A), reach)
 
-    def _go_on(self, position: Position, odds: Sequence[Odds[Node]], reach: Reach) -> Sums:
-        arrivals: dict[Node, Reach] = defaultdict(lambda: [0.0, 0.0])
+    def _go_on(self, board: Board, odds: Sequence[Odds[Node]], reach: Reach) -> Prospect:
+        arrivals: dict[Stop, list[float]] = {}
+        lost = [0.0, 0.0]
         for held in CARDS:
+            if not odds[held]:
+                lost[held] = reach[held]
             for chance, target in _checked(odds[held]):
-                arrivals[target][held] += reach[held] * chance
-        parts = [self.sums(position, *arrival) for arrival in arrivals.items()]
-        return _added(
-            [*parts, _worst(position, [0 if odds[held] else reach[held] for held in CARDS])]
-        )
+                arrivals.setdefault((board, target), [0.0, 0.0])[held] += reach[held] * chance
+        return self._arrive(arrivals, self._worst(board, *lost))
 
-    def _settled_sums(self, position: Position, reach: Reach) -> Sums:
-        if_0, if_1 = self._leaf_sums(position)
+    def _arrive(self, arrivals: Mapping[Stop, Reach], charged: Sums) -> Prospect:
+        (if_0, if_1), parts = charged, []
+        for stop, reach in arrivals.items():
+            board, node = stop
+            if board.is_settled:
+                sums = self._settled_sums(board, reach)
+            else:
+                total = reach[0] + reach[1]
+                excess = reach[1] - total * node.belief
+                sums = self._worst(board, -excess, excess)
+                parts.append((total, stop))
+            if_0, if_1 = if_0 + sums[0], if_1 + sums[1]
+        return (if_0, if_1), parts
+
+    def _settled_sums(self, board: Board, reach: Reach) -> Sums:
+        if_0, if_1 = self._leaf_sums(board)
         return reach[0] * if_0[0] + reach[1] * if_1[0], reach[0] * if_0[1] + reach[1] * if_1[1]
 
-    def _find_leaf_sums(self, position: Position) -> list[list[float]]:
+    def _find_leaf_sums(self, board: Board) -> list[list[float]]:
         sums = [[0.0, 0.0], [0.0, 0.0]]
-        ones = position.unplayed("1")
-        for a, a_draws, b, b_draws in product(CARDS, repeat=4):
-            if a + a_draws + b + b_draws == ones:
-                hands = HANDS[a + a_draws], HANDS[b + b_draws]
-                sums[a][b] += self._endgame.margin(position, hands)
+        ones = board.position.unplayed("1")
+        for a_ones in range(max(ones - 2, 0), min(ones, 2) + 1):
+            b_ones = ones - a_ones
+            worth = self._endgame.worth(board.position, (HANDS[a_ones], HANDS[b_ones]))
+            for a, b in product(set(HANDS[a_ones]), set(HANDS[b_ones])):  # the others are drawn
+                sums[int(a)][int(b)] += worth
         return sums
 
+    def _worst(self, board: Board, on_0: float, on_1: float) -> Sums:
+        """The least that this much more weight on each held card can add to the sums.
 
-def _is_settled(position: Position) -> bool:
-    """Whether the hands can now be counted, or a ninth card shows that no deal leads here."""
-    return position.turns_left == 1 or position.unplayed("0") < 0 or position.unplayed("1") < 0
+        Weight that is added may get the lowest payoff, and weight that is taken away the highest.
+        """
+        if not (on_0 or on_1):
+            return _NOTHING
+        on_0 *= self._lowest if on_0 > 0 else self._highest
+        on_1 *= self._lowest if on_1 > 0 else self._highest
+        if_0, if_1 = board.decks
+        return on_0 * if_0[0] + on_1 * if_1[0], on_0 * if_0[1] + on_1 * if_1[1]
 
 
 def _checked(odds: Odds[T]) -> Odds[T]:
     """The proof needs true probabilities, so it does not take the reader's word for them."""
-    chances = [chance for chance, _ in odds]
-    if chances and (min(chances) < 0 or abs(sum(chances) - 1) > 1e-12):
+    total = 0.0
+    for chance, _ in odds:
+        total += chance if chance >= 0 else inf
+    if odds and not abs(total - 1) <= 1e-12:
         raise StrategyError("strategy.unplayable")
     return odds
-
-
-def _worst(position: Position, reach: Reach) -> Sums:
-    """The sums if this much weight were to lose by the widest margin."""
-    if not any(reach):
-        return 0.0, 0.0
-    ones = position.unplayed("1")
-    deck = position.unplayed("0") + ones - 2
-    if_0, if_1 = (
-        sum(reach[held] * comb(deck, ones - held - rival) for held in CARDS if held + rival <= ones)
-        for rival in CARDS
-    )
-    return -position.rules.full_row * if_0, -position.rules.full_row * if_1
-
-
-def _added(parts: list[Sums]) -> Sums:
-    return sum(part[0] for part in parts), sum(part[1] for part in parts)

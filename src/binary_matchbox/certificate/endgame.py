@@ -1,54 +1,84 @@
-"""The rival's best reply from turn 7, when each player knows the other's hand."""
+"""The rival's best reply in the last two turns, when each player knows the other's hand."""
 
 from functools import cache
 
 from binary_matchbox.rules import (
+    PASS,
     A,
-    HouseRules,
     Move,
     Pair,
     Phase,
     Position,
     Row,
     Seat,
+    Special,
     hand_after,
 )
-from binary_matchbox.strategy.endgame import Endgame
+from binary_matchbox.strategy import Strategy
+from binary_matchbox.strategy.endgame import Endgame, Payoff
 from binary_matchbox.strategy.spots import Spot
+
+from .boards import Boards
 
 
 class EndgameReply:
-    """The reply works out the rival's best last two turns against the strategy, which sits at A."""
+    """The reply works out the rival's best last two turns against the strategy, which sits at A.
 
-    def __init__(self, rules: HouseRules) -> None:
-        self._played = Endgame(rules)
-        self._rules = rules
-        self.margin = cache(self._margin)
+    The strategy plays for its own payoff, and is judged by the one that is given.
+    """
+
+    def __init__(self, strategy: Strategy, payoff: Payoff, boards: Boards) -> None:
+        self._played = Endgame(strategy.rules, strategy.payoff)
+        self._rules = strategy.rules
+        self._payoff = payoff
+        self._boards = boards
         self._last_turn = cache(self._play_last_turn)
+        self._known: dict[tuple[object, ...], float] = {}
+        self._by_special: dict[tuple[Pair[Row], Seat, Pair[str], Special], float] = {}
+        self._by_swap: dict[tuple[Pair[Row], Seat, Pair[str]], float] = {}
 
-    def _margin(self, position: Position, hands: Pair[str]) -> int:
-        """A's margin. On turn 7 the hands include the cards about to be drawn."""
+    def worth(self, position: Position, hands: Pair[str]) -> float:
+        """What A gets. Before the last draws, the hands include the cards about to be drawn."""
         seat = position.to_move
         if seat is None:
-            return position.rules.margin(*position.scores)
+            return self._payoff(*position.scores)
+        key = position.rows, position.specials, position.leader, seat, hands
+        worth = self._known.get(key)
+        if worth is None:
+            worth = self._known[key] = self._find_worth(position, seat, hands)
+        return worth
+
+    def _find_worth(self, position: Position, seat: Seat, hands: Pair[str]) -> float:
         if seat is A:
             _, move = self._played.best(Spot.of(position), hands[A].count("1"))
             return self._after(position, hands, move)
-        if position.phase is Phase.DECIDE and len(position.specials) > 1:
-            # No special follows this one, so each can be tried alone, and the result reused.
-            alone = (position._replace(specials=(special,)) for special in position.specials)
-            return min(self.margin(one, hands) for one in alone)
-        return min(self._after(position, hands, m) for m in position.legal_moves(hands[seat]))
+        if position.phase is Phase.DECIDE:
+            used = [self._after_special(position, hands, special) for special in position.specials]
+            return min(self._after(position, hands, PASS), *used)
+        return min([self._after(position, hands, m) for m in position.legal_moves(hands[seat])])
 
-    def _after(self, position: Position, hands: Pair[str], move: Move) -> int:
+    def _after_special(self, position: Position, hands: Pair[str], special: Special) -> float:
+        """No special follows this one, so what it is worth does not depend on the others."""
+        key = position.rows, position.leader, hands, special
+        if key not in self._by_special:
+            least = float("inf")
+            for rows, swap in self._boards.swaps(position, special).items():
+                result = rows, position.leader, hands
+                if result not in self._by_swap:
+                    self._by_swap[result] = self._after(position, hands, swap)
+                least = min(least, self._by_swap[result])
+            self._by_special[key] = least
+        return self._by_special[key]
+
+    def _after(self, position: Position, hands: Pair[str], move: Move) -> float:
         seat = position.to_move
         assert seat
         after = position.play(move, hands[seat])
         hands = seat.pair(hand_after(hands[seat], move), hands[seat.rival])
         if position.turn < after.turn == self._rules.turns:
             return self._last_turn(after.rows, after.leader, hands)
-        return self.margin(after, hands)
+        return self.worth(after, hands)
 
-    def _play_last_turn(self, rows: Pair[Row], leader: Seat, hands: Pair[str]) -> int:
+    def _play_last_turn(self, rows: Pair[Row], leader: Seat, hands: Pair[str]) -> float:
         position = Position(rows, (), self._rules.turns, leader, Phase.PLACE, leader, self._rules)
-        return self._margin(position, hands)
+        return self._find_worth(position, leader, hands)
