@@ -14,7 +14,7 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from .arrays import Floats, Ints, compiled
+from .arrays import Floats, Ints, compiled, compiled_once
 from .envelope import best_mixture
 from .graph import NO_CARD, Graph
 from .hull import BELIEF_GRID, HIGHEST_PAYOFF, add_point, on_grid, plane_of, start_hull
@@ -137,7 +137,7 @@ def _waiters_corners(planes: list[Plane], tolerance: float) -> list[Corner]:
     return _body(Options(whole, whole, real[0], real[1], real[2], real[3]), tolerance)[0]
 
 
-@compiled
+@compiled_once
 def solve_spots(
     graph: Graph, leaf_sums: Floats, corners: Corners, tolerance: float, start: int, stop: int
 ) -> tuple[Floats, Ints]:

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from .arrays import Flags, Floats, Ints, compiled
+from .arrays import Flags, Floats, Ints, compiled, compiled_once
 from .envelope import best_mixture
 from .graph import Graph
 from .induction import (
@@ -112,7 +112,7 @@ def _owed(digit: int, plane: Plane, price: float, rival_held: float) -> float:
     return -(y0 + (y1 - y0) * source + price * imbalance)
 
 
-@compiled
+@compiled_once
 def follow(graph: Graph, corners: Corners, tolerance: float) -> Plan:
     """Walks forward from the opening, in both seats and against every move of the rival's."""
     table, span = corners
