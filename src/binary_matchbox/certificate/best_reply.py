@@ -34,7 +34,7 @@ T = TypeVar("T")
 
 CARDS = (0, 1)
 HANDS = ("00", "01", "11")
-_NOTHING = 0.0, 0.0
+_NOTHING: Sums = 0.0, 0.0
 _NODES_A_REPORT = 256
 
 
@@ -119,7 +119,7 @@ class BestReply:
 
     def _own_move(self, board: Board, node: Node, reach: Reach) -> Prospect:
         arrivals: dict[Stop, list[float]] = {}
-        lost = [0.0, 0.0]  # the weight of a held card for which the strategy has no move
+        charged = _NOTHING  # for the hands with which the strategy has no move
         for held, drawn in product(CARDS, DIGITS if board.position.phase is Phase.PLACE else [""]):
             if reach[held]:
                 hand = DIGITS[held] + drawn
@@ -129,8 +129,10 @@ class BestReply:
                     weights = arrivals.setdefault((after, target), [0.0, 0.0])
                     weights[int(kept)] += reach[held] * chance
                 if not odds:
-                    lost[held] = reach[held]
-        return self._arrive(arrivals, self._worst(board, *lost))
+                    worst = reach[held] * self._lowest
+                    if_0, if_1 = board.decks_under(drawn)[held]
+                    charged = charged[0] + worst * if_0, charged[1] + worst * if_1
+        return self._arrive(arrivals, charged)
 
     def _after_reply(self, board: Board, node: Node, reach: Reach) -> Prospect:
         if board.is_settled:

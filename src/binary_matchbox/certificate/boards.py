@@ -36,6 +36,10 @@ class Board:
         """Whether the hands can now be counted, or one card too many shows that no deal fits."""
         self.decks = _decks(zeros, ones)
 
+    def decks_under(self, drawn: str) -> Decks:
+        """Those that have this card on top; or with none, all of them."""
+        return _decks(*(self.position.unplayed(digit) - drawn.count(digit) for digit in DIGITS))
+
 
 class Boards:
     """This keeps the boards of one game, and moves between them by `Position.play`."""

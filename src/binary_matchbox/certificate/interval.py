@@ -39,17 +39,23 @@ def certify(
     payoff, rival = payoff or strategy.payoff, rival or strategy
     if rival.rules != strategy.rules:
         raise ValueError("the rival's strategy is for other rules")
+    try:
+        with _without_collecting():
+            return _interval(strategy, rival, payoff, progress)
+    except (IndexError, IllegalMoveError):
+        raise StrategyError("strategy.unplayable") from None
+
+
+def _interval(
+    strategy: Strategy, rival: Strategy, payoff: Payoff | None, progress: Callable[[float], object]
+) -> Certificate:
     if payoff is None and rival is strategy:  # one game in both seats, so they share the work
         leading = following = BestReply(strategy, progress)
     else:
         payoff = payoff or strategy.rules.margin
         leading = BestReply(strategy, lambda done: progress(done / 2), payoff)
         following = BestReply(rival, lambda done: progress((1 + done) / 2), mirrored(payoff))
-    try:
-        with _without_collecting():
-            return Certificate(leading.least(leader=A), -following.least(leader=B))
-    except (IndexError, IllegalMoveError):
-        raise StrategyError("strategy.unplayable") from None
+    return Certificate(leading.least(leader=A), -following.least(leader=B))
 
 
 @contextmanager
