@@ -2,33 +2,42 @@
 
 import resource
 import sys
-from time import perf_counter
+from collections.abc import Callable
+from time import perf_counter, process_time
+from typing import TypeVar
 
 from binary_matchbox import STANDARD, HouseRules
 from binary_matchbox.certificate import certify
 from binary_matchbox.solver import solve
 from binary_matchbox.strategy import Strategy
 
-TARGET_SECONDS = 60
+TARGET_SECONDS = 20
 TARGET_BYTES = 2e9
+
+T = TypeVar("T")
+
+
+def timed(name: str, work: Callable[[], T]) -> T:
+    start, used = perf_counter(), process_time()
+    result = work()
+    print(f"{name:<14}{perf_counter() - start:5.1f} s, and {process_time() - used:4.1f} s of CPU")
+    return result
 
 
 def main() -> int:
+    # A tiny game, so this is nearly all compilation, or loading what an earlier run compiled.
+    timed("Compiling", lambda: solve(HouseRules(turns=4)))
     start = perf_counter()
-    solve(HouseRules(specials=()))  # a tiny game, so nearly all compilation
-    compiled = perf_counter()
-    data = solve(STANDARD)
-    solved = perf_counter()
-    certificate = certify(Strategy(data))
-    end = perf_counter()
+    data = timed("Solving", lambda: solve(STANDARD))
+    certificate = timed("Certifying", lambda: certify(Strategy(data)))
+    seconds = perf_counter() - start
+    timed("Solving again", lambda: solve(STANDARD))  # with the move tables at hand, as in the lab
     unit = 1 if sys.platform == "darwin" else 1024
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit
-    print(f"Compiling   {compiled - start:5.1f} s")
-    print(f"Solving     {solved - compiled:5.1f} s, for {len(data):,} bytes")
-    print(f"Certifying  {end - solved:5.1f} s, to {certificate.exploitability:.1e} points a round")
-    print(f"Peak memory {peak / 1e6:5.0f} MB")
+    print(f"{len(data):,} bytes, exploitable by {certificate.exploitability:.1e} points a round")
+    print(f"Peak memory {peak / 1e6:.0f} MB")
     print(f"Targets: {TARGET_SECONDS} s for solving and certifying, and {TARGET_BYTES / 1e9:g} GB")
-    return 0 if end - compiled <= TARGET_SECONDS and peak <= TARGET_BYTES else 1
+    return 0 if seconds <= TARGET_SECONDS and peak <= TARGET_BYTES else 1
 
 
 if __name__ == "__main__":

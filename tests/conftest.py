@@ -22,8 +22,8 @@ settings.load_profile("seeded")
 # A shell's background job ignores Ctrl-C, and so would every game and server that a test starts.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
-# Whole folders, and a page of the manual, which has no place for a mark.
-SOLVER_PATHS = ("tests/solver/", "tests/certificate/", "docs/research.md")
+# Whole folders, and pages of the manual, which have no place for a mark.
+SOLVER_PATHS = ("tests/solver/", "tests/certificate/", "docs/research.md", "docs/solution.md")
 
 
 @pytest.hookimpl(tryfirst=True)  # before `-m` chooses

@@ -4,12 +4,14 @@ import sys
 import pytest
 
 from binary_matchbox.cli.saves import Slot
-from binary_matchbox.records import read_rules
+from binary_matchbox.cli.strategies import strategy_file
+from binary_matchbox.records import read_rules, write_rules
+from binary_matchbox.rules import PRESETS
 from binary_matchbox.solver import solve
 from binary_matchbox.strategy import shipped
 from binary_matchbox.strategy.file import decode, encode
 
-RULES = "burns=no specials=phi"
+RULES = "burns=no specials=phi turns=5"
 
 
 @pytest.mark.solver
@@ -47,6 +49,33 @@ def test_house_rules_offer_perfect_only_once_they_are_solved(run, data_folder):
     assert "solve --rules" in refused.err
 
 
+@pytest.mark.solver
+def test_another_shape_is_solved_and_then_verified(run):
+    rules = "turns=4 ones=5 placement=mirror"
+    assert "solve --rules" in run("verify", "--rules", rules).err
+    solved = run("solve", "--rules", f"{rules} rounds=2", "--json").json
+    assert run("verify", "--rules", rules, "--json").json.items() <= solved.items()
+    assert solved["exploitability"] <= 0.000001
+
+
+@pytest.mark.parametrize("name", [name for name in PRESETS if name != "standard"])
+@pytest.mark.solver
+def test_a_preset_is_certified_exact_and_needs_no_new_file(run, data_folder, name):
+    report = run("solve", "--rules", write_rules(PRESETS[name]), "--json").json
+    assert (report["unchanged"], report["file"]) == (True, None)
+    assert report["exploitability"] <= 0.000001
+
+
+@pytest.mark.solver
+def test_perfect_refuses_a_strategy_that_was_solved_for_another_payoff(run):
+    rules = read_rules("turns=4")
+    file = strategy_file(rules)
+    file.parent.mkdir(parents=True)
+    file.write_bytes(solve(rules, payoff=lambda own, rival: own > rival))
+    assert "another payoff" in run("play", "--level", "perfect", "--rules", "turns=4").err
+    assert "another payoff" in run("verify", "--file", file).err
+
+
 def test_another_target_needs_no_new_data(run):
     assert "level perfect" in run("play", "--level", "perfect", "--rules", "target=100").out
 
@@ -76,7 +105,7 @@ def no_detours(columns):
 @pytest.mark.parametrize("damage", [never_mixing, beliefs_off_by_a_thousandth, no_detours])
 @pytest.mark.solver
 def test_a_damaged_strategy_with_a_good_checksum_fails_the_certificate(run, tmp_path, damage):
-    rules, columns, _ = decode(solve(read_rules("specials=delta")))
+    rules, columns, _ = decode(solve(read_rules("turns=6")))
     file = tmp_path / "damaged.strategy"
     file.write_bytes(encode(rules, damage(columns)))
     result = run("verify", "--file", file, "--json")
