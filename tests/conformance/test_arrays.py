@@ -4,8 +4,9 @@ import pytest
 
 from binary_matchbox import A, Position
 from binary_matchbox.certificate import certify
-from binary_matchbox.lab.handicaps import Side, open_values
+from binary_matchbox.lab.handicaps import open_values
 from binary_matchbox.solver import solve
+from binary_matchbox.solver.open_hand import Side
 from binary_matchbox.strategy import Strategy
 from binary_matchbox.strategy.spots import Spot
 from tests.conformance.plain import open_hand_sums

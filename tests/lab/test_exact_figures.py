@@ -11,12 +11,13 @@ from binary_matchbox import STANDARD, A, B, Position, View
 from binary_matchbox.lab.advice import ADVICE, obeying
 from binary_matchbox.lab.contest import Contest
 from binary_matchbox.lab.contestants import contestants
-from binary_matchbox.lab.handicaps import Side, open_values
+from binary_matchbox.lab.handicaps import open_values
 from binary_matchbox.lab.luck_and_error import luck_and_error, open_hand_value
 from binary_matchbox.lab.perfect_score import chance_of_forcing
 from binary_matchbox.lab.round_tree import State, still_to_come, walk
 from binary_matchbox.players.strong import temptations
 from binary_matchbox.records import read_rules
+from binary_matchbox.solver.open_hand import Side
 from binary_matchbox.strategy import shipped
 from binary_matchbox.strategy.spots import hands_are_known
 from tests.games import placing

@@ -4,8 +4,9 @@ import pytest
 
 from binary_matchbox import STANDARD, HouseRules
 from binary_matchbox.lab.contest import Contest
-from binary_matchbox.lab.handicaps import Side, open_values
+from binary_matchbox.lab.handicaps import open_values
 from binary_matchbox.lab.study import advice_worth, self_play
+from binary_matchbox.solver.open_hand import Side
 from binary_matchbox.strategy import shipped
 from scripts.build_findings import LAB_PAGE, PAGE, lab_page, markdown
 

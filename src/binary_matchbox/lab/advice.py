@@ -1,36 +1,7 @@
 """The designer's three pieces of advice, each as a test that a placement passes or fails."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple, TypeAlias
-
 from binary_matchbox.rules import Move, Place, Position
-
-
-class Placing(NamedTuple):
-    """A placing describes a placement for advice to judge.
-
-    The last two fields are flags, or flag arrays.
-    """
-
-    turn: int
-    turns: int
-    digit: str
-    ends_behind: Any
-    """Whether both have now placed, and this player's row is the lower."""
-    specials_left: Any
-
-    @staticmethod
-    def of(position: Position, move: Place) -> "Placing":
-        seat = position.to_move
-        assert seat
-        row = position.rows[seat].extended(move.end, move.digit)
-        behind = seat is not position.leader and row < position.rows[seat.rival]
-        return Placing(
-            position.turn, position.rules.turns, move.digit, behind, bool(position.specials)
-        )
-
-
-Habit: TypeAlias = Callable[[Placing], Any]
+from binary_matchbox.solver.open_hand import Habit, Placing
 
 
 def last_early_turn(turns: int) -> int:
@@ -59,4 +30,12 @@ ADVICE: dict[str, Habit] = {
 def obeying(habit: Habit, position: Position, moves: tuple[Move, ...]) -> tuple[Move, ...]:
     """Those of the moves that follow the advice; or all of them, if none does."""
     places = (move for move in moves if isinstance(move, Place))
-    return tuple(move for move in places if habit(Placing.of(position, move))) or moves
+    return tuple(move for move in places if habit(_placing(position, move))) or moves
+
+
+def _placing(position: Position, move: Place) -> Placing:
+    seat = position.to_move
+    assert seat
+    row = position.rows[seat].extended(move.end, move.digit)
+    behind = seat is not position.leader and row < position.rows[seat.rival]
+    return Placing(position.turn, position.rules.turns, move.digit, behind, bool(position.specials))

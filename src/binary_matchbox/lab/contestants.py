@@ -6,11 +6,12 @@ from functools import cache, partial
 from binary_matchbox.players.casual import casual_choices, greedy_choices
 from binary_matchbox.players.strong import WORST_ERROR, temptations
 from binary_matchbox.rules import Move, Position
+from binary_matchbox.solver.open_hand import Habit
 from binary_matchbox.strategy import Strategy
 from binary_matchbox.strategy.endgame import Endgame
 from binary_matchbox.strategy.spots import Spot, hands_are_known
 
-from .advice import ADVICE, Habit, obeying
+from .advice import ADVICE, obeying
 from .guided_player import guided_move
 from .open_tables import tabled_open_hand
 from .round_tree import Choices, Contestant

@@ -3,8 +3,9 @@
 from statistics import fmean
 
 from binary_matchbox.rules import HouseRules
+from binary_matchbox.solver.open_hand import Side
 
-from .handicaps import Side, open_values
+from .handicaps import open_values
 
 
 def chance_of_forcing(rules: HouseRules) -> float:

@@ -8,8 +8,9 @@ from operator import attrgetter
 from binary_matchbox.reporting.document import Figures
 from binary_matchbox.rules import L1, HouseRules, Place, Seat, Special, Swap
 from binary_matchbox.rules.seat import higher
+from binary_matchbox.solver.open_hand import Habit
 
-from .advice import ADVICE, Habit, obeying
+from .advice import ADVICE, obeying
 from .round_tree import Event, still_to_come
 
 

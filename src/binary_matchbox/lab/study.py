@@ -11,12 +11,13 @@ import numpy as np
 from binary_matchbox.records import write_rules
 from binary_matchbox.reporting.document import Figures
 from binary_matchbox.rules import STANDARD, HouseRules, Placement, Special
+from binary_matchbox.solver.open_hand import Habit, Side
 from binary_matchbox.strategy import Strategy
 
-from .advice import ADVICE, Habit
+from .advice import ADVICE
 from .contest import Contest, matches_to_play
 from .contestants import contestants
-from .handicaps import Side, open_values
+from .handicaps import open_values
 from .luck_and_error import luck_and_error, open_hand_value
 from .perfect_score import chance_of_forcing
 from .play_style import play_style

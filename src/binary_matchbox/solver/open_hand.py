@@ -1,79 +1,149 @@
 """Solves the game in which both held cards are face up, for all pairs of rows at once.
 
-In the last two turns that is the real game, since the cards can be counted. `strategy/induction.py`
-does the same without numpy, and takes seconds.
+In the last two turns that is the real game, since the cards can be counted. The two players need
+not be bound by the same rules, which lets the lab measure a handicap. `strategy/induction.py` does
+the plain case without numpy, and takes seconds.
 """
 
-from collections.abc import Iterator
-from typing import TypeAlias
+from collections.abc import Callable, Iterator
+from functools import reduce
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
-from binary_matchbox.rules import HouseRules
-from binary_matchbox.strategy.move_tables import SETS_OF_SPECIALS, SPECIAL_BITS
+from binary_matchbox.rules import DIGITS, HouseRules, Place
+from binary_matchbox.strategy.move_tables import (
+    SETS_OF_SPECIALS,
+    SPECIAL_BITS,
+    bits_of,
+    flips,
+    place_moves,
+)
 
-from .arrays import Flags, Floats
-from .tables import NOTHING, place_table, rows_in, swap_table
+Table: TypeAlias = NDArray[Any]
+"""One player's payoffs, added up over every deck.
 
-Layer: TypeAlias = Floats
-"""A player's payoffs, added up over every deck.
-
-It goes by their side, their row, the rival's, the specials left, their held card and the rival's.
+It goes by their row, the rival's, the specials left, their held card and the rival's.
 """
 
+_SETS = np.arange(SETS_OF_SPECIALS)
+_BARRED = -(2**30)
+_PREFERRED = np.int32(2**26)  # added to a move so that it beats any other, and then taken off again
 
-def leaders_layers(rules: HouseRules, endings: Floats) -> Iterator[tuple[int, Layer]]:
-    """Each turn from the last but one, and its leader's layer. `endings` has the first 3 axes."""
-    # No special is used on the last turn, so one set of them stands for all.
-    layer = np.broadcast_to(endings[..., None, None, None], (*endings.shape, 1, 2, 2))
+
+class Placing(NamedTuple):
+    """A placing describes a placement for a habit to judge.
+
+    The last two fields are flags, or flag arrays.
+    """
+
+    turn: int
+    turns: int
+    digit: str
+    ends_behind: Any
+    """Whether both have now placed, and this player's row is the lower."""
+    specials_left: Any
+
+
+Habit: TypeAlias = Callable[[Placing], Any]
+
+
+class Side(NamedTuple):
+    """A side binds one player to some rules, and to a habit that they keep whenever they can."""
+
+    rules: HouseRules
+    habit: Habit | None = None
+
+
+class Turn(NamedTuple):
+    """A turn holds its leader's table before each of its three steps."""
+
+    lead: Table
+    follow: Table
+    decide: Table
+
+
+def leaders_layers(rules: HouseRules, endings: Table) -> Iterator[tuple[int, Table]]:
+    """Each turn from the last but one, with its leader's table for each side of the `endings`."""
+    tables, side = [at_the_end(paid) for paid in endings], Side(rules)
     for turn in range(rules.turns, 0, -1):
+        pairs = zip(tables, reversed(tables), strict=True)
+        tables = [earlier_turn(turn, own, rivals, side, side).lead for own, rivals in pairs]
         if turn < rules.turns:
-            layer = _before_the_special(layer, turn, rules)
-        layer = _before_a_card(_turned(_before_a_card(layer, turn, rules)), turn, rules)
-        if turn < rules.turns:
-            yield turn, layer
+            yield turn, np.stack(tables)
 
 
-def _turned(layer: Layer) -> Layer:
-    """The same layer, as the rival sees it."""
-    return -layer[::-1].transpose(0, 2, 1, 3, 5, 4)
+def at_the_end(paid: Table) -> Table:
+    """From the payoffs by both rows. No special is of use by then, so one set stands for all."""
+    return np.broadcast_to(paid[..., None, None, None], (*paid.shape, 1, 2, 2))
 
 
-def _before_a_card(after: Layer, turn: int, rules: HouseRules) -> Layer:
-    rows, digits = place_table(turn - 1, rules.placement)
-    zero, one = (np.full_like(after[:, : len(rows)], -np.inf, order="C") for _ in range(2))
-    for digit, best in enumerate((zero, one)):
-        for column in range(rows.shape[1]):
-            able = digits[:, column] == digit
-            best[:, able] = np.maximum(best[:, able], after[:, rows[able, column]])
-    layer = np.stack([zero[..., 0, :], one[..., 1, :]], axis=-2)
-    if turn < rules.turns:  # a draw can give the hand 01, which plays either and keeps the other
-        layer += np.maximum(zero[..., 1:, :], one[..., :1, :])
-    return layer
+def turned(table: Table) -> Table:
+    """The same table, as the rival sees it."""
+    return -table.transpose(1, 0, 2, 4, 3)
 
 
-def _before_the_special(leading: Layer, turn: int, rules: HouseRules) -> Layer:
-    """The layer of whoever has just placed second, from that of the next turn's leader."""
-    mine, theirs = np.indices((1 << turn, 1 << turn))[..., None, None, None]
-    following = _turned(leading)
-    if_followed, if_led = (
-        _with_a_special(np.where(leads, leading, following), turn, rules)
-        for leads in (mine > theirs, mine >= theirs)
-    )
-    return np.where(mine <= theirs, if_followed, _turned(if_led))
+def _lower(table: Table) -> NDArray[np.bool_]:
+    rows = np.arange(len(table))
+    return (rows[:, None] < rows)[..., None, None, None]
 
 
-def _with_a_special(if_passed: Layer, turn: int, rules: HouseRules) -> Layer:
-    """Wherever this player's row is the lower, the best of a pass and the specials."""
-    sets = np.arange(SETS_OF_SPECIALS)
-    layer = if_passed.take(sets, axis=3, mode="wrap")
+def earlier_turn(
+    turn: int, if_i_lead: Table, if_rival_leads: Table, leader: Side, follower: Side
+) -> Turn:
+    """It is worked out from both players' tables at the start of the next."""
+    lower = _lower(if_i_lead)
+    decide = np.where(lower, turned(if_rival_leads), if_i_lead)
+    if turn < leader.rules.turns:
+        rivals_choice = turned(_special(turned(decide), turn, follower.rules))
+        decide = np.where(lower, _special(decide, turn, leader.rules), rivals_choice)
+    follow = turned(_place(turned(decide), turn, follower, follows=True))
+    return Turn(_place(follow, turn, leader, follows=False), follow, decide)
+
+
+def _special(table: Table, turn: int, rules: HouseRules) -> Table:
+    """The table before this player, wherever their row is the lower, uses a special or passes."""
+    mine, theirs = np.nonzero(_lower(table))[:2]
+    result = np.broadcast_to(table, (*table.shape[:2], len(_SETS), 2, 2)).copy()
+    best = result[mine, theirs]
     for special in rules.specials:
-        best = np.full_like(if_passed, -np.inf)
-        for pairs in np.moveaxis(swap_table(turn, special, rules.burns), -1, 0):
-            able: Flags = pairs != NOTHING
-            best[:, able] = np.maximum(best[:, able], if_passed[:, *rows_in(pairs[able], turn)])
-        bit = SPECIAL_BITS[special]
-        for having in sets[sets & bit > 0]:
-            left = (having ^ bit) % best.shape[3]
-            np.maximum(layer[:, :, :, having], best[:, :, :, left], out=layer[:, :, :, having])
-    return layer
+        having = _SETS[_SETS & SPECIAL_BITS[special] > 0]
+        # The last turn's table has one entry for all the sets, since none is of any use there.
+        spent = table if table.shape[2] == 1 else table[:, :, having ^ SPECIAL_BITS[special]]
+        used = np.full((len(mine), *spent.shape[2:]), _BARRED, table.dtype)
+        for _, own, rivals in flips(turn, special):
+            differ = np.bitwise_count(mine & own) + np.bitwise_count(theirs & rivals) == 1
+            after = spent[mine ^ differ * own, theirs ^ differ * rivals]
+            after[~(differ | rules.burns)] = _BARRED
+            np.maximum(used, after, out=used)
+        best[:, having] = np.maximum(best[:, having], used)
+    result[mine, theirs] = best
+    return result
+
+
+def _place(table: Table, turn: int, side: Side, follows: bool) -> Table:
+    """The table before this player draws and places."""
+    options = [place_moves(turn - 1, row, side.rules.placement) for row in range(len(table) // 2)]
+    theirs = np.arange(table.shape[1])[:, None]
+    specials_left = _SETS[: table.shape[2]] & bits_of(side.rules.specials) > 0
+
+    def after(move: Place) -> Table:
+        rows = np.array([found.get(move, -1) for found in options])
+        values: Table = table[rows]
+        if side.habit:
+            behind = follows & (rows[:, None, None] < theirs)
+            obeys = side.habit(Placing(turn, side.rules.turns, move.digit, behind, specials_left))
+            values += _PREFERRED * np.asarray(obeys)[..., None, None]
+        values[rows < 0] = _BARRED
+        return values
+
+    zero, one = (reduce(np.maximum, (after(m) for m in Place if m.digit == d)) for d in DIGITS)
+    if turn == side.rules.turns:  # there is no draw, so the held card is played
+        return np.stack([_plain(zero[..., 0, :]), _plain(one[..., 1, :])], axis=3)
+    mixed = _plain(np.maximum(zero[..., 1, :], one[..., 0, :]))
+    return np.stack([_plain(zero[..., 0, :]) + mixed, _plain(one[..., 1, :]) + mixed], axis=3)
+
+
+def _plain(values: Table) -> Table:
+    return values - _PREFERRED * (values > _PREFERRED // 2)

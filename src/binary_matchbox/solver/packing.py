@@ -9,7 +9,7 @@ from binary_matchbox.strategy.strategy import nearest
 from .arrays import Ints
 from .graph import Graph, Spots
 from .induction import BELIEF, WAITER, Z0, Z1, Corners
-from .open_hand import Layer
+from .open_hand import Table
 from .promises import Plan
 
 
@@ -19,7 +19,7 @@ def pack(
     graph: Graph,
     corners: Corners,
     plan: Plan,
-    open_hand: dict[int, Layer],
+    open_hand: dict[int, Table],
 ) -> Columns:
     """`open_hand` has the leader's margins for each turn."""
     layout, table = Layout.of(rules), corners.table
@@ -72,7 +72,7 @@ def _node_slots(layout: Layout, spots: Spots, graph: Graph, corners: Corners) ->
     return np.repeat(slots.ravel()[order], (stops - starts)[order])
 
 
-def _open_column(layout: Layout, spots: Spots, open_hand: dict[int, Layer]) -> Ints:
+def _open_column(layout: Layout, spots: Spots, open_hand: dict[int, Table]) -> Ints:
     column = np.zeros((layout.open_slots, 2, 2), np.int64)
     for turn, layer in open_hand.items():
         starts = Spots(*(field[spots.stage == 3 * (turn - 1)] for field in spots))

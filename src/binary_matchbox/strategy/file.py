@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import json
 import struct
+import sys
 import zlib
+from array import array
 from collections.abc import Sequence
 from hashlib import sha256
 from itertools import accumulate
@@ -149,5 +151,8 @@ def _split(body: bytes, lengths: list[int]) -> Columns:
         for byte in range(_WIDTH):
             packed[byte::_WIDTH] = body[start : start + length]
             start += length
-        columns.append(struct.unpack(f"<{length}I", packed))
+        column = array("I", packed)  # a tuple would take ten times the memory
+        if sys.byteorder == "big":
+            column.byteswap()
+        columns.append(column)
     return Columns(*columns)

@@ -5,6 +5,7 @@ the history has told the rival about the player's held card. Everything here giv
 caller throws the dice; so the certificate can weigh exactly what a player would do.
 """
 
+from array import array
 from bisect import bisect_left
 from collections.abc import Sequence
 from functools import lru_cache, partial
@@ -54,8 +55,8 @@ class Strategy:
         self._branches = lru_cache(maxsize=64)(partial(branches, rules=self.rules))
         self._slot = lru_cache(maxsize=1024)(self._find_slot)
         self._mixture = lru_cache(maxsize=64)(self._find_mixture)
-        self._first_node = [0, *accumulate(self._columns.node_counts)]
-        self._first_detour = [0, *accumulate(self._columns.detour_counts)]
+        self._first_node = array("I", accumulate(self._columns.node_counts, initial=0))
+        self._first_detour = array("I", accumulate(self._columns.detour_counts, initial=0))
 
     def fits(self, rules: HouseRules) -> bool:
         """Whether it plays a round under these rules for its margin."""
