@@ -3,15 +3,16 @@
 To add a restriction, give it a member and its bans here, and its words in the catalogue.
 """
 
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
-from typing import NamedTuple
 
 from .moves import L1, R0, R1, Place
 from .row import End, Row
 
 
-class Ban(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Ban:
     """A ban forbids a move while the card at that end of the row is `beside`."""
 
     name: str
