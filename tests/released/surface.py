@@ -24,7 +24,12 @@ PROMISED = Ledger("surface.txt")
 PUBLIC = ("", ".players", ".strategy", ".coach", ".envs")
 PACKAGES = [import_module(f"binary_matchbox{name}") for name in PUBLIC]
 # An example imports these from a module that is otherwise private.
-IN_EXAMPLES = ["binary_matchbox.table.scorekeeping.score_report"]
+IN_EXAMPLES = [
+    "binary_matchbox.certificate.certify",
+    "binary_matchbox.solver.solve",
+    "binary_matchbox.strategy.payoffs.mirrored",
+    "binary_matchbox.table.scorekeeping.score_report",
+]
 # These are passed around, but what is inside them is private.
 OPAQUE = {"Strategy": {"fits", "rules", "version"}}
 # A route that is now published as one for each value of its parameter.
