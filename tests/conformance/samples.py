@@ -13,7 +13,10 @@ MOST_VALUES_LISTED = 16
 
 
 def combinations(turns):
-    """Enough sets of rules, of these lengths, that each value of each key is in one of them."""
+    """Enough sets of rules, of these lengths, that each value of each key is in one of them.
+
+    The list begins with one of each length.
+    """
     random, found = Random(str(turns)), []
     for length in turns:
         found.append(any_rules(random, turns=length))
@@ -37,6 +40,11 @@ def _with(key, value, turns, random):
     return rules
 
 
+def many_rules(count):
+    """For checks so cheap that they can be made under many more."""
+    return [any_rules(Random(seed)) for seed in range(count)]
+
+
 def for_each(rule_sets):
     return pytest.mark.parametrize("rules", rule_sets, ids=write_rules)
 
@@ -44,3 +52,4 @@ def for_each(rule_sets):
 EVERY_LENGTH = [HouseRules(), *combinations(allowed_values()["turns"])]
 SHORTEST = [*combinations([4]), HouseRules(turns=5, burns=False)]
 """For the engines that walk a whole game. In four turns, a burn is never worth anything."""
+SHORT = combinations([4, 5, 6])

@@ -12,8 +12,8 @@ from pettingzoo.utils.wrappers import TerminateIllegalWrapper
 
 from binary_matchbox import L0, L1, PASS, Deal, HouseRules, IllegalMoveError, MatchboxError, delta
 from binary_matchbox.envs import ACTIONS, MOVES, MatchEnv, RoundEnv, action_mask, observation
+from tests.conformance.samples import SHORT, for_each
 from tests.games import redealt
-from tests.seeded_rules import seeded_rules
 
 with warnings.catch_warnings(action="ignore", category=DeprecationWarning):  # about its own imports
     from pettingzoo.test import api_test, render_test, seed_test
@@ -93,7 +93,7 @@ def test_a_match_rewards_the_winner_and_shows_the_totals():
     assert env.observe(loser)["observation"][-2:] == pytest.approx(shares)
 
 
-@pytest.mark.parametrize("rules", seeded_rules(12, turns=(4, 5, 6)))
+@for_each(SHORT)
 def test_any_rules_are_played_in_the_standard_spaces(rules):
     env, standard = MatchEnv(rules, memory=True), MatchEnv(memory=True)
     rewards = {}

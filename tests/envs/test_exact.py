@@ -14,10 +14,10 @@ from binary_matchbox.envs import (
     observation,
 )
 from binary_matchbox.envs.exact_exploitability import WIDTH, best_replies
+from tests.conformance.samples import SHORT, SHORTEST
 from tests.envs.brute_force import best_reply
 from tests.envs.policies import erratic, first_legal, uniform
 from tests.games import deciding, placing, random_states
-from tests.seeded_rules import seeded_rules
 
 pytestmark = pytest.mark.solver
 
@@ -65,7 +65,7 @@ def test_the_interval_holds_what_a_walk_of_every_history_finds(position, policy)
 
 @pytest.mark.parametrize(
     ("rules", "policy"),
-    [(NO_SPECIALS, first_legal), *((rules, erratic(100)) for rules in seeded_rules(8, turns=(4,)))],
+    [(NO_SPECIALS, first_legal), *((rules, erratic(100)) for rules in SHORTEST[:8])],
 )
 def test_the_interval_holds_what_the_walk_finds_for_a_whole_round(rules, policy):
     opening, cards = Position.opening(rules=rules), 2 * rules.turns
@@ -108,7 +108,7 @@ def test_the_rival_reads_a_hand_from_the_choice_between_two_burns():
     assert burning(phi(2), phi(8)) > burning(phi(2), phi(2)) + 1
 
 
-@pytest.mark.parametrize("rules", [HouseRules(specials=("delta",)), *seeded_rules(4, (4, 5))])
+@pytest.mark.parametrize("rules", [HouseRules(specials=("delta",)), *SHORT[:2], *SHORTEST[:2]])
 def test_the_policy_is_asked_exactly_what_the_environments_show(rules):
     asked, random = set(), Random(2)
 

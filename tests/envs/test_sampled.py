@@ -8,9 +8,9 @@ from binary_matchbox.envs.sampled_exploitability import steady_margin
 from binary_matchbox.players import Level, player_at
 from binary_matchbox.players.duel import mean_margin, round_margin
 from binary_matchbox.strategy import shipped
+from tests.conformance.samples import SHORT, SHORTEST, for_each
 from tests.envs.policies import uniform
 from tests.games import played
-from tests.seeded_rules import seeded_rules
 
 PERFECT, STRONG = (player_at(level, shipped()) for level in (Level.PERFECT, Level.STRONG))
 
@@ -22,7 +22,7 @@ def test_the_bound_is_below_the_truth_and_not_far_below():
 
 
 @pytest.mark.solver
-@pytest.mark.parametrize("rules", seeded_rules(4, turns=(4, 5)))
+@for_each([*SHORT[:2], SHORTEST[0], SHORTEST[-1]])
 def test_so_it_is_under_rules_that_nobody_has_solved(rules):
     truth = exploitability(uniform, rules).low
     bound = exploitability_lower_bound(as_player(uniform), deals=100, rules=rules)

@@ -28,11 +28,11 @@ from binary_matchbox import (
 )
 from binary_matchbox.envs import ACTIONS, observation, openspiel_game
 from binary_matchbox.rules import round_rules
+from tests.conformance.samples import SHORT
 from tests.games import random_states, redealt
-from tests.seeded_rules import seeded_rules
 
 PRIVATE = pyspiel.PrivateInfoType
-SMALL = [round_rules(rules) for rules in seeded_rules(12, turns=(4, 5, 6))]
+SMALL = [round_rules(rules) for rules in SHORT[:12]]
 
 
 def state_of(round):

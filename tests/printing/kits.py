@@ -2,7 +2,7 @@
 
 from binary_matchbox.printing import Options
 from binary_matchbox.records import read_rules
-from tests.seeded_rules import seeded_rules
+from tests.conformance.samples import combinations
 
 CROWDED = read_rules(
     "turns=7 ones=9 placement=strict scoring=winner burns=no specials=delta,sigma,omega target=2500"
@@ -18,7 +18,7 @@ HOUSE_KITS = [
     Options("es", "letter", bleed=True, rules=CROWDED),
     *(
         Options(**choices, rules=rules)
-        for choices, rules in zip(_CHOICES, seeded_rules(4, turns=(4, 8, 6, 5)), strict=True)
+        for choices, rules in zip(_CHOICES, combinations([4, 8, 6, 5]), strict=False)
     ),
 ]
 

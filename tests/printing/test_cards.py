@@ -7,6 +7,7 @@ from PIL import ImageChops, ImageFilter
 
 from binary_matchbox import Special
 from binary_matchbox.printing import Backs, Options, Size, deck
+from tests.conformance.samples import many_rules
 from tests.printing.kits import HOUSE_KITS, named
 from tests.printing.paper import (
     CARD,
@@ -19,7 +20,6 @@ from tests.printing.paper import (
     rectangles,
     text,
 )
-from tests.seeded_rules import seeded_rules
 
 LAYOUTS = [
     Options(paper=paper, size=size, backs=backs, bleed=bleed)
@@ -65,7 +65,7 @@ def test_there_are_the_games_cards_and_two_helpers_of_the_right_size(options):
 
 
 def test_under_any_rules_every_card_has_a_place_and_no_sheet_gives_its_cards_away():
-    for rules, size, backs in product(seeded_rules(100, turns=range(4, 9)), Size, Backs):
+    for rules, size, backs in product(many_rules(100), Size, Backs):
         planned = deck.sheets(Options(size=size, backs=backs, rules=rules))
         faces = [Counter(face for row in sheet for face in row if face) for sheet in planned]
         assert sum(faces, Counter()) == Counter(deck.deck(rules) + ["target"] * (backs == "duplex"))

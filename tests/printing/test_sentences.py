@@ -10,9 +10,7 @@ from binary_matchbox.locale import LANGUAGES
 from binary_matchbox.printing.sample_play import designers_round, example_round, usual_minutes
 from binary_matchbox.printing.sentences import sentences
 from binary_matchbox.records import read_rules
-from tests.seeded_rules import seeded_rules
-
-SEEDED = seeded_rules(20, turns=(4, 5, 6, 4, 5, 7, 8))
+from tests.conformance.samples import EVERY_LENGTH, for_each
 
 
 def said(rules, language="en"):
@@ -62,7 +60,7 @@ def test_the_sentences_follow_the_rules(rules, true, false):
     assert [words for words in false.split("|") if words in text] == []
 
 
-@pytest.mark.parametrize("rules", SEEDED)
+@for_each(EVERY_LENGTH[1:])
 def test_both_languages_give_the_same_numbers_and_leave_no_gaps(rules):
     english, spanish = (sentences(language, rules) for language in LANGUAGES)
     for name in english:
@@ -74,7 +72,7 @@ def test_both_languages_give_the_same_numbers_and_leave_no_gaps(rules):
         )
 
 
-@pytest.mark.parametrize("rules", SEEDED)
+@for_each(EVERY_LENGTH[1:])
 def test_the_examples_are_legal(rules):
     example = example_round(rules)
     round = Round.start(example.deal, rules=rules)

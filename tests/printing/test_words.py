@@ -11,9 +11,9 @@ from binary_matchbox.printing import Options
 from binary_matchbox.printing.sentences import sentences
 from binary_matchbox.printing.worksheets import worksheets
 from binary_matchbox.records import read_rules
+from tests.conformance.samples import many_rules
 from tests.printing.kits import HOUSE_KITS, named
 from tests.printing.paper import drawn_rows, pages, text
-from tests.seeded_rules import seeded_rules
 
 RULES = ("lead", "setup", "turns", "turn", "bans_title", "specials", "burns", "win", "rulings")
 in_every_kit = pytest.mark.parametrize(
@@ -131,7 +131,7 @@ def test_the_key_answers_the_worksheet_which_shows_only_the_first_of_each_kind(o
 
 
 def test_under_any_rules_the_exercises_fit_the_game_and_meet_each_ban():
-    for seed, rules in enumerate(seeded_rules(100, turns=range(4, 9))):
+    for seed, rules in enumerate(many_rules(100)):
         for sheet in worksheets(seed, rules):
             rows = [exercise["row"] for exercise in (*sheet["read"], *sheet["make"])]
             assert (len(set(rows)), max(map(len, rows))) == (12, rules.turns)

@@ -4,13 +4,13 @@ import pytest
 
 from binary_matchbox import STANDARD, Round
 from binary_matchbox.strategy.spots import Spot
-from tests.envs.graph_moves import graph_branches
+from tests.conformance.graph_moves import graph_branches
+from tests.conformance.samples import SHORT, SHORTEST
 from tests.games import random_states
-from tests.seeded_rules import seeded_rules
 
 
 @pytest.mark.parametrize(
-    "rules", [pytest.param(STANDARD, marks=pytest.mark.solver), *seeded_rules(16, turns=(4, 5))]
+    "rules", [pytest.param(STANDARD, marks=pytest.mark.solver), *SHORTEST, *SHORT[1:3]]
 )
 def test_the_graph_has_the_moves_of_the_rule_book(rules):
     random = Random(1)
