@@ -3,7 +3,7 @@
 import resource
 import sys
 from collections.abc import Callable
-from time import perf_counter, process_time
+from time import perf_counter
 from typing import TypeVar
 
 from binary_matchbox import STANDARD, HouseRules
@@ -18,9 +18,9 @@ T = TypeVar("T")
 
 
 def timed(name: str, work: Callable[[], T]) -> T:
-    start, used = perf_counter(), process_time()
+    start = perf_counter()
     result = work()
-    print(f"{name:<14}{perf_counter() - start:5.1f} s, and {process_time() - used:4.1f} s of CPU")
+    print(f"{name:<14}{perf_counter() - start:5.1f} s")
     return result
 
 
@@ -29,11 +29,12 @@ def main() -> int:
     timed("Compiling", lambda: solve(HouseRules(turns=4)))
     start = perf_counter()
     data = timed("Solving", lambda: solve(STANDARD))
-    certificate = timed("Certifying", lambda: certify(Strategy(data)))
+    certificate = timed("Certifying", lambda: certify(Strategy(data), in_parallel=True))
     seconds = perf_counter() - start
     timed("Solving again", lambda: solve(STANDARD))  # with the move tables at hand, as in the lab
     unit = 1 if sys.platform == "darwin" else 1024
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit
+    both = resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN
+    peak = unit * sum(resource.getrusage(who).ru_maxrss for who in both)
     print(f"{len(data):,} bytes, exploitable by {certificate.exploitability:.1e} points a round")
     print(f"Peak memory {peak / 1e6:.0f} MB")
     print(f"Targets: {TARGET_SECONDS} s for solving and certifying, and {TARGET_BYTES / 1e9:g} GB")

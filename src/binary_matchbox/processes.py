@@ -1,8 +1,29 @@
-"""For the helper processes of the server and the lab."""
+"""Helper processes that never outlive their parent."""
 
 import os
-from multiprocessing import parent_process
+import signal
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, ProcessPoolExecutor
+from contextlib import contextmanager
+from multiprocessing import get_context, parent_process
 from threading import Thread
+
+
+@contextmanager
+def helper_process(set_up: Callable[[], object] | None = None) -> Iterator[Executor]:
+    """One process for the second core. It starts with its first job."""
+    process = ProcessPoolExecutor(1, get_context("spawn"), _start_helping, (set_up,))
+    try:
+        yield process
+    finally:
+        process.shutdown(cancel_futures=True)
+
+
+def _start_helping(set_up: Callable[[], object] | None) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends it at once, with no traceback
+    end_with_the_parent()
+    if set_up:
+        set_up()
 
 
 def end_with_the_parent() -> None:

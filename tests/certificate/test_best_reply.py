@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from binary_matchbox import STANDARD, A, Deal, HouseRules, Match, Position, Seat
-from binary_matchbox.certificate import BestReply, certify
+from binary_matchbox.certificate import BestReply, certify, leaves
 from binary_matchbox.players import Dice, Level, player_at
 from binary_matchbox.rules import PRESETS
 from binary_matchbox.solver import solve
@@ -90,3 +90,12 @@ def test_certifying_reports_its_progress_and_leaves_the_collector_on():
     assert done == sorted(done)
     assert 0 < done[0] < 0.5 < done[-1] <= 1
     assert gc.isenabled()
+
+
+@pytest.mark.parametrize("payoff", [None, erratic])
+def test_a_second_process_gives_the_same_certificate(payoff, monkeypatch):
+    strategy = shipped(PRESETS["family"])
+    alone = certify(strategy, payoff=payoff)
+    monkeypatch.setattr(leaves, "BATCH", 50)
+    monkeypatch.delattr(leaves.Leaves, "_reply")  # so that no leaf can be valued in this process
+    assert certify(strategy, payoff=payoff, in_parallel=True) == alone

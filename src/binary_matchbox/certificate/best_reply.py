@@ -7,10 +7,11 @@ difference is charged at the worst possible payoff. So a wrong file gets a large
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from concurrent.futures import Executor
+from functools import cache, partial
 from itertools import product
 from math import inf
-from typing import TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar, cast
 
 from binary_matchbox.rules import DIGITS, A, Phase, Position, Seat, hand_after
 from binary_matchbox.strategy import Strategy, StrategyError
@@ -19,21 +20,23 @@ from binary_matchbox.strategy.strategy import Node, Odds
 
 from .boards import Board, Boards
 from .endgame import EndgameReply
+from .leaves import Leaves
 
 Reach: TypeAlias = Sequence[float]
 """The weight on A's holding a 0, and a 1."""
 Sums: TypeAlias = tuple[float, float]
 """A's payoffs, weighted and added up over the orders of the cards: if B holds a 0, and a 1."""
 Stop: TypeAlias = tuple[Board, Node]
-Prospect: TypeAlias = tuple[Sums, Sequence[tuple[float, Stop]]]
-"""Sums that are known, and to be added to them, those of some later stops with their weights."""
+Leaf: TypeAlias = tuple[Board, int]
+"""A settled board, and A's held card."""
+Prospect: TypeAlias = tuple[Sums, Sequence[tuple[float, Stop | Leaf]]]
+"""Sums that are known, and to be added to them, those of later stops and leaves, with weights."""
 Choices: TypeAlias = list[tuple[int, Prospect]]
 """For each of B's moves, the 1s that it plays and its prospect. A's move has a single entry."""
 
 T = TypeVar("T")
 
 CARDS = (0, 1)
-HANDS = ("00", "01", "11")
 _NOTHING: Sums = 0.0, 0.0
 _NODES_A_REPORT = 256
 
@@ -49,6 +52,7 @@ class BestReply:
         strategy: Strategy,
         progress: Callable[[float], object] = lambda done: None,
         payoff: Payoff | None = None,
+        helper: Executor | None = None,
     ) -> None:
         payoff = payoff or strategy.payoff or strategy.rules.margin
         paid = payoff_table(strategy.rules, payoff).values()
@@ -56,10 +60,12 @@ class BestReply:
         self._strategy = strategy
         self._progress = progress
         self._boards = Boards()
-        self._endgame = EndgameReply(strategy, payoff, self._boards)
-        self._known: dict[Stop, Sums] = {}  # each at its node's own belief
+        self._leaves = Leaves(
+            partial(EndgameReply, strategy.rules, strategy.payoff, payoff), helper
+        )
+        self._walked: set[Stop] = set()
+        self._known: dict[Stop | Leaf, Sums] = {}  # a stop's are at its node's own belief
         self._moves = cache(self._boards.choices)
-        self._leaf_sums = cache(self._find_leaf_sums)
 
     def least(self, leader: Seat) -> float:
         """The least that A can expect from a round."""
@@ -77,19 +83,33 @@ class BestReply:
         return self._work_out(self._after_reply(self._boards.of(position), node, reach))
 
     def _work_out(self, prospect: Prospect) -> Sums:
-        """It keeps its own stack, since Python takes half as long again over deep recursion."""
-        stack: list[tuple[Stop, Choices | None]] = [(stop, None) for _, stop in prospect[1]]
+        """No sum is needed until the walk has ended, so a helper can value the leaves meanwhile."""
+        walked = self._walk(prospect)
+        for board, by_held_card in self._leaves.take_sums():
+            for held, (if_0, if_1) in enumerate(by_held_card):
+                self._known[board, held] = if_0, if_1
+        for stop, choices in walked:
+            self._known[stop] = self._least(stop[0], choices)
+        return self._total(prospect)
+
+    def _walk(self, prospect: Prospect) -> list[tuple[Stop, Choices]]:
+        """The stops that are new, each after all that it leads to.
+
+        It keeps its own stack, since Python takes half as long again over deep recursion.
+        """
+        walked = []
+        stack = _stops_in([(0, prospect)])
         while stack:
             stop, choices = stack.pop()
-            if choices is not None:  # all that they lead to is now known
-                self._known[stop] = self._least(stop[0], choices)
-                if len(self._known) % _NODES_A_REPORT == 0:
-                    self._progress(min(len(self._known) / self._strategy.size, 1))
-            elif stop not in self._known:
+            if choices is not None:
+                walked.append((stop, choices))
+            elif stop not in self._walked:
+                self._walked.add(stop)
+                if len(self._walked) % _NODES_A_REPORT == 0:
+                    self._progress(min(len(self._walked) / self._strategy.size, 1))
                 choices = self._choices_at(*stop)
-                stack.append((stop, choices))
-                stack += [(later, None) for _, (_, parts) in choices for _, later in parts]
-        return self._total(prospect)
+                stack += (stop, choices), *_stops_in(choices)
+        return walked
 
     def _total(self, prospect: Prospect) -> Sums:
         (if_0, if_1), parts = prospect
@@ -136,7 +156,7 @@ class BestReply:
 
     def _after_reply(self, board: Board, node: Node, reach: Reach) -> Prospect:
         if board.is_settled:
-            return self._settled_sums(board, reach), ()
+            return _NOTHING, self._to_leaves(board, reach)
         return self._go_on(board, self._strategy.replies(node, board.position, A), reach)
 
     def _go_on(self, board: Board, odds: Sequence[Odds[Node]], reach: Reach) -> Prospect:
@@ -150,32 +170,23 @@ class BestReply:
         return self._arrive(arrivals, self._worst(board, *lost))
 
     def _arrive(self, arrivals: Mapping[Stop, Reach], charged: Sums) -> Prospect:
-        (if_0, if_1), parts = charged, []
+        if_0, if_1 = charged
+        parts: list[tuple[float, Stop | Leaf]] = []
         for stop, reach in arrivals.items():
             board, node = stop
             if board.is_settled:
-                sums = self._settled_sums(board, reach)
+                parts += self._to_leaves(board, reach)
             else:
                 total = reach[0] + reach[1]
                 excess = reach[1] - total * node.belief
                 sums = self._worst(board, -excess, excess)
+                if_0, if_1 = if_0 + sums[0], if_1 + sums[1]
                 parts.append((total, stop))
-            if_0, if_1 = if_0 + sums[0], if_1 + sums[1]
         return (if_0, if_1), parts
 
-    def _settled_sums(self, board: Board, reach: Reach) -> Sums:
-        if_0, if_1 = self._leaf_sums(board)
-        return reach[0] * if_0[0] + reach[1] * if_1[0], reach[0] * if_0[1] + reach[1] * if_1[1]
-
-    def _find_leaf_sums(self, board: Board) -> list[list[float]]:
-        sums = [[0.0, 0.0], [0.0, 0.0]]
-        ones = board.position.unplayed("1")
-        for a_ones in range(max(ones - 2, 0), min(ones, 2) + 1):
-            b_ones = ones - a_ones
-            worth = self._endgame.worth(board.position, (HANDS[a_ones], HANDS[b_ones]))
-            for a, b in product(set(HANDS[a_ones]), set(HANDS[b_ones])):  # the others are drawn
-                sums[int(a)][int(b)] += worth
-        return sums
+    def _to_leaves(self, board: Board, reach: Reach) -> list[tuple[float, Leaf]]:
+        self._leaves.add(board)
+        return [(reach[0], (board, 0)), (reach[1], (board, 1))]
 
     def _worst(self, board: Board, on_0: float, on_1: float) -> Sums:
         """The least that this much more weight on each held card can add to the sums.
@@ -188,6 +199,11 @@ class BestReply:
         on_1 *= self._lowest if on_1 > 0 else self._highest
         if_0, if_1 = board.decks
         return on_0 * if_0[0] + on_1 * if_1[0], on_0 * if_0[1] + on_1 * if_1[1]
+
+
+def _stops_in(choices: Choices) -> list[tuple[Stop, Choices | None]]:
+    later = (later for _, (_, parts) in choices for _, later in parts)
+    return [(cast("Stop", stop), None) for stop in later if not stop[0].is_settled]
 
 
 def _checked(odds: Odds[T]) -> Odds[T]:

@@ -1,10 +1,13 @@
 """The rival's best reply in the last two turns, when each player knows the other's hand."""
 
 from functools import cache
+from itertools import product
+from typing import TypeAlias
 
 from binary_matchbox.rules import (
     PASS,
     A,
+    HouseRules,
     Move,
     Pair,
     Phase,
@@ -14,28 +17,43 @@ from binary_matchbox.rules import (
     Special,
     hand_after,
 )
-from binary_matchbox.strategy import Strategy
 from binary_matchbox.strategy.endgame import Endgame, Payoff
 from binary_matchbox.strategy.spots import Spot
 
 from .boards import Boards
 
+SumsByHeldCard: TypeAlias = list[list[float]]
+"""A's payoffs, added up over the orders of the cards: by A's held card, and then by B's."""
+
+HANDS = ("00", "01", "11")
+
 
 class EndgameReply:
     """The reply works out the rival's best last two turns against the strategy, which sits at A.
 
-    The strategy plays for its own payoff, and is judged by the one that is given.
+    The strategy plays for one payoff, or with None for the margin, and may be judged by another.
     """
 
-    def __init__(self, strategy: Strategy, payoff: Payoff, boards: Boards) -> None:
-        self._played = Endgame(strategy.rules, strategy.payoff)
-        self._rules = strategy.rules
-        self._payoff = payoff
-        self._boards = boards
+    def __init__(self, rules: HouseRules, played_for: Payoff | None, judged_by: Payoff) -> None:
+        self._played = Endgame(rules, played_for)
+        self._rules = rules
+        self._payoff = judged_by
+        self._boards = Boards()
         self._last_turn = cache(self._play_last_turn)
         self._known: dict[tuple[object, ...], float] = {}
         self._by_special: dict[tuple[Pair[Row], Seat, Pair[str], Special], float] = {}
         self._by_swap: dict[tuple[Pair[Row], Seat, Pair[str]], float] = {}
+
+    def sums(self, position: Position) -> SumsByHeldCard:
+        """For a position before the last draws."""
+        sums = [[0.0, 0.0], [0.0, 0.0]]
+        ones = position.unplayed("1")
+        for a_ones in range(max(ones - 2, 0), min(ones, 2) + 1):
+            hands = HANDS[a_ones], HANDS[ones - a_ones]
+            worth = self.worth(position, hands)
+            for a, b in product(*map(set, hands)):  # the others are drawn
+                sums[int(a)][int(b)] += worth
+        return sums
 
     def worth(self, position: Position, hands: Pair[str]) -> float:
         """What A gets. Before the last draws, the hands include the cards about to be drawn."""

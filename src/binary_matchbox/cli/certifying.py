@@ -17,7 +17,7 @@ _SHOWN = 10**9  # nine decimals
 
 def certified(screen: Screen, strategy: Strategy) -> Certificate:
     with progress_bar(screen, "verify.working") as progress:
-        return certify(strategy, progress)
+        return certify(strategy, progress, in_parallel=True)
 
 
 def report(strategy: Strategy, certificate: Certificate) -> dict[str, object]:

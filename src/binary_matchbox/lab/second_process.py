@@ -1,14 +1,13 @@
-"""A second process, for the second core. It never outlives the first."""
+"""Shares the lab's jobs between this process and a second one."""
 
 import gc
-import signal
 from collections.abc import Callable, Iterator, Mapping
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from multiprocessing import get_context
+from functools import partial
 from typing import TypeVar
 
-from binary_matchbox.processes import end_with_the_parent
+from binary_matchbox.processes import helper_process
 
 T = TypeVar("T")
 
@@ -23,7 +22,6 @@ def sharing(
 
     This gives a function that does whichever are left, from the last, and returns every result.
     """
-    process = ProcessPoolExecutor(1, get_context("spawn"), initializer=_follow_the_parent)
     # Jobs wait in a thread's queue, since those in a process's cannot all be taken back.
     queue = ThreadPoolExecutor(1)
 
@@ -39,17 +37,12 @@ def sharing(
         return {name: here[name] if name in here else sent[name].result() for name in sent}
 
     thresholds = gc.get_threshold()
-    try:
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-        sent = {name: queue.submit(there, name) for name in jobs}
-        yield finish
-    finally:
-        gc.set_threshold(*thresholds)
-        queue.shutdown(cancel_futures=True)
-        process.shutdown()
-
-
-def _follow_the_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends it at once, with no traceback
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    end_with_the_parent()
+    collect_seldom = partial(gc.set_threshold, _OBJECTS_BETWEEN_COLLECTIONS)
+    with helper_process(collect_seldom) as process:
+        try:
+            collect_seldom()
+            sent = {name: queue.submit(there, name) for name in jobs}
+            yield finish
+        finally:
+            gc.set_threshold(*thresholds)
+            queue.shutdown(cancel_futures=True)

@@ -1,6 +1,7 @@
 """What a round can be played for, other than its margin."""
 
 import struct
+from functools import partial
 from hashlib import sha256
 from itertools import product
 from math import isfinite
@@ -14,7 +15,11 @@ __all__ = ["Payoff", "fingerprint", "mirrored", "payoff_table"]
 
 def mirrored(payoff: Payoff) -> Payoff:
     """The rival's payoff in the same game, with the rival's own row first."""
-    return lambda own, rival: -payoff(rival, own)
+    return partial(_to_the_rival, payoff)  # which can be sent to another process, as no lambda can
+
+
+def _to_the_rival(payoff: Payoff, own: int, rival: int) -> float:
+    return -payoff(rival, own)
 
 
 def payoff_table(rules: HouseRules, payoff: Payoff) -> dict[tuple[int, int], float]:
