@@ -31,7 +31,9 @@ class Decision:
     def of(view: View, strategy: Knowledge) -> Decision:
         if view.hand is None or view.position.to_move is not view.seat:
             raise ValueError("the view must be the mover's, and have a hand")
-        rival = Reading.of(strategy, view.opening, view.history).likelihood(view.seat.rival)
+        rival = UNREAD
+        if not hands_are_known(view.position):
+            rival = Reading.of(strategy, view.opening, view.history).likelihood(view.seat.rival)
         return Decision(strategy, view.position, view.hand, view.totals, rival, view.round_number)
 
     @property
