@@ -20,10 +20,8 @@ COMMAND = "python -m scripts.build_client_types"
 
 
 def generated() -> str:
-    app = Api()
+    app = Api([feature.router for feature in FEATURES])
     app.unrouted |= {shape.__name__: shape for shape in (Saved, SavedWithReport, Standing)}
-    for feature in FEATURES:
-        app.include_router(feature.router)
     options = ["--root-types", "--root-types-no-schema-prefix"]
     command = web_tools.command("openapi-typescript/bin/cli.js", *options)
     types = subprocess.check_output(command, input=json.dumps(app.openapi()), encoding="utf-8")

@@ -73,6 +73,7 @@ def create_app(
         ]
 
     app = Api(
+        [feature.router for feature in FEATURES],
         title="Binary Matchbox",
         version="1",
         openapi_url="/api/v1/openapi.json",
@@ -85,8 +86,6 @@ def create_app(
     app.state.services, app.state.matches = services, matches
     app.state.strategy_for, app.state.shared_url = library, shared_url
     app.state.studies = Studies(workers, usage)
-    for feature in FEATURES:
-        app.include_router(feature.router)
     pages.mount_files(app)
     answer_refusals(app)
 

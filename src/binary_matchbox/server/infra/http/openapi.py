@@ -7,7 +7,8 @@ the shape, but spends no time on checking or copying an answer.
 from http import HTTPStatus
 from typing import Any
 
-from fastapi import FastAPI
+from fastapi import APIRouter, FastAPI
+from fastapi.routing import APIRoute
 from pydantic import TypeAdapter
 
 from binary_matchbox import protocol
@@ -31,8 +32,13 @@ _RETRY_AFTER = {"description": "The seconds to wait.", "schema": {"type": "integ
 class Api(FastAPI):
     """This app also publishes its refusals, its socket's messages and what each field means."""
 
-    def __init__(self, **settings: Any) -> None:  # noqa: ANN401
-        super().__init__(generate_unique_id_function=lambda route: route.name, **settings)
+    def __init__(self, routers: list[APIRouter], **settings: Any) -> None:  # noqa: ANN401
+        super().__init__(**settings)
+        # `include_router` would build every route anew, while the first request waited.
+        for route in (route for router in routers for route in router.routes):
+            if isinstance(route, APIRoute):
+                route.operation_id = route.name
+            self.router.routes.append(route)
         self.unrouted: dict[str, Any] = {
             "ClientMessage": protocol.ClientMessage,
             "ServerMessage": protocol.ServerMessage,
