@@ -8,6 +8,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from binary_matchbox.cli import main
+from tests import scheduling
 
 settings.register_profile(
     "seeded",
@@ -33,6 +34,11 @@ def pytest_collection_modifyitems(items):
             item.add_marker("browser")
         if item.nodeid.startswith(SOLVER_PATHS):
             item.add_marker("solver")
+    items.sort(key=lambda item: scheduling.rank(item.nodeid))
+
+
+def pytest_xdist_make_scheduler(config, log):
+    return scheduling.InGroups(config, log)
 
 
 def pytest_collection_finish():

@@ -1,5 +1,6 @@
 """Positions and whole games for tests, written out or drawn at random."""
 
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -110,6 +111,7 @@ def redealt(round, seat, random):
     return twin
 
 
+@cache
 def played(players, seed, totals=(0, 0), rules=STANDARD):
     """Every state of a seeded round between two computer players, as a match."""
     states = [Match.start(Deal.seeded(seed, 1, rules), Seat(seed % 2), rules, totals=totals)]

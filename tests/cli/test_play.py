@@ -10,6 +10,7 @@ from tests.games import round_states
 from tests.tables import after, table_of
 
 TO_THE_END = "a\n" * 400
+SHORT = ("--rules", "rounds=2")  # for what needs a whole match, of any length
 
 
 def saved(number=1):
@@ -18,7 +19,8 @@ def saved(number=1):
 
 def test_a_seed_repeats_a_match_and_without_one_matches_differ(run):
     outs = [
-        run("play", *seed, typed=TO_THE_END).out for seed in (["--seed", 0], ["--seed", 0], [], [])
+        run("play", *SHORT, *seed, typed=TO_THE_END).out
+        for seed in (["--seed", 0], ["--seed", 0], [], [])
     ]
     assert outs[0] == outs[1]
     assert saved(1).outcome
@@ -28,10 +30,10 @@ def test_a_seed_repeats_a_match_and_without_one_matches_differ(run):
 
 @pytest.mark.parametrize("leave", ["quit\n", "salir\n", ""])
 def test_a_match_that_was_left_goes_on_as_if_it_had_not_been(run, leave):
-    left = run("play", "--seed", 5, typed="a\n" * 15 + leave)
+    left = run("play", *SHORT, "--seed", 5, typed="a\n" * 15 + leave)
     assert left.code == 0
     assert "play --resume 1" in left.err
-    run("play", "--seed", 5, typed=TO_THE_END)
+    run("play", *SHORT, "--seed", 5, typed=TO_THE_END)
     assert saved(1) != saved(2)
     run("play", "--resume", typed=TO_THE_END)
     assert saved(1) == saved(2)
@@ -187,7 +189,7 @@ def test_a_damaged_save_is_reported_and_left_alone(run, data_folder):
 
 def test_when_nothing_can_be_saved_play_goes_on_and_the_record_is_printed(run, data_folder):
     data_folder.write_text("a file where the folder should be")
-    result = run("play", "--seed", 1, typed=TO_THE_END)
+    result = run("play", *SHORT, "--seed", 1, typed=TO_THE_END)
     assert result.err.count("cannot be saved") == 1
     assert read_record(result.out.partition("to copy:")[2]).match.outcome
 

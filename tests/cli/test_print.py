@@ -8,6 +8,7 @@ from binary_matchbox.cli.commands import print_kit
 from binary_matchbox.printing import DOCUMENTS, Options
 from binary_matchbox.records import read_rules
 from binary_matchbox.rules import PRESETS
+from tests.printing.typeset import typeset_once
 
 SMALL_KIT = {"cards.pdf": b"cards", "box.pdf": b"box", "tabletop/one.png": b"one"}
 
@@ -35,6 +36,7 @@ def contents(folder):
     return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
 
 
+@typeset_once()
 def test_the_whole_kit_lands_in_a_new_folder(run, tmp_path):
     folder = tmp_path / "para regalar" / "año"
     report = run("print", "--out", folder, "--paper", "Letter", "--lang", "es", "--json").json

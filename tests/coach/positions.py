@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cache
 
 from binary_matchbox import Phase, Place
+from binary_matchbox.coach import hints
 from binary_matchbox.players import Level, player_at
 from binary_matchbox.rules import settle
 from binary_matchbox.strategy import shipped
@@ -15,13 +16,17 @@ PLAYERS = [player_at(level, shipped()) for level in Level]
 PERFECT = PLAYERS[-1]
 
 
-@cache
 def states_of(seed):
     return played((PLAYERS[seed % 4], PLAYERS[seed // 4 % 4]), seed)
 
 
 def mover_views(seeds):
     return [match.view(match.to_move) for seed in seeds for match in states_of(seed)[:-1]]
+
+
+@cache
+def ranked(view):
+    return hints(view, shipped())
 
 
 def views_under(rules, rounds):

@@ -12,6 +12,7 @@ from binary_matchbox.strategy.open_hand import UNREAD
 from tests.coach.positions import (
     close_finishes,
     mover_views,
+    ranked,
     sacrifices,
     states_of,
     worth,
@@ -20,12 +21,9 @@ from tests.coach.positions import (
 from tests.games import EXAMPLE, redealt
 
 
-def ranked(view):
-    return hints(view, shipped())
-
-
 def figures(view):
-    return [(hint.moves, hint.expected_margin, str(hint.reason)) for hint in ranked(view)]
+    afresh = hints(view, shipped())
+    return [(hint.moves, hint.expected_margin, str(hint.reason)) for hint in afresh]
 
 
 def test_every_legal_move_is_ranked_once_from_the_best():

@@ -1,20 +1,20 @@
 """Each kind of reason makes a claim, which is checked here with the rule book alone."""
 
 from collections import Counter
-from functools import cache
+from functools import cache, cached_property
 
 import pytest
 
 from binary_matchbox import L0, L1, PASS, HouseRules, Phase, Place, Swap
 from binary_matchbox.coach import hints
 from binary_matchbox.locale import LANGUAGES, catalogue
-from binary_matchbox.strategy import shipped
 from binary_matchbox.wording import Wording
 from tests.coach.positions import (
     after_playing,
     close_finishes,
     counted_hands,
     mover_views,
+    ranked,
     views_under,
     worth,
 )
@@ -24,15 +24,18 @@ from tests.conformance.samples import EVERY_LENGTH, for_each
 class Said:
     """A reason, and the move that it was given for."""
 
-    def __init__(self, view, hint, ranked):
-        best, self.everything_is_best = ranked[0], all(one.is_best for one in ranked)
+    def __init__(self, view, hint, found):
+        best, self.everything_is_best = found[0], all(one.is_best for one in found)
         self.view, self.hint, self.reason = view, hint, hint.reason
         self.seat, self.rival = view.seat, view.seat.rival
         self.before, self.move, self.best = view.position, hint.moves[0], best.moves[0]
         self.after = self.before.play(self.move, view.hand)
-        self.afters = [self.before.play(move) for move in view.legal_moves]
         self.gain = self.after.margin(self.seat) - self.before.margin(self.seat)
         self.end = self.reason.line[-1].after if self.reason.line else None
+
+    @cached_property
+    def afters(self):
+        return [self.before.play(move) for move in self.view.legal_moves]
 
     def result(self, move):
         return worth(self.view, move, of_the_match=True)
@@ -192,7 +195,7 @@ def everything_said():
     late = [match.view(match.to_move) for match in close_finishes()[::4]]
     said = []
     for view in mover_views(range(64)) + late:
-        found = hints(view, shipped())
+        found = ranked(view)
         said += (Said(view, hint, found) for hint in found if hint.reason)
     return said
 
@@ -228,11 +231,11 @@ def test_every_reason_is_true_under_other_rules(rules):
 
 def test_a_move_is_not_blamed_for_what_a_good_move_does_too():
     for view in mover_views(range(16)):
-        ranked = hints(view, shipped())
+        found = ranked(view)
         for hint in (
-            hint for hint in ranked if hint.reason and hint.reason.kind == "leaves_special"
+            hint for hint in found if hint.reason and hint.reason.kind == "leaves_special"
         ):
-            alike = (one for one in ranked if hint.reason.params["special"] in one.after.specials)
+            alike = (one for one in found if hint.reason.params["special"] in one.after.specials)
             assert min(one.loss for one in alike) >= hint.loss / 2
 
 

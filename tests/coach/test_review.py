@@ -1,4 +1,5 @@
 from dataclasses import replace
+from functools import cache
 from itertools import product
 from math import comb, sqrt
 from random import Random
@@ -17,6 +18,11 @@ from tests.games import EXAMPLE, played, redealt
 
 def reviewed(match):
     return review_match(match, shipped())[-1]
+
+
+@cache
+def reviewed_moves():
+    return [move for seed in range(16) for move in reviewed(states_of(seed)[-1]).moves]
 
 
 def finished(match):
@@ -88,7 +94,7 @@ def test_perfect_is_hardly_ever_marked_and_its_luck_averages_zero():
 
 
 def test_a_move_is_graded_by_what_it_costs_and_a_forced_one_costs_nothing():
-    moves = [move for seed in range(16) for move in reviewed(states_of(seed)[-1]).moves]
+    moves = reviewed_moves()
     assert {move.verdict.grade for move in moves} == {None, *Grade}
     assert sum(move.verdict.is_forced for move in moves) > 10
     for step, verdict, _, _ in moves:
@@ -99,7 +105,7 @@ def test_a_move_is_graded_by_what_it_costs_and_a_forced_one_costs_nothing():
 
 
 def test_a_better_move_is_not_praised_for_what_the_marked_move_did_too():
-    moves = [move for seed in range(16) for move in reviewed(states_of(seed)[-1]).moves]
+    moves = reviewed_moves()
     saving = [m for m in moves if m.verdict.merit and m.verdict.merit.kind == "saves_one"]
     assert {move.step.move.digit for move in saving} == {"1"}
 

@@ -15,6 +15,11 @@ def minimax(round, seat, payoff):
     return best(minimax(after, seat, payoff) for after in outcomes.values())
 
 
+@cache
+def margin_sums(rules):
+    return open_hand_sums(rules.margin)
+
+
 def open_hand_sums(payoff):
     """A function of a position and both held cards: A's payoffs over every deck, added up."""
 

@@ -12,7 +12,7 @@ from binary_matchbox.strategy.endgame import Endgame
 from binary_matchbox.strategy.induction import entry, leaders_layers
 from binary_matchbox.strategy.open_hand import OpenHand
 from binary_matchbox.strategy.spots import Spot, branches, hands_are_known, slots
-from tests.conformance.plain import minimax, open_hand_sums
+from tests.conformance.plain import margin_sums, minimax, open_hand_sums
 from tests.conformance.samples import EVERY_LENGTH, MOST_VALUES_LISTED, SHORTEST, for_each
 from tests.games import random_states
 
@@ -86,7 +86,7 @@ def plain_sums(sums, position):
 
 @for_each(SHORTEST)
 def test_the_open_hand_values_are_those_of_plain_expectimax(rules):
-    values, sums = OpenHand.worked_out(rules), open_hand_sums(rules.margin)
+    values, sums = OpenHand.worked_out(rules), margin_sums(rules)
     for round in states_under(rules, 4):
         if round.position.turns_left > 1:
             if_zero, if_one = values.sums(Spot.of(round.position))

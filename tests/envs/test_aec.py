@@ -18,10 +18,10 @@ from tests.games import redealt
 with warnings.catch_warnings(action="ignore", category=DeprecationWarning):  # about its own imports
     from pettingzoo.test import api_test, render_test, seed_test
 
-SHORT = HouseRules(turns=5, ones=6, rounds=2, placement="mirror", scoring="winner", burns=False)
+SMALL = HouseRules(turns=5, ones=6, rounds=2, placement="mirror", scoring="winner", burns=False)
 every_env = pytest.mark.parametrize(
     "make",
-    [RoundEnv, MatchEnv, partial(RoundEnv, memory=True), partial(MatchEnv, SHORT, memory=True)],
+    [RoundEnv, MatchEnv, partial(RoundEnv, memory=True), partial(MatchEnv, SMALL, memory=True)],
 )
 
 
@@ -181,7 +181,7 @@ def test_nor_does_one_that_pettingzoos_wrapper_punishes(make):
 
 
 def test_every_action_outside_the_mask_is_refused():
-    env = RoundEnv(SHORT)
+    env = RoundEnv(SMALL)
     for agent in episode(env, 2):
         if not env.terminations[agent]:
             for action in np.flatnonzero(env.observe(agent)["action_mask"] == 0):

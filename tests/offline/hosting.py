@@ -5,10 +5,11 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
 from binary_matchbox.offline.site import PARTS, assemble
+from tests.printing.typeset import typeset_once
 
 SUB_PATH = "games/matchbox"
 
-ONCE = {name: cache(make) for name, make in PARTS.items()}
+ONCE = {name: cache(typeset_once()(make)) for name, make in PARTS.items()}
 
 
 def parts():

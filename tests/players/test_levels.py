@@ -1,5 +1,3 @@
-from itertools import pairwise
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -44,10 +42,16 @@ def test_a_level_that_needs_a_strategy_must_be_handed_one():
         player_at(Level.PERFECT)
 
 
-@pytest.mark.parametrize(("lower", "higher"), list(pairwise(Level)))
-def test_each_level_beats_the_one_below(lower, higher):
+# The closer two levels are, the more deals it takes. Casual's lead has a test of its own.
+@pytest.mark.parametrize(
+    ("lower", "higher", "deals"),
+    [(Level.CASUAL, Level.STRONG, 15), (Level.STRONG, Level.PERFECT, 40)],
+)
+def test_each_level_beats_the_one_below(lower, higher, deals):
     players = [player_at(level, shipped()) for level in (higher, lower)]
-    assert win_rate([match_share(*players, STANDARD, f"{n}") for n in range(60)]).mean >= 0.6
+    rate = win_rate([match_share(*players, STANDARD, f"{n}") for n in range(deals)])
+    assert rate.mean >= 0.6
+    assert rate.low > 0.5
 
 
 def test_a_newcomer_who_takes_the_highest_score_on_the_list_often_beats_casual():

@@ -9,6 +9,7 @@ import pypdfium2
 from pypdfium2 import raw
 
 from binary_matchbox.printing import make_document
+from tests.printing.typeset import typeset_once
 
 MM = 72 / 25.4
 MOST_CORNERS = 9  # of an outline that is measured corner by corner
@@ -139,7 +140,7 @@ def _colour(function, *arguments):
     return bytes(_read(function, [c_uint] * 4, *arguments)[:3]).hex()
 
 
-@cache
+@typeset_once()
 def pdf(name, options):
     return make_document(name, options)
 

@@ -16,6 +16,7 @@ from binary_matchbox.records import read_rules
 from tests.games import ROOT
 from tests.printing.kits import HOUSE_KITS, named
 from tests.printing.paper import PAPER, pages, pdf, pictures, text
+from tests.printing.typeset import typeset_once
 
 KITS = [Options(*choices) for choices in product(LANGUAGES, Paper, Size)]
 KITS.append(Options("es", "letter", low_ink=True))
@@ -121,6 +122,7 @@ def test_no_message_of_the_kit_is_left_over():
         ("turns=4 ones=3 specials=phi", ["zero"] * 5 + ["one"] * 3 + ["phi", "helper", "helper"]),
     ],
 )
+@typeset_once()
 def test_the_sheet_for_tabletop_simulator_is_the_deck_and_then_the_hidden_face(rules, deck):
     files = make_images(Options("es", size="pocket", low_ink=True, rules=read_rules(rules)))
     images = {name[9:-4]: Image.open(BytesIO(data)).convert("RGB") for name, data in files.items()}

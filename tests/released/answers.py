@@ -31,8 +31,7 @@ def from_the_commands(runs):
 
 
 def from_the_server():
-    with TemporaryDirectory() as folder:
-        responses, messages = api_tour.tour(Path(folder))
+    responses, messages = api_tour.tour()
     lines = {line for response in responses for line in _of_response(response)}
     return lines | {line for message in messages for line in _of_message(message)}
 

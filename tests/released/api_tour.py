@@ -2,8 +2,12 @@
 
 import sqlite3
 from contextlib import closing
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from tests.games import EXAMPLE, ONE_AGAINST_ZERO
+from tests.printing.typeset import typeset_once
 from tests.released.records import MOVES, OPENING, RECORDS, TIED_MOVES, WON
 from tests.server.clients import SeatClient, befriend, client, invite, start
 from tests.serving import served
@@ -11,9 +15,15 @@ from tests.serving import served
 API = "/api/v1"
 
 
-def tour(folder):
+@cache
+def tour():
     """Every HTTP response, and every WebSocket message."""
-    database, responses = folder / "matches.sqlite", []
+    with TemporaryDirectory() as folder, typeset_once():
+        return _tour(Path(folder) / "matches.sqlite")
+
+
+def _tour(database):
+    responses = []
     hooks = {"response": [responses.append]}
     with served(database) as site, client(site.url, event_hooks=hooks) as http:
         site.seed = ONE_AGAINST_ZERO

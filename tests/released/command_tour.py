@@ -24,6 +24,7 @@ from tests.playtest.generated import (
     told,
     write_folder,
 )
+from tests.printing.typeset import typeset_once
 from tests.released.records import AFTER_EACH_TURN, IN_PLAY, RECORDS
 
 # Each is a command line, and the record that it finds in `record.txt`.
@@ -58,6 +59,7 @@ def tour(folder, runs):
         patch.dict(os.environ, BINARY_MATCHBOX_DATA=str(folder / "data")),
         patch.dict(PARTS, ONCE),
         brief_self_play(),
+        typeset_once(),
     ):
         return [_run(line, record, folder) for line, record in runs]
 

@@ -35,3 +35,10 @@ def site(database):
 def http(site):
     with client(site.url) as http:
         yield http
+
+
+@pytest.fixture(scope="module")
+def shared_http(tmp_path_factory):
+    """One server for all of a file's tests that change nothing in it."""
+    with served(tmp_path_factory.mktemp("shared") / "db") as site, client(site.url) as http:
+        yield http

@@ -58,17 +58,17 @@ def test_summaries_list_only_the_tokens_matches_from_the_one_played_last(http):
     assert [(m["names"]["A"], bool(m["outcome"])) for m in matches] == [("Ana", True), ("", False)]
 
 
-def test_a_replay_has_every_move_and_the_hands_of_a_known_deal(http):
-    replay = http.post("/api/v1/replays", content=EXAMPLE.encode("utf-16")).json()
+def test_a_replay_has_every_move_and_the_hands_of_a_known_deal(shared_http):
+    replay = shared_http.post("/api/v1/replays", content=EXAMPLE.encode("utf-16")).json()
     frames = replay["rounds"][0]["frames"]
     assert (frames[0]["hands"], frames[0]["deck"]) == ({"A": "10", "B": "00"}, 12)
     assert frames[6]["move"]["cards"] == ["B2", "A1"]
     assert (frames[-1]["scores"], frames[-1]["deck"]) == ({"A": 174, "B": 193}, 0)
 
 
-def test_unsolved_house_rules_offer_fewer_levels_and_say_what_to_run(http):
-    assert http.get("/api/v1/levels?rules=target%3D200").json()["levels"] == list(Level)
-    offer = http.get("/api/v1/levels?rules=burns%3Dno").json()
+def test_unsolved_house_rules_offer_fewer_levels_and_say_what_to_run(shared_http):
+    assert shared_http.get("/api/v1/levels?rules=target%3D200").json()["levels"] == list(Level)
+    offer = shared_http.get("/api/v1/levels?rules=burns%3Dno").json()
     assert offer["levels"] == ["random", "casual", "strong"]
     assert 'solve --rules "burns=no"' in offer["message"]
 
@@ -104,10 +104,10 @@ def test_unsolved_house_rules_offer_fewer_levels_and_say_what_to_run(http):
     ],
 )
 def test_a_bad_request_gets_a_code_and_a_translated_message(
-    http, method, path, options, status, code
+    shared_http, method, path, options, status, code
 ):
     english, spanish = (
-        http.request(
+        shared_http.request(
             method,
             f"/api/v1/{path}",
             headers={"Accept-Language": language, "Content-Type": "application/json"},
@@ -135,9 +135,9 @@ def test_a_refused_command_changes_nothing(http, command, code):
     assert seat.report() == before
 
 
-def test_every_route_is_in_the_manual_with_its_shapes(http):
+def test_every_route_is_in_the_manual_with_its_shapes(shared_http):
     manual = (ROOT / "docs" / "api.md").read_text("utf-8")
-    paths = http.get("/api/v1/openapi.json").json()["paths"]
+    paths = shared_http.get("/api/v1/openapi.json").json()["paths"]
     assert len(paths) > 5
     for path, methods in paths.items():
         for method, operation in methods.items():

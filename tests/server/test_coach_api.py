@@ -7,8 +7,8 @@ from tests.server.clients import start
 ROUTE = "/api/v1/coach"
 
 
-def test_a_review_has_its_frames_and_a_verdict_for_each_move(http):
-    review = http.post(f"{ROUTE}/review", json={"record": EXAMPLE}).raise_for_status().json()
+def test_a_review_has_its_frames_and_a_verdict_for_each_move(shared_http):
+    review = shared_http.post(f"{ROUTE}/review", json={"record": EXAMPLE}).raise_for_status().json()
     [round], [replayed] = review["rounds"], review["replay"]["rounds"]
     assert [move["move"] for move in round["moves"]] == [
         frame["move"]["notation"] for frame in replayed["frames"][1:]
@@ -16,10 +16,10 @@ def test_a_review_has_its_frames_and_a_verdict_for_each_move(http):
     assert review["players"]["B"]["account"]["result"] == 19
 
 
-def test_advice_on_an_earlier_move_shows_no_card_that_its_player_could_not_see(http):
+def test_advice_on_an_earlier_move_shows_no_card_that_its_player_could_not_see(shared_http):
     for move in range(22):
         about = {"record": EXAMPLE, "round": 1, "move": move}
-        advice = http.post(f"{ROUTE}/hint", json=about).raise_for_status().json()
+        advice = shared_http.post(f"{ROUTE}/hint", json=about).raise_for_status().json()
         rival = "B" if advice["frame"]["to_move"] == "A" else "A"
         frames = [advice["frame"], *(frame for hint in advice["hints"] for frame in hint["line"])]
         assert {card for frame in frames for card in frame["hands"][rival]} <= {"?"}
@@ -29,17 +29,19 @@ def test_advice_on_an_earlier_move_shows_no_card_that_its_player_could_not_see(h
         }
 
 
-def test_a_puzzle_accepts_its_answers_and_no_other_move(http):
-    listed = http.post(f"{ROUTE}/puzzles", json={"date": "2025-03-01"}).json()
-    advice = http.post(f"{ROUTE}/puzzle", json={"name": listed["today"]}).json()
+def test_a_puzzle_accepts_its_answers_and_no_other_move(shared_http):
+    listed = shared_http.post(f"{ROUTE}/puzzles", json={"date": "2025-03-01"}).json()
+    advice = shared_http.post(f"{ROUTE}/puzzle", json={"name": listed["today"]}).json()
     accepted = {move for hint in advice["hints"] if hint["is_best"] for move in hint["moves"]}
     assert len(listed["puzzles"]) == len(puzzles())
     assert accepted == set(map(str, puzzles()[listed["today"]].answers))
 
 
-def test_a_question_may_bring_the_keys_of_the_others(http):
+def test_a_question_may_bring_the_keys_of_the_others(shared_http):
     unused = {"finished_only": False, "date": None, "name": None}
-    assert http.post(f"{ROUTE}/hint", json={"record": "Round 1", "hand": "01"} | unused).is_success
+    assert shared_http.post(
+        f"{ROUTE}/hint", json={"record": "Round 1", "hand": "01"} | unused
+    ).is_success
 
 
 def test_help_is_marked_against_the_computer_and_refused_between_people(http):
@@ -63,6 +65,6 @@ def test_help_is_marked_against_the_computer_and_refused_between_people(http):
         ("fortune", {}, "server.bad_field"),
     ],
 )
-def test_a_bad_question_is_refused_with_its_cause(http, question, about, code):
-    answer = http.post(f"{ROUTE}/{question}", json=about)
+def test_a_bad_question_is_refused_with_its_cause(shared_http, question, about, code):
+    answer = shared_http.post(f"{ROUTE}/{question}", json=about)
     assert (answer.status_code, answer.json()["code"]) == (422, code)

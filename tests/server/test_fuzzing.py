@@ -8,6 +8,7 @@ import os
 from itertools import cycle
 
 import pytest
+import requests
 import schemathesis
 from hypothesis import HealthCheck, given, settings
 from schemathesis import GenerationMode, checks
@@ -66,7 +67,7 @@ def make_real(case, seat, turn):
             case.body["tokens"] = [seat.token]
 
 
-def fuzz(operation, mode, seats):
+def fuzz(operation, mode, seats, session):
     """The statuses that it was answered with. Each seat takes its turn, and so does None."""
     statuses, turns = set(), enumerate(cycle([*seats, None]))
     examples = EXAMPLES or 20
@@ -82,7 +83,7 @@ def fuzz(operation, mode, seats):
         turn, seat = next(turns)
         if seat:
             make_real(case, seat, turn)
-        statuses.add(case.call_and_validate(checks=CHECKS).status_code)
+        statuses.add(case.call_and_validate(session=session, checks=CHECKS).status_code)
 
     answers_as_described()
     return statuses
@@ -90,15 +91,17 @@ def fuzz(operation, mode, seats):
 
 def test_no_request_gets_an_answer_that_is_not_described(site):
     schema = schemathesis.openapi.from_url(f"{site.url}/api/v1/openapi.json")
-    with client(site.url) as http:
+    with client(site.url) as http, requests.Session() as session:
+        session.trust_env, seats = False, None
         for operation in (result.ok() for result in schema.get_all_operations()):
-            seats = seats_of_every_kind(http)
-            statuses = fuzz(operation, GenerationMode.POSITIVE, seats)
+            if "{match_id}" in operation.path or not seats:
+                seats = seats_of_every_kind(http)
+            statuses = fuzz(operation, GenerationMode.POSITIVE, seats, session)
             assert 200 in statuses or "{match_id}" not in operation.path, operation.label
             if operation.query or any(
                 body.media_type == "application/json" for body in operation.body
             ):
-                fuzz(operation, GenerationMode.NEGATIVE, seats)
+                fuzz(operation, GenerationMode.NEGATIVE, seats, session)
 
 
 @pytest.mark.usefixtures("on_each_database")

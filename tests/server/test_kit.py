@@ -5,6 +5,7 @@ import pytest
 
 from binary_matchbox import HouseRules
 from binary_matchbox.printing import DOCUMENTS, Options, make_document
+from tests.printing.typeset import typeset_once
 
 
 def test_a_document_is_made_to_order(http):
@@ -16,6 +17,7 @@ def test_a_document_is_made_to_order(http):
     assert response.headers["content-disposition"] == 'attachment; filename="cards.pdf"'
 
 
+@typeset_once()
 def test_the_archives_hold_the_whole_kit_and_the_images(http):
     whole, images = (
         ZipFile(BytesIO(http.get(f"/api/v1/kit/{name}.zip?rules=kids").content)).namelist()
@@ -41,6 +43,6 @@ def test_the_archives_hold_the_whole_kit_and_the_images(http):
         ("cards.pdf?backs=none&offset_y=1", 422, "print.offset_needs_duplex"),
     ],
 )
-def test_a_bad_order_is_refused(http, file, status, code):
-    response = http.get(f"/api/v1/kit/{file}")
+def test_a_bad_order_is_refused(shared_http, file, status, code):
+    response = shared_http.get(f"/api/v1/kit/{file}")
     assert (response.status_code, response.json()["code"]) == (status, code)

@@ -10,19 +10,17 @@ from websockets.sync.client import connect
 from binary_matchbox import protocol
 from tests.released import api_tour
 from tests.released.answers import route_of
-from tests.server.clients import PATIENCE, News, befriend, client
-from tests.serving import served
+from tests.server.clients import PATIENCE, News, befriend
 
 
 @pytest.fixture(scope="module")
-def document(tmp_path_factory):
-    with served(tmp_path_factory.mktemp("openapi") / "db") as site, client(site.url) as http:
-        return http.get("/api/v1/openapi.json").json()
+def document(shared_http):
+    return shared_http.get("/api/v1/openapi.json").json()
 
 
 @pytest.fixture(scope="module")
-def tour(tmp_path_factory):
-    return api_tour.tour(tmp_path_factory.mktemp("tour"))
+def tour():
+    return api_tour.tour()
 
 
 @pytest.fixture(scope="module")

@@ -24,11 +24,11 @@ REQUESTS = {
 
 
 @pytest.mark.parametrize("operation", OPERATIONS, ids=lambda operation: operation.name)
-def test_both_editions_give_the_same_answer(http, operation):
+def test_both_editions_give_the_same_answer(shared_http, operation):
     request = REQUESTS[operation.name]
     is_file = operation.request is bytes
     way = "content" if is_file else "params" if operation.method == "GET" else "json"
-    served = http.request(operation.method, f"/api/v1/{operation.path}", **{way: request})
+    served = shared_http.request(operation.method, f"/api/v1/{operation.path}", **{way: request})
     offline = engine.answer(operation.path, json.dumps(list(request) if is_file else request), "en")
     assert json.loads(offline) == {"value": served.raise_for_status().json()}
 

@@ -16,8 +16,8 @@ from tests.serving import served
     ],
 )
 @pytest.mark.parametrize(("method", "path"), [("GET", "/"), ("POST", "/api/v1/matches")])
-def test_a_host_or_origin_that_was_not_allowed_is_refused(http, headers, code, method, path):
-    answer = http.request(method, path, headers=headers)
+def test_a_host_or_origin_that_was_not_allowed_is_refused(shared_http, headers, code, method, path):
+    answer = shared_http.request(method, path, headers=headers)
     assert (answer.status_code, answer.json()["code"]) == (403, code)
 
 
@@ -36,7 +36,7 @@ def test_loopback_and_whatever_was_allowed_are_let_in(tmp_path):
 @pytest.mark.parametrize(
     "path", ["/", "/js/main.js", "/art/one.svg", "/api/v1/teaching", "/nothing"]
 )
-def test_every_answer_has_a_strict_content_security_policy(http, path):
-    policy = http.get(path).headers["Content-Security-Policy"]
+def test_every_answer_has_a_strict_content_security_policy(shared_http, path):
+    policy = shared_http.get(path).headers["Content-Security-Policy"]
     assert policy.startswith("default-src 'none'")
     assert "unsafe" not in policy
