@@ -66,6 +66,11 @@ def test_a_replay_has_every_move_and_the_hands_of_a_known_deal(shared_http):
     assert (frames[-1]["scores"], frames[-1]["deck"]) == ({"A": 174, "B": 193}, 0)
 
 
+def test_commas_in_a_text_are_not_counted_as_values(shared_http):
+    record = '# "' + "one, two, " * 6000 + "\n" + EXAMPLE
+    assert shared_http.post("/api/v1/coach/review", json={"record": record}).status_code == 200
+
+
 def test_unsolved_house_rules_offer_fewer_levels_and_say_what_to_run(shared_http):
     assert shared_http.get("/api/v1/levels?rules=target%3D200").json()["levels"] == list(Level)
     offer = shared_http.get("/api/v1/levels?rules=burns%3Dno").json()
@@ -93,6 +98,8 @@ def test_unsolved_house_rules_offer_fewer_levels_and_say_what_to_run(shared_http
         ("POST", "matches", {"content": b"[" * 100_000}, 400, "server.not_json"),
         ("POST", "matches", {"content": b'{"names": {"A": "\\ud800"}}'}, 422, "server.bad_field"),
         ("POST", "matches", {"content": b" " * 1_000_001}, 413, "server.too_large"),
+        ("POST", "matches", {"json": dict.fromkeys(range(10_001))}, 413, "server.too_many_values"),
+        ("POST", "scores", {"json": {"\\": [0] * 10_001}}, 413, "server.too_many_values"),
         ("POST", "replays", {"content": b"#" * 1_000_001}, 413, "server.too_large"),
         ("POST", "replays", {"content": b"Round 1\n1. A pass"}, 422, "illegal.must_place"),
         ("POST", "summaries", {"json": {"tokens": ["x"] * 501}}, 422, "server.bad_field"),

@@ -1498,7 +1498,7 @@ export interface components {
                 "application/json": components["schemas"]["Refusal"];
             };
         };
-        /** @description The body is over 1 MB. */
+        /** @description The body is over 1 MB, or has over 10,000 values. */
         Refusal413: {
             headers: {
                 [name: string]: unknown;

@@ -19,6 +19,7 @@ from .refusals import refusal
 HEALTH_PATH = "/healthz"
 WATCH_AFTER_SECONDS = 0.25  # so that a move is made even if its page is closed at once
 SMALL_BODY = 10_000  # bytes that no quota counts, so that others' uploads cannot stop a move
+MOST_JSON_VALUES = 10_000  # they are all read and judged in one step, for which everyone waits
 
 
 @dataclass(frozen=True)
@@ -87,6 +88,8 @@ class Admission:
                             counted = len(body)
             except TimeoutError:
                 raise MatchboxError("server.too_slow", seconds=seconds) from None
+            if len(body) > MOST_JSON_VALUES and "json" in request.headers.get("content-type", ""):
+                _check_values(body)
             yield bytes(body)
         finally:
             quota.give_back(address, counted)
@@ -117,6 +120,14 @@ async def _until_hung_up(receive: Receive) -> AsyncIterator[None]:
 def _check_size(size: int) -> None:
     if size > MAX_BYTES:
         raise MatchboxError("server.too_large")
+
+
+def _check_values(json: bytearray) -> None:
+    """It counts the commas outside strings, which is far quicker than parsing."""
+    unescaped = json.replace(b"\\\\", b"").replace(b'\\"', b"")
+    outside_strings = unescaped.split(b'"', 4 * MOST_JSON_VALUES)[::2]
+    if b"".join(outside_strings).count(b",") >= MOST_JSON_VALUES:
+        raise MatchboxError("server.too_many_values", most=MOST_JSON_VALUES)
 
 
 def _replaying(body: bytes, receive: Receive) -> Receive:

@@ -18,6 +18,7 @@ from .websocket import LONGEST_MESSAGE, LimitedWebSocket
 
 HEALTHY = {"service": "binary-matchbox"}
 UNREAD_ANSWER_SECONDS = 30
+RECEIVE_BUFFER_BYTES = 32_768
 
 
 def listen(address: str, port: int) -> socket.socket | None:
@@ -35,6 +36,8 @@ def listen(address: str, port: int) -> socket.socket | None:
         ) from None
     # Asyncio does this only for sockets of its own making. Without it, each answer waits 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+    # The network is read before anyone knows whose turn it is, so each read must be short.
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, RECEIVE_BUFFER_BYTES)
     if hasattr(socket, "TCP_USER_TIMEOUT"):  # so that an answer that nobody reads is not kept
         milliseconds = 1000 * UNREAD_ANSWER_SECONDS
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, milliseconds)
