@@ -1,7 +1,7 @@
 """Lets a busy event loop read the network in ticks, as a game server does, and not at once.
 
 Moves that are handled together find their code in the processor's cache and share one commit, so
-each costs about half as much. They wait for half a tick on average, and only on a busy server.
+each costs about a fifth less. They wait for half a tick on average, and only on a busy server.
 """
 
 import selectors
