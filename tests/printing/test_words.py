@@ -134,7 +134,8 @@ def test_under_any_rules_the_exercises_fit_the_game_and_meet_each_ban():
     for seed, rules in enumerate(many_rules(100)):
         for sheet in worksheets(seed, rules):
             rows = [exercise["row"] for exercise in (*sheet["read"], *sheet["make"])]
-            assert (len(set(rows)), max(map(len, rows))) == (12, rules.turns)
+            numbers = {int(row, 2) for row in rows}
+            assert (len(numbers), max(map(len, rows))) == (12, rules.turns)
             for exercise in sheet["choose"]:
                 scores = ends(exercise["digit"], exercise["row"], rules)
                 assert exercise["ends"] == scores

@@ -55,9 +55,14 @@ def worksheets(seed: int, rules: HouseRules = STANDARD) -> list[Worksheet]:
         pile.remove(row)
         return row
 
-    def numbers(example: str) -> list[protocol.ScoredRow]:
-        kinds = ((4, example), *_AFTER_THE_EXAMPLE[rules.turns])
-        return [scored(take(length, start)) for length, start in kinds]
+    def numbers(example: str, used: set[int]) -> list[protocol.ScoredRow]:
+        """`used` has the sheet's numbers so far. Two rows may make the same: 1011 and 01011."""
+        exercises = []
+        for length, start in ((4, example), *_AFTER_THE_EXAMPLE[rules.turns]):
+            row = take(length, start, lambda row: row.score not in used)
+            used.add(row.score)
+            exercises.append(scored(row))
+        return exercises
 
     def choice(length: int, digit: str, start: str, ban: Ban | None) -> EndExercise:
         if ban:
@@ -81,15 +86,16 @@ def worksheets(seed: int, rules: HouseRules = STANDARD) -> list[Worksheet]:
             for digit, start, is_barred in luck.drawn(_TO_ADD)
         ]
 
-    return [
-        {
+    def worksheet(version: str) -> Worksheet:
+        used: set[int] = set()
+        return {
             "name": f"{seed}-{version}",
-            "read": numbers(example="011"),  # two 1s at least, so that it shows a sum
-            "make": numbers(example="010"),
+            "read": numbers("011", used),  # two 1s at least, so that the example shows a sum
+            "make": numbers("010", used),
             "choose": choices(),
         }
-        for version in _VERSIONS
-    ]
+
+    return [*map(worksheet, _VERSIONS)]
 
 
 def _ends(row: Row, digit: str, rules: HouseRules) -> dict[End, int | None]:
