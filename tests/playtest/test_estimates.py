@@ -71,3 +71,10 @@ def test_a_figure_needs_enough_matches_that_had_a_chance_of_it():
     matches = [(500, 1000)] * (LEAST_MATCHES - 1) + [(0, 0)] * 50
     assert ratio_of(matches).share() == {"mean": None, "ci95": None, "matches": LEAST_MATCHES - 1}
     assert ratio_of([*matches, (1, 2)]).share()["mean"] == 0.5
+
+
+def test_an_interval_stops_at_the_least_that_can_be():
+    rounds = Ratio()
+    for length in [1] * LEAST_MATCHES + [2]:
+        rounds.add(length)
+    assert rounds.mean()["ci95"][0] < 1 == rounds.mean(least=1)["ci95"][0]

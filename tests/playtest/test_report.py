@@ -29,6 +29,12 @@ def test_verdicts_speak_only_of_what_has_enough_matches():
     assert unfinished[0].startswith("Too little to tell")
 
 
+def test_the_verdict_on_abandoning_says_when_matches_are_too_recent_to_count():
+    recent = verdicts(lambda _, people: people["abandoned"]["share"].update(mean=None, matches=0))
+    assert "last 24 hours" in recent[1]
+    assert "last 24 hours" not in verdicts()[1]
+
+
 @pytest.mark.parametrize(("reach", "is_clear"), [(0.01, True), (0.1, False)])
 def test_a_favourite_is_called_clear_only_if_it_is(reach, is_clear):
     def change(_, people):

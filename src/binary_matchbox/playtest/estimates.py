@@ -27,15 +27,15 @@ class Ratio:
         if out_of:
             self._matches[amount, out_of] += 1
 
-    def mean(self) -> Figures:
-        """For an amount that cannot be negative."""
-        return self._estimate(is_share=False)
+    def mean(self, least: float = 0) -> Figures:
+        """For an amount that is never below `least`."""
+        return self._estimate(is_share=False, least=least)
 
     def share(self) -> Figures:
         """For an amount that is at most what it is out of."""
         return self._estimate(is_share=True)
 
-    def _estimate(self, is_share: bool) -> Figures:
+    def _estimate(self, is_share: bool, least: float = 0) -> Figures:
         matches, seen = self._matches.total(), self._matches.items()
         if matches < LEAST_MATCHES:
             return {"mean": None, "ci95": None, "matches": matches}
@@ -50,7 +50,7 @@ class Ratio:
         pull = _student(matches - 1) ** 2 * stretch / out_of
         reach = sqrt(pull * if_independent / out_of + pull**2 / 4)
         low, high = ((mean + pull / 2 + end) / (1 + pull * is_share) for end in (-reach, reach))
-        ends = [max(min(low, mean), 0), min(max(high, mean), 1) if is_share else high]
+        ends = [max(min(low, mean), least), min(max(high, mean), 1) if is_share else high]
         return {"mean": mean, "ci95": ends, "matches": matches}
 
 

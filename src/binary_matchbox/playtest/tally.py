@@ -83,7 +83,7 @@ class Tally:
                 for fate, share in self._shares.items()
             },
             "length": {
-                "rounds": self._length.mean(),
+                "rounds": self._length.mean(least=1),
                 "minutes": self._seconds.mean(),
                 "counts": [self._lengths[rounds] for rounds in range(1, longest + 1)],
             },

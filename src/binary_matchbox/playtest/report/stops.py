@@ -38,7 +38,10 @@ def stops(voice: Reporter) -> Answer:
         exhibits += _abandoned(voice)
     if any(its["fates"][Fate.RESIGNED] for its in people.values()):
         exhibits.append(_resigned(voice))
-    return Answer(words("playtest.stops"), voice.verdict(findings), paragraphs, exhibits)
+    verdict = voice.verdict(findings)
+    if any(its["abandoned"]["share"]["matches"] < its["matches"] for its in people.values()):
+        verdict += "\n" + words("playtest.stops.too_recent", hours=IDLE_HOURS)
+    return Answer(words("playtest.stops"), verdict, paragraphs, exhibits)
 
 
 def fates(voice: Reporter) -> Exhibit:
