@@ -152,6 +152,18 @@ def test_the_record_of_a_match_resigned_in_mid_round_has_its_deal(run):
     assert run("review", file, "--json").json["rounds"][0]["deal"]
 
 
+def test_equal_totals_are_given_as_the_reason_for_another_round(run):
+    rules, extra_rounds = "specials=none turns=4 rounds=1", []
+    for seed in (1, 2, 3):
+        out = run(
+            "play", "--level", "strong", "--rules", rules, "--seed", seed, typed=TO_THE_END
+        ).out
+        extra_rounds.append(saved(seed).round_number - 1)
+        assert out.count("The totals are equal") == extra_rounds[-1]
+    assert any(extra_rounds)
+    assert run("saved").out.count(f"House rules: {rules}") == 3
+
+
 def test_resigning_asks_first(run):
     run("play", typed="resign\nno\n")
     run("play", typed="resign\nyes\n")

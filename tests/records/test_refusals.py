@@ -43,6 +43,7 @@ REFUSALS = [
     ("A: Ana\nA: Bea", 2, "record.heading_twice"),
     ("Rules: target=5", 1, "setup.target"),
     ("Rules: burns=no burns=yes", 1, "unreadable.rule_twice"),
+    ("Rules: burns=no quick", 1, "unreadable.preset_first"),
     ("Rules: burns=maybe", 1, "unreadable.unexpected"),
     ("Rules: target=1,000", 1, "unreadable.separators"),
     ("Round 1\n1. A R1\n1. B R0", 3, "record.turn_on_one_line"),

@@ -87,6 +87,26 @@ def test_a_preset_can_be_named_in_either_language_and_changed(name):
 
 
 @pytest.mark.parametrize(
+    ("name", "rules"),
+    [
+        ("standard", ""),
+        ("kids", "turns=5 specials=none rounds=3"),
+        ("family", "turns=6 ones=5 specials=phi,omega target=200"),
+        ("quick", "turns=6 ones=5 rounds=3"),
+    ],
+)
+def test_a_record_that_names_a_preset_always_means_the_same_rules(name, rules):
+    assert read_record(f"Rules: {name}\nRound 1\n1. A R1").match.rules == read_rules(rules)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("code", ["cli.rules", "expected.preset_or_rule"])
+def test_help_and_errors_name_every_preset(language, code):
+    words = catalogue(language)
+    assert all(words[f"rule.{name}"] in words[code] for name in PRESETS)
+
+
+@pytest.mark.parametrize(
     ("placement", "row", "barred"),
     [
         ("mirror", "101", {R1: "one_after_one"}),

@@ -60,16 +60,19 @@ def read_rules(text: str) -> HouseRules:
     >>> write_rules(read_rules("turns=5 rounds=3"), only_changes=True)
     'turns=5 rounds=3'
     """
-    words = Words(text)
-    preset = words.take(vocabulary.PRESET_NAMES)
-    return need_rules(words, PRESETS[preset] if preset else STANDARD)
+    return need_rules(Words(text))
 
 
-def need_rules(words: Words, start: HouseRules = STANDARD) -> HouseRules:
+def need_rules(words: Words) -> HouseRules:
     """Defaults are settled once all keys are read, since some depend on others."""
+    preset = words.take(vocabulary.PRESET_NAMES)
+    start = PRESETS[preset] if preset else STANDARD
     given: dict[str, Any] = {}
     while words:
-        key = words.need(vocabulary.RULE_KEYS, "expected.rule")
+        if words.skip(vocabulary.PRESET_NAMES):
+            raise UnreadableError("unreadable.preset_first")
+        expected = "expected.rule" if preset or given else "expected.preset_or_rule"
+        key = words.need(vocabulary.RULE_KEYS, expected)
         if key in given:
             raise UnreadableError("unreadable.rule_twice", key=key)
         words.need_word({"="}, "expected.equals")

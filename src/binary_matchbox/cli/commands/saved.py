@@ -7,6 +7,7 @@ from binary_matchbox.cli.saves import Slot, saved_numbers
 from binary_matchbox.cli.screen import PROGRAM, Screen
 from binary_matchbox.cli.terminal import seated
 from binary_matchbox.locale import Message
+from binary_matchbox.records import write_rules
 from binary_matchbox.rules import A, B, MatchboxError
 from binary_matchbox.table import Table
 
@@ -43,3 +44,5 @@ def _show(screen: Screen, number: int, table: Table) -> None:
         b_total=b_total,
         state=state,
     )
+    if changes := write_rules(match.rules, only_changes=True):
+        screen.say_unbroken("saved.rules", rules=changes)

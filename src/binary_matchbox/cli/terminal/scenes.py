@@ -92,3 +92,5 @@ def show_round_end(screen: Screen, match: Match) -> None:
     show_rows(screen, match.round.position, top=_top(screen))
     say_round_result(screen, match.round, match.round_number)
     say_totals(screen, match)
+    if match.rules.rounds and match.round_number >= match.rules.rounds and not match.outcome:
+        screen.say("result.extra_round")
