@@ -25,7 +25,7 @@ def agrees(samples, exact):
 
 
 def rounds_between(first, second, count):
-    pair = [player_at(level, shipped()) for level in (first, second)]
+    pair = tuple(player_at(level, shipped()) for level in (first, second))
     return [played(pair, seed)[-1].round for seed in range(count)]
 
 

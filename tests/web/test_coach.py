@@ -304,7 +304,7 @@ def test_the_page_shows_the_progress_while_house_rules_are_studied(visit, monkey
 
 def test_a_record_of_another_shape_is_reviewed(visit):
     rules = HouseRules(turns=5, placement="mirror", rounds=1)
-    record = write_record(Record(played([casual, casual], 1, rules=rules)[-1]))
+    record = write_record(Record(played((casual, casual), 1, rules=rules)[-1]))
     player = visit()
     review_record(player, record)
     assert "of 8" not in player.page.inner_text("main")
