@@ -4,8 +4,9 @@ import json
 import mimetypes
 from functools import cache
 from pathlib import Path
+from typing import Any
 
-from fastapi import APIRouter, FastAPI, Response
+from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
@@ -20,9 +21,20 @@ mimetypes.add_type("image/svg+xml", ".svg")
 router = APIRouter(include_in_schema=False)
 
 
+class _SmallFiles(StaticFiles):
+    """Reads each file in one go. Streaming would leave it open if the visitor hung up midway."""
+
+    def file_response(self, *arguments: Any, **options: Any) -> Response:
+        streamed = super().file_response(*arguments, **options)
+        if not isinstance(streamed, FileResponse):
+            return streamed  # the browser has it already
+        headers = {name: streamed.headers[name] for name in ("etag", "last-modified")}
+        return Response(Path(streamed.path).read_bytes(), 200, headers, streamed.media_type)
+
+
 @router.api_route("/", methods=["GET", "HEAD"])
-async def first_page() -> FileResponse:
-    return FileResponse(_WEB / "index.html")
+async def first_page(request: Request) -> Response:
+    return await _SmallFiles(directory=_WEB).get_response("index.html", request.scope)
 
 
 @router.get("/locale/{language}.json")
@@ -37,4 +49,4 @@ def _encoded_catalogue(language: Language) -> str:
 
 def mount_files(app: FastAPI) -> None:
     for folder in ("art", "css", "js"):
-        app.mount(f"/{folder}", StaticFiles(directory=_WEB / folder))
+        app.mount(f"/{folder}", _SmallFiles(directory=_WEB / folder))

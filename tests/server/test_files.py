@@ -1,0 +1,48 @@
+"""The client's own files, as the server hands them out."""
+
+import asyncio
+import gc
+import warnings
+
+import pytest
+from fastapi import FastAPI
+
+from binary_matchbox.server.site import pages
+
+PATHS = ["/", "/js/main.js"]
+
+
+@pytest.mark.parametrize("path", PATHS)
+def test_a_file_comes_whole_and_is_not_sent_again_to_a_browser_that_has_it(http, site, path):
+    answer = http.get(site.url + path)
+    on_disk = pages._WEB / (path.lstrip("/") or "index.html")
+    assert answer.content == on_disk.read_bytes()
+    again = http.get(site.url + path, headers={"If-None-Match": answer.headers["ETag"]})
+    assert again.status_code == 304
+
+
+@pytest.mark.parametrize("path", PATHS)
+def test_a_request_that_is_dropped_at_any_point_leaves_no_file_open(path):
+    app = FastAPI()
+    app.include_router(pages.router)
+    pages.mount_files(app)
+
+    async def drop_after(steps):
+        scope = {"type": "http", "method": "GET", "path": path, "headers": [], "query_string": b""}
+        events = asyncio.Queue()
+        request = asyncio.create_task(app(scope, asyncio.Event().wait, events.put))
+        for _ in range(steps):
+            await asyncio.sleep(0)
+        request.cancel()
+        await asyncio.wait([request])
+        return not request.cancelled() and events.get_nowait()["status"] == 200
+
+    async def drop_ever_later():
+        steps = 0
+        while not await drop_after(steps):
+            steps += 1
+
+    with warnings.catch_warnings(record=True, action="always") as complaints:
+        asyncio.run(drop_ever_later())
+        gc.collect()
+    assert [str(complaint.message) for complaint in complaints] == []
