@@ -2,13 +2,15 @@
 
 import json
 import mimetypes
+import os
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.staticfiles import PathLike
+from starlette.types import Scope
 
 from binary_matchbox.locale import Language, browser_catalogue
 
@@ -24,12 +26,14 @@ router = APIRouter(include_in_schema=False)
 class _SmallFiles(StaticFiles):
     """Reads each file in one go. Streaming would leave it open if the visitor hung up midway."""
 
-    def file_response(self, *arguments: Any, **options: Any) -> Response:
-        streamed = super().file_response(*arguments, **options)
+    def file_response(
+        self, full_path: PathLike, stat_result: os.stat_result, scope: Scope, status_code: int = 200
+    ) -> Response:
+        streamed = super().file_response(full_path, stat_result, scope, status_code)
         if not isinstance(streamed, FileResponse):
             return streamed  # the browser has it already
         headers = {name: streamed.headers[name] for name in ("etag", "last-modified")}
-        return Response(Path(streamed.path).read_bytes(), 200, headers, streamed.media_type)
+        return Response(Path(full_path).read_bytes(), status_code, headers, streamed.media_type)
 
 
 @router.api_route("/", methods=["GET", "HEAD"])
