@@ -36,9 +36,12 @@ class _SmallFiles(StaticFiles):
         return Response(Path(full_path).read_bytes(), status_code, headers, streamed.media_type)
 
 
+_FILES = _SmallFiles(directory=_WEB)
+
+
 @router.api_route("/", methods=["GET", "HEAD"])
 async def first_page(request: Request) -> Response:
-    return await _SmallFiles(directory=_WEB).get_response("index.html", request.scope)
+    return await _FILES.get_response("index.html", request.scope)
 
 
 @router.get("/locale/{language}.json")
