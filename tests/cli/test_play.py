@@ -162,6 +162,7 @@ def test_equal_totals_are_given_as_the_reason_for_another_round(run):
         assert out.count("The totals are equal") == extra_rounds[-1]
     assert any(extra_rounds)
     assert run("saved").out.count(f"House rules: {rules}") == 3
+    assert run("saved", "--lang", "es").out.count("turnos=4 rondas=1") == 3
 
 
 def test_resigning_asks_first(run):

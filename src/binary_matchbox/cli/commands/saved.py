@@ -7,8 +7,7 @@ from binary_matchbox.cli.saves import Slot, saved_numbers
 from binary_matchbox.cli.screen import PROGRAM, Screen
 from binary_matchbox.cli.terminal import seated
 from binary_matchbox.locale import Message
-from binary_matchbox.records import write_rules
-from binary_matchbox.rules import A, B, MatchboxError
+from binary_matchbox.rules import STANDARD, A, B, MatchboxError
 from binary_matchbox.table import Table
 
 
@@ -44,5 +43,6 @@ def _show(screen: Screen, number: int, table: Table) -> None:
         b_total=b_total,
         state=state,
     )
-    if changes := write_rules(match.rules, only_changes=True):
-        screen.say_unbroken("saved.rules", rules=changes)
+    if match.rules != STANDARD:
+        rules = screen.words("game.house_rules", rules=match.rules)
+        screen.console.print(f"     {rules}", soft_wrap=True)  # under the date
