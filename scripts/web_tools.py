@@ -35,6 +35,17 @@ def command(script: str, *arguments: str) -> list[str]:
     return [_node(), str(ROOT / "node_modules" / script), *arguments]
 
 
+def compat_command(*folders: Path) -> list[str]:
+    """Holds the CSS and JavaScript in these folders to the browsers that package.json names."""
+    return [_node(), str(ROOT / "scripts" / "compat" / "main.js"), *map(str, folders)]
+
+
+def unit_tests_command() -> list[str]:
+    """Node passes a pattern that matches nothing, but fails on a named file that is missing."""
+    files = sorted(ROOT.glob("tests/client/*.test.js")) or [ROOT / "tests/client/any.test.js"]
+    return [_node(), "--test", "--test-reporter=dot", *map(str, files)]
+
+
 def chromium() -> str | None:
     """The system's browser, or the one that CHROMIUM names. With None, Playwright uses its own."""
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _BROWSERS)), None)
