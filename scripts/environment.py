@@ -13,11 +13,13 @@ VENV = ROOT / ".venv"
 TOOLS = ROOT / ".tools"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
+# Installing the game also fetches the client's third-party files, which the last of these pins.
+INPUTS = ("pyproject.toml", "uv.lock", "package-lock.json")
 
 
 def prepare(*needs: str) -> None:
     """Install the game, and what these `uv export` flags add, unless that was done before."""
-    inputs = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "uv.lock"))
+    inputs = b"".join((ROOT / name).read_bytes() for name in INPUTS)
     here, locked = (hashlib.sha256(data).hexdigest() for data in (os.fsencode(ROOT), inputs))
     stamp = VENV / "matchbox.stamp"
     done = stamp.read_text().split() if stamp.exists() and PYTHON.exists() else []

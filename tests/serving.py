@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 from threading import Thread
 
 from binary_matchbox.cli.strategies import strategy_for
+from binary_matchbox.offline import vendor
 from binary_matchbox.server.app import create_app
 from binary_matchbox.server.infra.database.engine import Database
 from binary_matchbox.server.infra.http.listener import listen, server_for
@@ -28,11 +29,11 @@ class Served:
 @contextmanager
 def served(database, allowed=None, **settings):
     settings.setdefault("workers", Workers(in_processes=False))
+    settings.setdefault("vendor", vendor.files())
+    settings["allowed"] = allowed or Allowed()
     with closing(Database(database)) as opened, listen("127.0.0.1", 0) as socket:
         site = Served(MatchQueries(opened.engine), f"http://127.0.0.1:{socket.getsockname()[1]}")
-        site.app = create_app(
-            opened, strategy_for, allowed or Allowed(), new_seed=lambda: site.seed, **settings
-        )
+        site.app = create_app(opened, strategy_for, new_seed=lambda: site.seed, **settings)
         server = server_for(site.app)
         thread = Thread(target=server.run, args=[[socket]])
         thread.start()

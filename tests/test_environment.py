@@ -18,7 +18,7 @@ def syncs(tmp_path, monkeypatch):
     for name, value in {"ROOT": tmp_path, "VENV": python.parent, "PYTHON": python}.items():
         monkeypatch.setattr(environment, name, value)
     monkeypatch.setattr(environment, "_sync", sync)
-    for name in ("pyproject.toml", "uv.lock"):
+    for name in environment.INPUTS:
         (tmp_path / name).touch()
     return asked
 
@@ -29,10 +29,11 @@ def test_only_what_is_missing_causes_an_install(syncs):
     assert syncs == [[], ["--extra=lab"]]
 
 
-def test_an_update_refreshes_everything_in_place(syncs, tmp_path):
+@pytest.mark.parametrize("lock", ["uv.lock", "package-lock.json"])
+def test_an_update_refreshes_everything_in_place(syncs, tmp_path, lock):
     environment.prepare("--extra=lab")
     (tmp_path / ".venv" / "in use").touch()
-    (tmp_path / "uv.lock").write_text("newer")
+    (tmp_path / lock).write_text("newer")
     environment.prepare()
     assert syncs == [["--extra=lab"], ["--extra=lab"]]
     assert (tmp_path / ".venv" / "in use").exists()

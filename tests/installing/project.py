@@ -73,6 +73,7 @@ class Project:
         shutil.copy(ROOT / "matchbox", folder)
         (folder / "src").symlink_to(ROOT / "src")
         (folder / "pyproject.toml").write_text(_PYPROJECT)
+        (folder / "package-lock.json").write_text("{}")
         game = wheel("game", {"binary_matchbox.py": "import dice; print('dice', dice.VERSION)"})
         self.publish(wheel("builder", {"builder.py": _BUILDER.format(*game)}))
         self._locked = {}

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from binary_matchbox import MatchboxError
-from binary_matchbox.offline import npm, pyodide
+from binary_matchbox.offline import npm, packages, pyodide
 from tests.offline.hosting import ONCE, SUB_PATH, FileHost
 
 TARBALL = f"pyodide/-/pyodide-{pyodide.VERSION}.tgz"
@@ -15,7 +15,7 @@ TARBALL = f"pyodide/-/pyodide-{pyodide.VERSION}.tgz"
 @pytest.fixture(scope="module")
 def package():
     ONCE["pyodide"]()
-    return pyodide._package()
+    return pyodide.PACKAGE.tarball()
 
 
 @pytest.fixture
@@ -27,7 +27,7 @@ def home(package, tmp_path, monkeypatch):
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(tmp_path))
     monkeypatch.setenv("npm_config_globalconfig", str(tmp_path / "global"))
-    monkeypatch.setattr(pyodide, "cached_file", lambda: tmp_path / "cache" / "pyodide.tgz")
+    monkeypatch.setattr(packages, "cache_folder", lambda: tmp_path / "cache")
     (tmp_path / "project" / "deeper").mkdir(parents=True)
     (tmp_path / "project" / "package.json").write_text("{}")
     monkeypatch.chdir(tmp_path / "project" / "deeper")
@@ -54,21 +54,21 @@ def test_it_is_downloaded_once(registry):
 
 
 def test_a_damaged_cache_is_replaced(registry, package):
-    pyodide.cached_file().parent.mkdir()
-    pyodide.cached_file().write_bytes(package[:1000])
+    pyodide.PACKAGE.cached_file.parent.mkdir()
+    pyodide.PACKAGE.cached_file.write_bytes(package[:1000])
     pyodide.runtime_files()
-    assert pyodide.cached_file().read_bytes() == package
+    assert pyodide.PACKAGE.cached_file.read_bytes() == package
 
 
 def test_a_cache_that_cannot_be_written_stops_nothing(registry):
-    pyodide.cached_file().parent.write_text("a file is in the way")
+    pyodide.PACKAGE.cached_file.parent.write_text("a file is in the way")
     assert pyodide.runtime_files() == ONCE["pyodide"]()
 
 
 def test_other_contents_are_refused_and_not_kept(registry, package):
     registry.publish({TARBALL: package + b"\0"})
     assert "its hash is wrong" in refusal()
-    assert not pyodide.cached_file().exists()
+    assert not pyodide.PACKAGE.cached_file.exists()
 
 
 def test_a_failure_says_what_to_do_and_that_works(registry, package, home):
@@ -77,9 +77,9 @@ def test_a_failure_says_what_to_do_and_that_works(registry, package, home):
     assert f"{registry.origin}/none/{TARBALL} (404 File not found)" in message
     assert f"npm pack pyodide@{pyodide.VERSION}" in message
     assert "secret" not in message
-    assert message.endswith(str(pyodide.cached_file()))
-    pyodide.cached_file().parent.mkdir()
-    pyodide.cached_file().write_bytes(package)
+    assert message.endswith(str(pyodide.PACKAGE.cached_file))
+    pyodide.PACKAGE.cached_file.parent.mkdir()
+    pyodide.PACKAGE.cached_file.write_bytes(package)
     assert pyodide.runtime_files() == ONCE["pyodide"]()
 
 
@@ -126,6 +126,12 @@ def test_settings_rank_as_in_npm(home, monkeypatch):
         assert registry() == f"https://a.invalid/{file}"
     monkeypatch.setenv("NPM_CONFIG_REGISTRY", "https://b.invalid")
     assert registry() == "https://b.invalid"
+
+
+def test_a_scope_may_have_its_own_registry():
+    settings = {"registry": "https://a.invalid", "@own:registry": "https://b.invalid/"}
+    assert npm.tarball_url("@own/x", "1", settings) == "https://b.invalid/@own/x/-/x-1.tgz"
+    assert npm.tarball_url("@any/x", "1", settings) == "https://a.invalid/@any/x/-/x-1.tgz"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

@@ -7,9 +7,11 @@ import warnings
 import pytest
 from fastapi import FastAPI
 
+from binary_matchbox.offline import vendor
 from binary_matchbox.server.site import pages
+from tests.serving import served
 
-PATHS = ["/", "/js/main.js"]
+PATHS = ["/", "/js/main.js", "/vendor/preact.js"]
 
 
 @pytest.mark.parametrize("path", PATHS)
@@ -21,11 +23,33 @@ def test_a_file_comes_whole_and_is_not_sent_again_to_a_browser_that_has_it(http,
     assert again.status_code == 304
 
 
+@pytest.mark.parametrize(
+    ("name", "kind"),
+    [
+        ("preact.js", "text/javascript"),
+        ("bevan.woff2", "font/woff2"),
+        ("figtree.LICENSE.txt", "text/plain"),
+    ],
+)
+def test_a_third_party_file_has_its_media_type(http, site, name, kind):
+    answer = http.get(f"{site.url}/vendor/{name}")
+    assert answer.headers["Content-Type"].partition(";")[0] == kind
+    assert "font-src 'self'" in answer.headers["Content-Security-Policy"]
+
+
+def test_without_the_third_party_files_the_page_says_so_and_the_api_works(http, tmp_path):
+    with served(str(tmp_path / "matches.sqlite"), vendor={}) as site:
+        page = http.get(site.url, headers={"Accept-Language": "es"})
+        assert (page.status_code, "no ha podido descargar" in page.text) == (503, True)
+        assert http.get(f"{site.url}/vendor/preact.js").status_code == 404
+        assert http.get(f"{site.url}/api/v1/rules").status_code == 200
+
+
 @pytest.mark.parametrize("path", PATHS)
 def test_a_request_that_is_dropped_at_any_point_leaves_no_file_open(path):
     app = FastAPI()
     app.include_router(pages.router)
-    pages.mount_files(app)
+    pages.mount_files(app, vendor.files())
 
     async def drop_after(steps):
         scope = {"type": "http", "method": "GET", "path": path, "headers": [], "query_string": b""}

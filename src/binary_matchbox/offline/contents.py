@@ -8,6 +8,8 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from binary_matchbox.locale import LANGUAGES, browser_catalogue
 from binary_matchbox.printing import Options, Paper, make_documents, typesetter
 
+from . import vendor
+
 Files = dict[str, bytes]
 """Contents by path, with forward slashes."""
 
@@ -17,13 +19,14 @@ RED = "#c4301c"
 ICON_SIZES = (192, 512)
 
 _CORE = ("locale", "rules", "records", "strategy", "players", "coach", "protocol", "table")
-_MODULES = ("__init__", "wording", "offline/__init__", "offline/engine", "offline/bytecode")
+_MODULES = ("__init__", "wording", "offline/__init__", "offline/engine", "offline/snapshot")
 _OFFLINE_TRANSPORT = b'export * from "./offline/transport.js";\n'
 
 
 def game_files() -> Files:
     files = _read(WEB, "art", "css", "js")
     del files["js/offline/service-worker.js"]  # its place is at the top of the site
+    files |= {f"vendor/{name}": contents for name, contents in sorted(vendor.files().items())}
     for language in LANGUAGES:
         words = json.dumps(browser_catalogue(language), ensure_ascii=False)
         files[f"locale/{language}.json"] = words.encode()

@@ -35,8 +35,9 @@ def global_file(settings: Settings) -> Path:
 
 
 def tarball_url(name: str, version: str, settings: Settings) -> str:
-    registry = settings.get("registry") or _DEFAULT_REGISTRY
-    return f"{registry.rstrip('/')}/{name}/-/{name}-{version}.tgz"
+    scope, _, bare = name.rpartition("/")
+    registry = settings.get(f"{scope}:registry") or settings.get("registry") or _DEFAULT_REGISTRY
+    return f"{registry.rstrip('/')}/{name}/-/{bare}-{version}.tgz"
 
 
 def download(url: str, settings: Settings) -> bytes:

@@ -1,7 +1,7 @@
 """Puts the server together: the shared parts, each feature's routes, and the background jobs."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import DEFAULT_EXCLUDED_CONTENT_TYPES, GZipMiddleware
@@ -42,6 +42,7 @@ FEATURES = (
 def create_app(
     database: Database,
     strategy_for: Solved,
+    vendor: Mapping[str, bytes],
     allowed: Allowed,
     *,
     limits: Limits | None = None,
@@ -50,7 +51,7 @@ def create_app(
     new_seed: Callable[[], str] = secrets.token_hex,
     clock: Clock = real_time,
 ) -> FastAPI:
-    """`shared_url` replaces loopback in invitations."""
+    """`vendor` has the client's third-party files. `shared_url` replaces loopback in links."""
     usage, workers, shutdown = Usage(limits or Limits()), workers or Workers(), Shutdown()
     services = Services(database.engine, clock)
     library = Library(strategy_for, studied)
@@ -86,7 +87,7 @@ def create_app(
     app.state.services, app.state.matches = services, matches
     app.state.strategy_for, app.state.shared_url = library, shared_url
     app.state.studies = Studies(workers, usage)
-    pages.mount_files(app)
+    pages.mount_files(app, vendor)
     answer_refusals(app)
 
     # From the last that a request meets to the first.

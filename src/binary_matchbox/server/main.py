@@ -4,6 +4,7 @@ import gc
 import signal
 import socket
 import sys
+from collections.abc import Mapping
 from contextlib import suppress
 
 from binary_matchbox.strategy.library import Solved
@@ -22,6 +23,7 @@ def run(
     listener: socket.socket,
     database: Database,
     strategy_for: Solved,
+    vendor: Mapping[str, bytes],
     allowed: Allowed,
     shared_url: str | None,
     verbose: bool,
@@ -30,7 +32,7 @@ def run(
     allow_many_connections()
     # Uvicorn stops cleanly, and then sends itself the signal again.
     previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
-    app = create_app(database, strategy_for, allowed, shared_url=shared_url)
+    app = create_app(database, strategy_for, vendor, allowed, shared_url=shared_url)
     with suppress(KeyboardInterrupt):
         log.info("Serving from %s", database.name)
         _collect_garbage_seldom()

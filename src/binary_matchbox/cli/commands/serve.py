@@ -80,6 +80,7 @@ def serve(
         closing(OpenDatabase(chosen_database(database), on_progress=show_progress)) as opened,
     ):
         allowed = Allowed((name, *nearby, *(hosts or ())), tuple(origins or ()))
+        vendor = _vendor_files(screen)
         if number != first:
             screen.say("serve.other_port", port=first)
         own, *shared = (f"http://{host}:{socket.getsockname()[1]}/" for host in (name, *nearby))
@@ -88,7 +89,21 @@ def serve(
             _show_to_phones(screen, *shared)
         if opened.has_another_server:
             screen.say_unbroken("database.shared", path=opened.name)
-        run(socket, opened, strategy_for, allowed, next(iter(shared), None), verbose)
+        run(socket, opened, strategy_for, vendor, allowed, next(iter(shared), None), verbose)
+
+
+def _vendor_files(screen: Screen) -> dict[str, bytes]:
+    """Without them there is no browser client, but the API is still served."""
+    from binary_matchbox.offline import vendor  # noqa: PLC0415
+
+    if found := vendor.installed_files():
+        return found
+    screen.warn(Message("install.fetching_client"))  # a dead network can take a minute to say so
+    try:
+        return vendor.files()
+    except MatchboxError as error:
+        screen.warn(error)
+        return {}
 
 
 def _show_to_phones(screen: Screen, url: str, *others: str) -> None:

@@ -3,22 +3,26 @@
 import json
 import mimetypes
 import os
+from collections.abc import Mapping
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
 
-from fastapi import APIRouter, FastAPI, Request, Response
-from fastapi.responses import FileResponse
+from fastapi import APIRouter, FastAPI, HTTPException, Request, Response
+from fastapi.responses import FileResponse, PlainTextResponse
 from fastapi.staticfiles import StaticFiles
-from starlette.staticfiles import PathLike
+from starlette.staticfiles import NotModifiedResponse, PathLike
 from starlette.types import Scope
 
-from binary_matchbox.locale import Language, browser_catalogue
+from binary_matchbox.locale import Language, accepted_language, browser_catalogue, translate
 
 _WEB = Path(__file__).parents[2] / "web"
 
 # Windows takes these from its registry, where they are often wrong.
 mimetypes.add_type("text/javascript", ".js")
 mimetypes.add_type("image/svg+xml", ".svg")
+mimetypes.add_type("font/woff2", ".woff2")
+mimetypes.add_type("text/plain", ".txt")
 
 router = APIRouter(include_in_schema=False)
 
@@ -41,7 +45,25 @@ _FILES = _SmallFiles(directory=_WEB)
 
 @router.api_route("/", methods=["GET", "HEAD"])
 async def first_page(request: Request) -> Response:
+    if not request.app.state.vendor:  # the page would stay blank
+        language = accepted_language(request.headers.get("accept-language", ""))
+        return PlainTextResponse(translate(language, "install.server_lacks_client"), 503)
     return await _FILES.get_response("index.html", request.scope)
+
+
+@router.api_route("/vendor/{name}", methods=["GET", "HEAD"])
+async def vendor_file(request: Request, name: str) -> Response:
+    if name not in request.app.state.vendor:
+        raise HTTPException(404)
+    return _unless_known(request, request.app.state.vendor[name], mimetypes.guess_type(name)[0])
+
+
+def _unless_known(request: Request, contents: bytes, media_type: str | None) -> Response:
+    """The contents, or 304 for a browser that has them."""
+    etag = f'"{sha256(contents).hexdigest()[:32]}"'
+    answer = Response(contents, headers={"ETag": etag}, media_type=media_type)
+    is_known = _FILES.is_not_modified(answer.headers, request.headers)
+    return NotModifiedResponse(answer.headers) if is_known else answer
 
 
 @router.get("/locale/{language}.json")
@@ -54,6 +76,7 @@ def _encoded_catalogue(language: Language) -> str:
     return json.dumps(browser_catalogue(language), ensure_ascii=False, separators=(",", ":"))
 
 
-def mount_files(app: FastAPI) -> None:
+def mount_files(app: FastAPI, vendor: Mapping[str, bytes]) -> None:
+    app.state.vendor = vendor
     for folder in ("art", "css", "js"):
         app.mount(f"/{folder}", _SmallFiles(directory=_WEB / folder))
