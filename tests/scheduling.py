@@ -6,6 +6,7 @@ GROUPS = {
     "kits, the site and the tours": (
         "tests/printing/",
         "tests/offline/",
+        "tests/engines/",
         "tests/cli/test_print.py",
         "tests/cli/test_site.py",
         "tests/released/test_answers.py",
