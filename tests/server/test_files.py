@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import re
 import warnings
 
 import pytest
@@ -18,7 +19,8 @@ PATHS = ["/", "/js/main.js", "/vendor/preact.js"]
 def test_a_file_comes_whole_and_is_not_sent_again_to_a_browser_that_has_it(http, site, path):
     answer = http.get(site.url + path)
     on_disk = pages._WEB / (path.lstrip("/") or "index.html")
-    assert answer.content == on_disk.read_bytes()
+    preview = rb'(?m)  <meta (property="og|name="twitter):.*\n  '
+    assert re.sub(preview, b"", answer.content) == on_disk.read_bytes()
     again = http.get(site.url + path, headers={"If-None-Match": answer.headers["ETag"]})
     assert again.status_code == 304
 

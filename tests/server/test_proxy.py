@@ -13,6 +13,7 @@ import trustme
 from scripts import debian
 from tests.games import ROOT
 from tests.server.clients import client, wait_until
+from tests.server.test_preview import preview_of
 from tests.serving import served
 
 pytestmark = pytest.mark.fault
@@ -68,6 +69,8 @@ def test_the_example_logs_no_id_and_a_slash_keeps_the_scheme_and_the_path(databa
             invited = http.post("invitations/")
             assert (invited.status_code, invited.url) == (201, f"{api}/invitations")
             assert http.get("levels/?rules=burns%3Dno").url == f"{api}/levels?rules=burns%3Dno"
+            page = f"https://127.0.0.1:{secure}/game/"
+            assert preview_of(http.get(f"{page}?from=chat"))["og:image"] == f"{page}art/preview.png"
             match = f"matches/{invited.json()['id']}"
             assert http.get(match).status_code == 200
     with nginx(tmp_path, upstream, plain, secure), client(api) as http:

@@ -26,6 +26,7 @@ _OFFLINE_TRANSPORT = b'export * from "./offline/transport.js";\n'
 def game_files() -> Files:
     files = _read(WEB, "art", "css", "js")
     del files["js/offline/service-worker.js"]  # its place is at the top of the site
+    del files["art/preview.png"]  # only the server's page names it
     files |= {f"vendor/{name}": contents for name, contents in sorted(vendor.files().items())}
     for language in LANGUAGES:
         words = json.dumps(browser_catalogue(language), ensure_ascii=False)

@@ -16,11 +16,14 @@ from starlette.types import Scope
 
 from binary_matchbox.locale import Language, accepted_language, browser_catalogue, translate
 
+from .preview import preview_tags
+
 _WEB = Path(__file__).parents[2] / "web"
 
 # Windows takes these from its registry, where they are often wrong.
 mimetypes.add_type("text/javascript", ".js")
 mimetypes.add_type("image/svg+xml", ".svg")
+mimetypes.add_type("image/png", ".png")
 mimetypes.add_type("font/woff2", ".woff2")
 mimetypes.add_type("text/plain", ".txt")
 
@@ -45,10 +48,12 @@ _FILES = _SmallFiles(directory=_WEB)
 
 @router.api_route("/", methods=["GET", "HEAD"])
 async def first_page(request: Request) -> Response:
+    language = accepted_language(request.headers.get("accept-language", ""))
     if not request.app.state.vendor:  # the page would stay blank
-        language = accepted_language(request.headers.get("accept-language", ""))
         return PlainTextResponse(translate(language, "install.server_lacks_client"), 503)
-    return await _FILES.get_response("index.html", request.scope)
+    page = (_WEB / "index.html").read_text("utf-8")
+    page = page.replace("</head>", f"{preview_tags(request, language)}</head>", 1)
+    return _unless_known(request, page.encode(), "text/html")
 
 
 @router.api_route("/vendor/{name}", methods=["GET", "HEAD"])
