@@ -127,16 +127,18 @@ def habits() -> dict[str, Callable[[Visitor], Awaitable[None]]]:
     review = json.dumps({"record": longest}).encode()
     tokens = [token(number, "A") for number in MATCHES[:500]]
     entries = ["rows 11110000 11110000"] * 700
+    corrected = [entries[0], "correct 1 11110000 11110000"] * 350
     return {
         "GET /": get("/"),
         "GET /js/…": get("/js/screens/match.js"),
+        "GET /vendor/…": get("/vendor/bevan.woff2"),
         "GET /locale/…": get("/locale/es.json"),
         "GET /healthz": get("/healthz"),
         "GET /nothing": get("/nothing"),
         f"GET {api}/openapi.json": get(f"{api}/openapi.json"),
         f"GET {api}/levels": get(f"{api}/levels?rules=burns%3Dno"),
         f"GET {api}/rules": get(f"{api}/rules?rules=turns%3D6"),
-        f"GET {api}/teaching": get(f"{api}/teaching"),
+        f"GET {api}/teaching": get(f"{api}/teaching?rules=placement%3Dstrict"),
         f"GET {match}": get("MATCH"),
         f"GET {match}/record": get("MATCH/record"),
         f"POST {match}/commands": Visitor.play,
@@ -156,6 +158,10 @@ def habits() -> dict[str, Callable[[Visitor], Awaitable[None]]]:
         f"POST {api}/scores": post(
             f"{api}/scores", {"rules": "scoring=winner", "entries": entries}
         ),
+        f"POST {api}/scores (corrections)": post(
+            f"{api}/scores", {"rules": "scoring=winner", "entries": corrected}
+        ),
+        f"POST {api}/translations": post(f"{api}/translations", {"record": longest}),
         f"POST {api}/coach/hint": post(
             f"{api}/coach/hint", {"record": longest_quick, "round": 9, "move": 0}
         ),

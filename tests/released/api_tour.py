@@ -120,11 +120,15 @@ def keep_score(http):
         http.post(f"{API}/scores", json={"entries": entries})
     heading = {"rules": "target=500", "names": {"A": "Ana"}, "date": "2025-03-01"}
     http.post(f"{API}/scores", json=heading | {"entries": ["rows 10101110 11000001", "resign B"]})
+    rows = "10101110 11000001"
+    http.post(f"{API}/scores", json={"entries": [f"rows {rows}", f"correct 1 {rows}"]})
 
 
 def ask_for_the_rest(http):
     for record in RECORDS:
         http.post(f"{API}/replays", content=record)
+    http.post(f"{API}/translations", json={"record": EXAMPLE})
+    http.get(f"{API}/teaching?rules=turns=4")
     http.post(f"{API}/links", json={"url": str(http.base_url.join("/#/friend"))})
     for route in "levels", "levels?rules=burns=no", "teaching", "kit/cards.pdf", "kit/tabletop.zip":
         http.get(f"{API}/{route}")

@@ -110,7 +110,7 @@ def test_a_route_says_whether_it_needs_a_token_and_how_it_may_refuse(document):
     act = paths["/api/v1/matches/{match_id}/commands"]["post"]
     assert ({} in read["security"], {} in act["security"]) == (True, False)
     assert act["responses"].keys() - read["responses"].keys() == {"400", "401", "409"}
-    assert "422" not in paths["/api/v1/teaching"]["get"]["responses"]
+    assert "422" not in paths["/healthz"]["get"]["responses"]
 
 
 def test_what_a_worker_imports_for_an_operation_leaves_the_frameworks_out():

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from benchmarks.long_records import tied_rounds
 from binary_matchbox.coach.puzzles import puzzles
 from binary_matchbox.offline import engine
 from binary_matchbox.operations import MATCH_QUERIES, OPERATIONS
@@ -13,7 +14,8 @@ from tests.server.clients import start
 REQUESTS = {
     "rules": {"rules": "turns=6"},
     "levels": {"rules": "target=500"},
-    "teaching": {},
+    "teaching": {"rules": "turns=4 placement=mirror"},
+    "translation": {"record": EXAMPLE},
     "replay": EXAMPLE.encode(),
     "score": {"names": {"A": "Ana"}, "date": "2025-03-01", "entries": ["leads B", "R1"]},
     "hint": {"record": EXAMPLE, "round": 1, "move": 20},
@@ -50,3 +52,28 @@ def test_both_editions_play_and_show_a_match_alike(site, http):
         served = seat.get(query.path)
         shown = served.text if query.answer is str else served.json()
         assert offline(query.name, saved=kept["saved"], seat="A") == shown
+
+
+def test_both_editions_write_a_record_in_the_readers_language(shared_http):
+    def translated(record, language):
+        request, asked = {"record": record}, {"Accept-Language": language}
+        served = shared_http.post("/api/v1/translations", json=request, headers=asked).json()
+        offline = json.loads(engine.answer("translations", json.dumps(request), language))
+        assert [*offline.values()] == [served]
+        return served
+
+    spanish = translated(f"Our match\n{EXAMPLE}", "es")
+    assert "Ronda 1, empieza A" in spanish["record"]
+    assert spanish["skipped"] == ["Our match"]
+    assert translated(spanish["record"], "en")["record"] == EXAMPLE
+    assert translated(tied_rounds(101), "en")["code"] == "record.too_many_rounds"
+
+
+def test_only_the_pictures_of_the_teaching_follow_the_rules(shared_http):
+    standard, changed = (
+        shared_http.get("/api/v1/teaching", params=query).json()
+        for query in ({}, {"rules": "specials=phi"})
+    )
+    assert [len(each.pop("pictures")["specials"]) for each in (standard, changed)] == [4, 1]
+    assert standard == changed
+    assert shared_http.get("/api/v1/teaching?rules=turns=3").json()["code"] == "setup.turns"

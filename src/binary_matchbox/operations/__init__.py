@@ -3,7 +3,6 @@
 from binary_matchbox.protocol import (
     Advice,
     CommandRequest,
-    Empty,
     HintRequest,
     Levels,
     LevelsRequest,
@@ -20,20 +19,23 @@ from binary_matchbox.protocol import (
     Score,
     ScoreRequest,
     Teaching,
+    Translation,
+    TranslationRequest,
 )
 
 from .coach import hint, puzzle, puzzles, review
 from .matches import command, record, report
 from .operation import Context, Effort, MatchAction, MatchQuery, Operation
-from .records import replay, score
+from .records import replay, score, translation
 from .starting import levels, rules, teaching
 
 # Not annotated, so that mypy holds each function to its own entry's types.
 OPERATIONS = (
     Operation("rules", "GET", "rules", RulesRequest, RuleBook, rules, Effort.TRIVIAL),
     Operation("levels", "GET", "levels", LevelsRequest, Levels, levels, Effort.TRIVIAL),
-    Operation("teaching", "GET", "teaching", Empty, Teaching, teaching, Effort.TRIVIAL),
+    Operation("teaching", "GET", "teaching", RulesRequest, Teaching, teaching, Effort.TRIVIAL),
     Operation("replay", "POST", "replays", bytes, Replay, replay),
+    Operation("translation", "POST", "translations", TranslationRequest, Translation, translation),
     Operation("score", "POST", "scores", ScoreRequest, Score, score),
     Operation("hint", "POST", "coach/hint", HintRequest, RecordAdvice, hint),
     Operation("review", "POST", "coach/review", ReviewRequest, Review, review, Effort.SLOW),

@@ -1,6 +1,6 @@
 """What a client asks before a match: which rules there are, who can play them, and how."""
 
-from binary_matchbox.protocol import Empty, Levels, LevelsRequest, RuleBook, RulesRequest, Teaching
+from binary_matchbox.protocol import Levels, LevelsRequest, RuleBook, RulesRequest, Teaching
 from binary_matchbox.protocol.reading import rules_of
 from binary_matchbox.table import teaching_report
 from binary_matchbox.table.computer import levels_on_offer
@@ -20,6 +20,6 @@ def levels(request: LevelsRequest, context: Context) -> Levels:
     return {"levels": offered, "message": context.wording.tell(obstacle) if obstacle else None}
 
 
-def teaching(request: Empty, context: Context) -> Teaching:
-    """The lessons, the designer's example round, and the examples of the rules page."""
-    return teaching_report()
+def teaching(request: RulesRequest, context: Context) -> Teaching:
+    """The lessons and the designer's round, and the rules page's examples under these rules."""
+    return teaching_report(rules_of(request))

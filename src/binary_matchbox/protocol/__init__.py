@@ -55,7 +55,16 @@ from .online import (
     NewsRequest,
     RematchRequest,
 )
-from .records import Replay, ReplayedRound, Score, ScoreRequest, Skipped, WrittenRounds
+from .records import (
+    Replay,
+    ReplayedRound,
+    Score,
+    ScoreRequest,
+    Skipped,
+    Translation,
+    TranslationRequest,
+    WrittenRounds,
+)
 from .refusals import Refusal
 from .rules import Geometry, NumberOption, Preset, RuleBook, RulesRequest, SetOption, WordOption
 from .socket import (
@@ -81,6 +90,6 @@ __all__ = [
     "ReviewedMove", "ReviewedRound", "RoundReport", "RuleBook", "RulesRequest", "Saved",
     "SavedWithReport", "Score", "ScoreRequest", "ScoredRow", "SeatName", "ServerMessage",
     "SetOption", "SetupRequest", "Shape", "Skipped", "Standing", "Summaries", "SummariesRequest",
-    "Summary", "SwapPicture", "Teaching", "Ticket", "Tokens", "Verdicts", "WordOption",
-    "WrittenRounds",
+    "Summary", "SwapPicture", "Teaching", "Ticket", "Tokens", "Translation", "TranslationRequest",
+    "Verdicts", "WordOption", "WrittenRounds",
 ]  # fmt: skip

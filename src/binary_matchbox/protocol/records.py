@@ -33,6 +33,19 @@ class Replay(Standing, Skipped):
     """In its canonical form."""
 
 
+class TranslationRequest(Shape):
+    """This asks for a record in the reader's language."""
+
+    record: str
+
+
+class Translation(Skipped):
+    """A translation reads back as the same match."""
+
+    record: str
+    """In English, this is the canonical form."""
+
+
 class ScoreRequest(Closed, total=False):
     """This is the score sheet of a match that is played with real cards."""
 
@@ -42,7 +55,8 @@ class ScoreRequest(Closed, total=False):
     date: Date | None
     entries: Annotated[list[ShortText], Limit(max_length=5000)]
     """Each is `leads A`, `rows 10101110 11000001` (a round's final rows, A's first), a move in
-    record notation, or `resign B`."""
+    record notation, `resign B`, or `correct 1 10101110 11000001` (new final rows for a finished
+    round, even after the match has ended)."""
 
 
 class WrittenRounds(Shape):
@@ -64,3 +78,5 @@ class Score(Standing):
     """Of the round in play. Whoever is to place holds one of each card that is left."""
     choices: Choices
     records: list[WrittenRounds]
+    uncounted: int
+    """How many finished rounds lie after the match's end, since a correction moved that."""

@@ -63,3 +63,4 @@ class Teaching(Shape):
     example: Replay
     """The designer's own round."""
     pictures: Pictures
+    """Under the house rules that were asked about. The rest is always the standard game."""

@@ -13,8 +13,13 @@ from .frames import choices, described, frame, round_frames, scored
 from .reports import replay_report
 
 
+def teaching_report(rules: HouseRules = STANDARD) -> protocol.Teaching:
+    """Only the pictures follow the rules. The lessons and the example are the standard game's."""
+    return {**_standard_teaching(), "pictures": pictures(rules)}
+
+
 @cache
-def teaching_report() -> protocol.Teaching:
+def _standard_teaching() -> protocol.Teaching:
     return {
         "lessons": [_lesson(lesson) for lesson in LESSONS],
         "example": replay_report(read_record(EXAMPLE_ROUND)),

@@ -258,7 +258,7 @@ export interface paths {
         };
         /**
          * Teaching
-         * @description The lessons, the designer's example round, and the examples of the rules page.
+         * @description The lessons and the designer's round, and the rules page's examples under these rules.
          */
         get: operations["teaching"];
         put?: never;
@@ -283,6 +283,26 @@ export interface paths {
          * @description Check the record that is the request's body, and give every move of it.
          */
         post: operations["replay"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/translations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Translation
+         * @description The same record, written in the reader's language.
+         */
+        post: operations["translation"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1282,6 +1302,8 @@ export interface components {
             frames: components["schemas"]["Frame"][];
             choices: components["schemas"]["Choices"];
             records: components["schemas"]["WrittenRounds"][];
+            /** @description How many finished rounds lie after the match's end, since a correction moved that. */
+            uncounted: number;
         };
         /**
          * ScoreRequest
@@ -1292,7 +1314,7 @@ export interface components {
             rules?: string;
             names?: components["schemas"]["Names"];
             date?: string | null;
-            /** @description Each is `leads A`, `rows 10101110 11000001` (a round's final rows, A's first), a move in record notation, or `resign B`. */
+            /** @description Each is `leads A`, `rows 10101110 11000001` (a round's final rows, A's first), a move in record notation, `resign B`, or `correct 1 10101110 11000001` (new final rows for a finished round, even after the match has ended). */
             entries?: string[];
         };
         /**
@@ -1401,6 +1423,7 @@ export interface components {
             lessons: components["schemas"]["Lesson"][];
             /** @description The designer's own round. */
             example: components["schemas"]["Replay"];
+            /** @description Under the house rules that were asked about. The rest is always the standard game. */
             pictures: components["schemas"]["Pictures"];
         };
         /**
@@ -1423,6 +1446,23 @@ export interface components {
         Tokens: {
             A?: string;
             B?: string;
+        };
+        /**
+         * Translation
+         * @description A translation reads back as the same match.
+         */
+        Translation: {
+            /** @description The lines around the record that were not read as part of it. */
+            skipped: string[];
+            /** @description In English, this is the canonical form. */
+            record: string;
+        };
+        /**
+         * TranslationRequest
+         * @description This asks for a record in the reader's language.
+         */
+        TranslationRequest: {
+            record: string;
         };
         /**
          * WordOption
@@ -1634,6 +1674,8 @@ export type Teaching = components['schemas']['Teaching'];
 export type Theme = components['schemas']['Theme'];
 export type Ticket = components['schemas']['Ticket'];
 export type Tokens = components['schemas']['Tokens'];
+export type Translation = components['schemas']['Translation'];
+export type TranslationRequest = components['schemas']['TranslationRequest'];
 export type WordOption = components['schemas']['WordOption'];
 export type WrittenRounds = components['schemas']['WrittenRounds'];
 export type ResponseRefusal400 = components['responses']['Refusal400'];
@@ -2032,7 +2074,10 @@ export interface operations {
     };
     teaching: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description House rules, as on a record's Rules line (`target=500`), or a preset's name. */
+                rules?: string;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -2051,6 +2096,7 @@ export interface operations {
             403: components["responses"]["Refusal403"];
             408: components["responses"]["Refusal408"];
             413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
             429: components["responses"]["Refusal429"];
             503: components["responses"]["Refusal503"];
         };
@@ -2077,6 +2123,37 @@ export interface operations {
                     "application/json": components["schemas"]["Replay"];
                 };
             };
+            403: components["responses"]["Refusal403"];
+            408: components["responses"]["Refusal408"];
+            413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    translation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TranslationRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Translation"];
+                };
+            };
+            400: components["responses"]["Refusal400"];
             403: components["responses"]["Refusal403"];
             408: components["responses"]["Refusal408"];
             413: components["responses"]["Refusal413"];
