@@ -2,6 +2,8 @@
 
 Chromium's own CPU throttle leaves web workers at full speed, and Python runs in one. So to slow the
 CPU four times, the browser's processes are suspended for three quarters of every 20 ms.
+
+An argument gives the number of later visits.
 """
 
 import json
@@ -28,16 +30,20 @@ CYCLE_S = 0.02
 TARGETS = {
     "First visit: first screen": 1000,
     "Later visits: first screen": 1000,
-    "Later visits: playable": 4000,
+    "Later visits: playable": 1000,
+    "Later visits: first reply": 1000,
     "Longest stall while thinking": 100,
     "Studying six turns": 2000,
     "Studying eight turns": 20_000,
 }
+SLOW_TARGETS = {"Later visits: first reply": 3000}
 WEIGHT_TARGET = 15_000_000
 
-# Notes when the first screen and the first move appear, and presses Play as soon as it can.
+# Notes when the first screen and the first move appear, and presses Play and moves as soon as it
+# can. The reply has arrived when it is saved: the pause before it is shown is only for effect.
 WATCH = """localStorage.setItem("binary-matchbox/1/level", '"perfect"');
 window.seen = {};
+window.transportUrl = () => new URL("transport.js", document.querySelector("[src$='main.js']").src);
 new MutationObserver(() => {
     const form = document.querySelector(".new-match");
     if (form && !seen.screen) {
@@ -46,12 +52,26 @@ new MutationObserver(() => {
         form.querySelector("[name=leader][value=A]").checked = true;
         form.requestSubmit();
     }
-    if (document.querySelector(".hand button:enabled")) seen.playable ??= performance.now();
-}).observe(document, { childList: true, subtree: true, attributes: true });"""
+    const card = document.querySelector(".hand button:enabled");
+    const end = document.querySelector(".end:not(.barred):enabled");
+    if (card && !seen.playable) {
+        seen.playable = performance.now();
+        card.click();
+    } else if (end && seen.playable && !seen.moved) {
+        seen.moved = performance.now();
+        end.click();
+    }
+}).observe(document, { childList: true, subtree: true, attributes: true });
+const { put } = IDBObjectStore.prototype;
+IDBObjectStore.prototype.put = function (match) {
+    const note = () => (seen.reply ??= performance.now());
+    if (match.summary.version > 2) this.transaction.addEventListener("complete", note);
+    return put.call(this, match);
+};"""
 
 # Plays on through the page's own transport, while a timer notes its longest wait.
 THINK = """async (moves) => {
-    const { transport } = await import(new URL("transport.js", document.scripts[0].src));
+    const { transport } = await import(transportUrl());
     const [id, token] = location.hash.split("/").slice(2);
     let report = await transport.report(id, token), tick = performance.now(), stall = 0;
     const timer = setInterval(() => {
@@ -71,15 +91,15 @@ THINK = """async (moves) => {
 
 # The first hint under rules that are not solved.
 STUDY = """async (turns) => {
-    const { transport } = await import(new URL("transport.js", document.scripts[0].src));
+    const { transport } = await import(transportUrl());
     const record = `Rules: turns=${turns} placement=free\\nRound 1`, start = performance.now();
     await transport.ask("coach/hint", { record, hand: "01" });
     return performance.now() - start;
 }"""
 
-HAS_BYTECODE = """async () => {
+HAS_SNAPSHOT = """async () => {
     const kept = async () => (await caches.open((await caches.keys())[0])).keys();
-    while (!(await kept()).some(({ url }) => url.endsWith("compiled.zip"))) {
+    while (!(await kept()).some(({ url }) => /snapshots.*\\/$/.test(url))) {
         await new Promise((resolve) => setTimeout(resolve, 200));
     }
 }"""
@@ -124,17 +144,17 @@ def slowed(times: int) -> Iterator[None]:
 def open_and_play(page: Page, url: str) -> dict[str, float]:
     page.goto("about:blank")
     page.goto(url)
-    page.wait_for_selector(".hand button:enabled")
+    page.wait_for_function("() => seen.reply", polling=200)
     seen: dict[str, float] = page.evaluate("seen")
     return seen
 
 
-def measure(url: str, slowdown: int) -> dict[str, float]:
+def measure(url: str, slowdown: int, later_visits: int) -> dict[str, float]:
     """Each later visit is by a browser that has been started afresh, on the same profile."""
     visits, options = [], ["--disable-background-networking", "--disable-component-update"]
     with TemporaryDirectory() as profile, sync_playwright() as playwright:
         launch = partial(playwright.chromium.launch_persistent_context, profile)
-        for visit in range(1 + VISITS):
+        for visit in range(1 + later_visits):
             with launch(executable_path=chromium(), args=options) as context:
                 context.set_default_timeout(300_000)
                 context.add_init_script(f"if (location.protocol === 'http:') {{ {WATCH} }}")
@@ -142,17 +162,19 @@ def measure(url: str, slowdown: int) -> dict[str, float]:
                 sleep(2)  # the browser's own start is not the site's
                 with slowed(slowdown):
                     visits.append(open_and_play(page, url))
-                    if visit == VISITS:
+                    if visit == later_visits:
                         thinking = page.evaluate(THINK, MOVES)
                         six, eight = (page.evaluate(STUDY, turns) for turns in (6, 8))
                 page.wait_for_selector("[data-state=copy_whole]", state="attached")
-                page.evaluate(HAS_BYTECODE)
+                page.evaluate(HAS_SNAPSHOT)
     first, *later = visits
     return {
         "First visit: first screen": first["screen"],
         "First visit: playable": first["playable"],
+        "First visit: first reply": first["reply"],
         "Later visits: first screen": median(seen["screen"] for seen in later),
         "Later visits: playable": median(seen["playable"] for seen in later),
+        "Later visits: first reply": median(seen["reply"] for seen in later),
         "A move and its reply: median": median(thinking["replies"]),
         "A move and its reply: longest": max(thinking["replies"]),
         "Studying six turns": six,
@@ -161,23 +183,24 @@ def measure(url: str, slowdown: int) -> dict[str, float]:
     }
 
 
-def main() -> int:
+def main(visits: int = VISITS) -> int:
     with TemporaryDirectory() as root:
         build = [sys.executable, "-m", "binary_matchbox", "site", "--json", "--out"]
         built = json.loads(subprocess.check_output([*build, str(Path(root, "matchbox"))]))
         with FileHost(("127.0.0.1", 0), partial(QuietHandler, directory=root)) as host:
             Thread(target=host.serve_forever, daemon=True).start()
             url = f"http://127.0.0.1:{host.server_port}/matchbox/"
-            plain, slow = measure(url, 1), measure(url, 4)
+            plain, slow = measure(url, 1, visits), measure(url, 4, visits)
             host.shutdown()
     weight = built["compressed_bytes"]
     print(f"The whole site: {weight:,} bytes compressed (target: at most {WEIGHT_TARGET:,})")
-    print(f"{'Milliseconds':32}{'Full speed':>12}{'CPU / 4':>10}{'Target':>9}")
+    print(f"{'Milliseconds':32}{'Full speed':>12}{'CPU / 4':>10}{'Targets':>9}")
     for name, figure in plain.items():
-        print(f"{name:32}{figure:12.0f}{slow[name]:10.0f}{TARGETS.get(name, ''):>9}")
+        targets = f"{TARGETS.get(name, ''):>9}{SLOW_TARGETS.get(name, ''):>6}"
+        print(f"{name:32}{figure:12.0f}{slow[name]:10.0f}{targets}".rstrip())
     missed = weight > WEIGHT_TARGET or any(plain[name] > most for name, most in TARGETS.items())
-    return int(missed)
+    return int(missed or any(slow[name] > most for name, most in SLOW_TARGETS.items()))
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(*map(int, sys.argv[1:])))

@@ -2,7 +2,7 @@
 
 from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
+from threading import Event, Thread
 
 from binary_matchbox.offline.site import PARTS, assemble
 from tests.printing.typeset import typeset_once
@@ -22,6 +22,26 @@ def built(friend_link=None, **changed):
 
 
 class _Handler(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        host = self.server.host
+        path, mark, query = self.path.partition("?")
+        if host.slash == "strips" and path == f"/{SUB_PATH}/":
+            self.send_response(302)
+            self.send_header("Location", f"/{SUB_PATH}{mark}{query}")
+            self.end_headers()
+            return
+        if host.slash != "adds" and path == f"/{SUB_PATH}":
+            self.path = f"{path}/"
+        super().do_GET()
+
+    def copyfile(self, source, outputfile):
+        host = self.server.host
+        if self.path.endswith(host.stalling):
+            outputfile.write(source.read(10))
+            host.closed.wait()
+        else:
+            super().copyfile(source, outputfile)
+
     def end_headers(self):
         self.send_header("Cache-Control", self.server.host.caching)
         super().end_headers()
@@ -49,6 +69,9 @@ class FileHost:
 
     def __init__(self, root):
         self.root, self.caching, self.requests = root, "no-store", []
+        self.stalling = ()  # the endings of the paths whose downloads start, and never end
+        self.slash = "adds"  # or "ignores" or "strips", at the end of the site's address
+        self.closed = Event()
         root.mkdir(exist_ok=True)
         self._server = _Server(("127.0.0.1", 0), partial(_Handler, directory=root))
         self._server.host = self
@@ -63,5 +86,6 @@ class FileHost:
             file.write_bytes(contents)
 
     def close(self):
+        self.closed.set()
         self._server.shutdown()
         self._server.server_close()

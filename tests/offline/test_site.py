@@ -7,8 +7,7 @@ import sys
 import zlib
 from zipfile import ZipFile
 
-from binary_matchbox.offline import contents
-from binary_matchbox.offline.bytecode import add_bytecode
+from binary_matchbox.offline import contents, site
 from binary_matchbox.offline.site import FOLDER
 from tests.offline.hosting import built, parts
 
@@ -35,7 +34,7 @@ def test_a_change_renames_only_its_own_folder():
 def test_the_page_names_only_files_of_the_site_and_by_relative_paths():
     files = built()
     named = re.findall(r'\b(?:href|src)="([^"]*)"', files["index.html"].decode())
-    assert len(named) > 30
+    assert len(named) > 5
     assert set(named) <= set(files)
 
 
@@ -63,16 +62,35 @@ def test_the_shipped_python_has_every_data_file_and_needs_nothing_else(tmp_path)
         assert all((package / file.relative_to(source)).exists() for file in data)
 
 
-def test_bytecode_is_added_for_the_modules_in_use_and_python_prefers_it(tmp_path, monkeypatch):
-    library, copy = tmp_path / "library.zip", tmp_path / "copy.zip"
-    with ZipFile(library, "w") as archive:
-        archive.writestr("in_use.py", "ANSWER = 42")
-        archive.writestr("not_in_use.py", "")
-    monkeypatch.syspath_prepend(library)
-    __import__("in_use")
-    assert list(add_bytecode(str(library), str(copy))) == ["in_use.py"]
-    del sys.modules["in_use"]
-    monkeypatch.syspath_prepend(copy)
-    module = __import__("in_use")
-    del sys.modules["in_use"]
-    assert (module.ANSWER, module.__file__) == (42, str(copy / "in_use.pyc"))
+def test_the_page_preloads_only_what_its_first_module_imports_statically():
+    modules = {
+        "js/main.js": """
+            import { a,
+              b as c } from "./parts/a.js";
+            import "./effect.js";
+            /** @import { Type } from "./types.js" */
+            // import { gone } from "./types.js";
+            export const later = () => import("./lazy.js");""",
+        "js/parts/a.js": 'export * from "../../vendor/small.js";\nimport * as m from "../main.js";',
+        "vendor/small.js": "import{h as $}from'./core.js';let x;export{x as y}from'./more.js'",
+    }
+    modules |= dict.fromkeys(("js/effect.js", "vendor/core.js", "vendor/more.js"), "")
+    unused = dict.fromkeys(("js/types.js", "js/lazy.js"), "")
+    files = built(game={name: text.encode() for name, text in (modules | unused).items()})
+    preloaded = re.findall(r'"modulepreload" href="game-\w+/(.*?)"', files["index.html"].decode())
+    assert sorted(preloaded) == sorted(modules)
+
+
+def test_the_page_may_name_a_file_in_the_vendor_folder(tmp_path, monkeypatch):
+    worker = tmp_path / "js/offline/service-worker.js"
+    worker.parent.mkdir(parents=True)
+    worker.touch()
+    (tmp_path / "index.html").write_text('<link rel="preload" href="vendor/type.woff2" />')
+    monkeypatch.setattr(site, "WEB", tmp_path)
+    assert re.search(rb'href="game-\w{12}/vendor/type.woff2"', built()["index.html"])
+
+
+def test_a_snapshots_address_changes_with_the_game_and_with_pyodide():
+    builds = (built(), built(game={"new": b""}), built(pyodide={"new": b""}))
+    addresses = {re.search(rb"snapshots/[\w/-]+", files["index.html"])[0] for files in builds}
+    assert len(addresses) == 3

@@ -14,15 +14,23 @@ from pathlib import Path
 from binary_matchbox.locale import translate
 
 from .contents import ICON_SIZES, RED, WEB, Files, game_files, icon_files, kit_files
+from .imports import static_imports
 from .pyodide import runtime_files
 
 PARTS = {"pyodide": runtime_files, "game": game_files, "icons": icon_files, "kits": kit_files}
 FOLDER = re.compile(rf"({'|'.join(PARTS)})-[0-9a-f]{{12}}")
 PAGE, MANIFEST, SERVICE_WORKER = "index.html", "manifest.webmanifest", "service-worker.js"
 
-_POLICY = (
-    "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; "
-    "require-trusted-types-for 'script'"
+_EXTRAS = ("icons", "kits")
+"""The parts without which the game is still ready to play offline."""
+
+# Some hosts serve the page at its folder's address without the slash, where no relative path works
+# and the service worker has no say. Others redirect to there, and asking again would never end.
+_ADD_SLASH = (
+    r"if (!/\/(index|[^/]*\.html?)?$/.test(location.pathname)) {"
+    " const url = new URL(location); url.pathname += '/';"
+    " if (performance.getEntriesByType('navigation')[0]?.redirectCount)"
+    " history.replaceState(null, '', url); else location.replace(url); }"
 )
 
 
@@ -34,14 +42,16 @@ def assemble(parts: dict[str, Files], friend_link: str | None = None) -> Files:
         "folders": folders,
         "friendLink": friend_link,
         "sizes": {name: len(parts["pyodide"][name]) for name in ("runtime.wasm", "library.zip")},
+        "snapshot": f"snapshots/{folders['pyodide']}{folders['game']}",
     }
-    modules = [name for name in parts["game"] if name.endswith(".js") and "worker" not in name]
+    modules = static_imports("js/main.js", parts["game"])
     page, manifest = _page(edition, folders, modules), _manifest(folders["icons"])
     build = {
         "edition": json.dumps(edition),
         "page": page,
         "manifest": manifest,
-        "hashes": {name: b64encode(sha256(files[name]).digest()).decode() for name in files},
+        "hashes": {name: _hash(contents) for name, contents in files.items()},
+        "extras": [folders[part].rstrip("/") for part in _EXTRAS],
     }
     worker = (WEB / "js" / "offline" / SERVICE_WORKER).read_text("utf-8")
     worker = worker.replace('JSON.parse("BUILD")', json.dumps(build, indent=1))
@@ -55,6 +65,10 @@ def foreign_files(folder: Path) -> list[Path]:
     return [file for file in files if not FOLDER.search(file.read_text("latin-1"))]
 
 
+def _hash(contents: bytes) -> str:
+    return b64encode(sha256(contents).digest()).decode()
+
+
 def _digest(files: Files) -> str:
     listing = [(name, sha256(contents).hexdigest()) for name, contents in sorted(files.items())]
     return sha256(json.dumps(listing).encode()).hexdigest()[:12]
@@ -64,13 +78,19 @@ def _page(edition: object, folders: dict[str, str], modules: list[str]) -> str:
     """The served edition's page, with what a file host and a home screen need besides."""
     game = folders["game"]
     page = (WEB / PAGE).read_text("utf-8")
-    page = re.sub(r'\b(href|src)="(?=art/|css/|js/)', rf'\1="{game}', page)
+    page = re.sub(r'\b(href|src)="(?=art/|css/|js/|vendor/)', rf'\1="{game}', page)
+    policy = (
+        f"default-src 'self'; script-src 'self' 'sha256-{_hash(_ADD_SLASH.encode())}'; "
+        "object-src 'none'; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
+    )
     first = [
-        f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}" />',
+        f'<meta http-equiv="Content-Security-Policy" content="{policy}" />',
         '<meta name="referrer" content="no-referrer" />',
+        f"<script>{_ADD_SLASH}</script>",
+        f'<meta name="edition" content="{html.escape(json.dumps(edition))}" />',
+        f'<script type="module" async src="{game}js/offline/launch.js"></script>',
     ]
     last = [
-        f'<meta name="edition" content="{html.escape(json.dumps(edition))}" />',
         '<meta name="theme-color" content="#f2e6cd" media="(prefers-color-scheme: light)" />',
         '<meta name="theme-color" content="#1c1613" media="(prefers-color-scheme: dark)" />',
         f'<link rel="manifest" href="{MANIFEST}" />',

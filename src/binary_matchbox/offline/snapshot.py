@@ -7,9 +7,9 @@ since that means running Pyodide. A snapshot holds only memory: no files, and no
 import gc
 import json
 import pkgutil
-import random
 from importlib import import_module
 from pathlib import Path
+from random import Random
 from typing import Any
 
 from binary_matchbox.locale import LANGUAGES, catalogue
@@ -20,6 +20,7 @@ from binary_matchbox.strategy.library import shipped
 _PACKAGE = Path(__file__).parents[1]
 
 _data_files: dict[Path, bytes] = {}
+_generators: list[Random] = []
 
 
 def prepare() -> None:
@@ -35,12 +36,15 @@ def prepare() -> None:
         shipped(rules)
     _rehearse()
     gc.collect()
+    # `random` has one, and so has `tempfile`. The game's own are of another type, and have seeds.
+    _generators.extend(one for one in gc.get_objects() if type(one) is Random)
     gc.freeze()  # or a collection would soon go through all of it again
 
 
 def resume() -> None:
     """Fails unless the game works, so that the page can start Python afresh."""
-    random.seed()
+    for generator in _generators:
+        generator.seed()
     for file, contents in _data_files.items():
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_bytes(contents)

@@ -3,44 +3,52 @@
 import { holdNotice } from "../notices.js";
 import { Refusal } from "../refusal.js";
 import { language, t } from "../words.js";
-import { CACHE, edition, urlOf, workerUrl } from "./edition.js";
 import { keepOffline } from "./installing.js";
+import { launchEngine } from "./launch.js";
+import { Retry } from "./retrying.js";
 import { setStatus } from "./status.js";
 
-/** @typedef {{value?: unknown, refusal?: import("protocol").Refusal, fault?: string}} Answer */
+/**
+ * @import { Running } from "./launch.js"
+ * @typedef {{value?: unknown, refusal?: import("protocol").Refusal, fault?: string}} Answer
+ */
 
-/** @type {Promise<Worker | null> | null} */
+/** @type {Promise<Running | null> | null} */
 let starting = null;
+let isKeeping = false;
+
+/** The requests that the worker has not answered yet. */
+const waiting = /** @type {Set<(answer: null) => void>} */ (new Set());
+const retry = new Retry(startEngine);
 
 /** Starts the worker, or starts it again if that has failed. With null, it has failed again. */
 export function startEngine() {
-  if (starting) return starting;
-  starting = new Promise((resolve) => {
-    const { game, pyodide } = edition.folders;
-    const worker = new Worker(workerUrl(`${game}js/offline/worker.js`), { type: "module" });
-    const fail = () => {
-      worker.terminate();
-      starting = null;
-      setStatus({ engine: "failed", isAwaited: false });
-      resolve(null);
-    };
-    worker.onerror = fail;
-    worker.onmessage = ({ data }) => {
-      if (data === "failed") fail();
-      else if (data !== "ready") setStatus({ loaded: data });
-      else {
-        worker.onerror = null;
-        setStatus({ engine: "ready", isAwaited: false });
-        resolve(worker);
-      }
-    };
-    setStatus({ engine: "loading", loaded: 0 });
-    const { sizes } = edition;
-    worker.postMessage({ game: urlOf(game), pyodide: urlOf(pyodide), sizes, cache: CACHE });
-  });
-  // Only then, since what the engine has downloaded can be taken from the browser's cache.
-  starting.then(keepOffline);
+  starting ??= start();
   return starting;
+}
+
+async function start() {
+  setStatus({ engine: "loading", loaded: 0 });
+  const running = await launchEngine((loaded) => setStatus({ loaded }), retry.count);
+  if (running) {
+    retry.reset();
+    running.ended.then(noteFailure);
+    setStatus({ engine: "ready", isAwaited: false });
+  } else {
+    noteFailure();
+  }
+  // Only now, since what the engine has downloaded can be taken from the browser's cache.
+  if (!isKeeping) keepOffline(() => retry.hurry());
+  isKeeping = true;
+  return running;
+}
+
+function noteFailure() {
+  starting = null;
+  setStatus({ engine: "failed", isAwaited: false });
+  retry.later();
+  for (const giveUp of waiting) giveUp(null);
+  waiting.clear();
 }
 
 /**
@@ -51,27 +59,44 @@ export function startEngine() {
  * @returns {Promise<T>}
  */
 export async function call(name, request = {}) {
-  const started = startEngine();
-  setStatus({ isAwaited: true });
-  const worker = await started;
-  setStatus({ isAwaited: false });
-  if (!worker) throw refusal("travel.no_engine");
-  const { port1, port2 } = new MessageChannel();
-  worker.postMessage([name, JSON.stringify(request), language()], [port2]);
-  /** @type {Answer} */
-  const answer = await new Promise((resolve) => {
-    port1.onmessage = ({ data }) => {
-      if (typeof data !== "number") return resolve(JSON.parse(data));
-      holdNotice(data < 1 ? t("server.studying", { percent: Math.floor(100 * data) }) : "");
-    };
-  });
-  port1.close();
+  // The engine keeps nothing, so if it breaks down a new one can be asked the same.
+  const answer = (await ask(name, request)) ?? (await ask(name, request));
+  if (!answer) throw refusal("travel.fault");
   if (answer.refusal) throw new Refusal(answer.refusal);
   if (answer.fault) {
     console.error(answer.fault);
     throw refusal("travel.fault");
   }
   return /** @type {T} */ (answer.value);
+}
+
+/**
+ * With null, the engine broke down before it answered.
+ * @param {string} name
+ * @param {object} request
+ */
+async function ask(name, request) {
+  const started = startEngine();
+  setStatus({ isAwaited: true });
+  const running = await started;
+  setStatus({ isAwaited: false });
+  if (!running) throw refusal("travel.no_engine");
+  const { port1, port2 } = new MessageChannel();
+  running.worker.postMessage([name, JSON.stringify(request), language()], [port2]);
+  /** @type {Answer | null} */
+  const answer = await new Promise((resolve) => {
+    waiting.add(resolve);
+    port1.onmessage = ({ data }) => {
+      if (typeof data === "number") {
+        holdNotice(data < 1 ? t("server.studying", { percent: Math.floor(100 * data) }) : "");
+      } else {
+        waiting.delete(resolve);
+        resolve(JSON.parse(data));
+      }
+    };
+  });
+  port1.close();
+  return answer;
 }
 
 /** @param {string} code */

@@ -12,6 +12,8 @@ export const status = {
   isAwaited: false,
   /** The copy of the site that works with no network. */
   copy: /** @type {"saving" | "whole" | "failed" | "insecure"} */ ("saving"),
+  /** Whether the copy also has the print kits and the icons, which playing does not need. */
+  hasExtras: false,
   isOutdated: false,
   isUnsaved: false,
   /** The browser's offer to put the game on the home screen. */
