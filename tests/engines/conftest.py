@@ -8,7 +8,7 @@ from starlette.routing import Route
 
 from binary_matchbox.offline.contents import WEB
 from tests.engines import drivers
-from tests.engines.player import Player
+from tests.engines.player import PATIENCE_SECONDS, Player
 from tests.games import ONE_AGAINST_ZERO
 from tests.offline.hosting import FileHost, built
 from tests.serving import served
@@ -27,6 +27,7 @@ def browser(request, tmp_path_factory):
         patch.setenv("SE_OFFLINE", "true")  # Selenium fetches no driver of its own
         patch.setenv("no_proxy", "localhost,127.0.0.1")
         with request.param(tmp_path_factory.mktemp("home")) as driver:
+            driver.command_executor.client_config.timeout = PATIENCE_SECONDS
             driver.set_window_size(*WINDOW)
             yield driver
 

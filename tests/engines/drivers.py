@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from selenium import webdriver
 
 from scripts import engines
+from tests.engines.player import SCREENSHOTS
 
 QUIET_FIREFOX = {
     "app.normandy.enabled": False,
@@ -63,7 +64,8 @@ def webkit(home):
     """The driver opens WebKit's MiniBrowser, which has no background services."""
     with _display() as display:
         settings = _environment(home) | {"DISPLAY": display, "NO_AT_BRIDGE": "1"}
-        settings["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"  # with no graphics card, it is slow
+        if not SCREENSHOTS:  # twice as quick with no graphics card, but a screenshot may then hang
+            settings["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"
         service = webdriver.WebKitGTKService(engines.webkit_driver(), env=settings)
         with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
             yield driver

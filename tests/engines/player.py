@@ -14,7 +14,7 @@ COVER, READY_COVER = ".cover", ".cover:not([aria-disabled=true])"
 AT_REST = f"{HAND}:enabled, {PASS}, {READY_COVER}, dialog[open]"
 
 PATIENCE_SECONDS = 120  # Python is slow to start in a browser on a busy machine
-FOLDER = os.environ.get("SCREENSHOTS")
+SCREENSHOTS = os.environ.get("SCREENSHOTS")
 
 
 def start_match(player, *, two_players):
@@ -97,6 +97,6 @@ class Player:
         return json.loads(self.run("return sessionStorage.errors"))
 
     def screenshot(self, moment):
-        if FOLDER:
-            Path(FOLDER).mkdir(parents=True, exist_ok=True)
-            self.driver.save_screenshot(Path(FOLDER, f"{self.name}-{moment}.png"))
+        if SCREENSHOTS:
+            Path(SCREENSHOTS).mkdir(parents=True, exist_ok=True)
+            self.driver.save_screenshot(Path(SCREENSHOTS, f"{self.name}-{moment}.png"))

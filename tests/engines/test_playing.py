@@ -96,10 +96,6 @@ def test_a_double_tap_acts_once_and_uncovers_no_hand(player, target, cards, gap)
 
 
 def test_every_kind_of_error_is_noticed(player):
-    player.run("""
-        setTimeout(JSON.parse, 0, "{");
-        fetch("js/main.js").then((response) => response.json());
-        window.console.error("logged");
-    """)
+    player.run("witness.misbehave()")
     player.until(lambda: len(player.errors()) == 3, "three errors")
     player.run("sessionStorage.errors = '[]'")

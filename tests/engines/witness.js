@@ -16,6 +16,14 @@
   const witness = { isHurried: false, taps: [], hasSeenHand: false };
   window.witness = witness;
   addEventListener("pointerdown", () => witness.taps.push(performance.now()), true);
+  // Here, because Firefox hides from the page what fails in a driver's own script.
+  witness.misbehave = () =>
+    later(() => {
+      console.error("logged");
+      Promise.reject(new Error("rejected"));
+      throw new Error("thrown");
+    });
+
   // Set when a hand appears, and not by one that is there already.
   let hasHand = false;
   new MutationObserver(() => {
