@@ -24,7 +24,7 @@ def first_page_bytes(url: str) -> int:
         options = ["--disable-background-networking"]
         page = playwright.chromium.launch(executable_path=chromium(), args=options).new_page()
         page.goto(url, wait_until="networkidle")
-        page.wait_for_selector(".new-match")
+        page.wait_for_selector(".hero")
         return int(page.evaluate(TRANSFERRED))
 
 

@@ -130,7 +130,7 @@ def habits() -> dict[str, Callable[[Visitor], Awaitable[None]]]:
     corrected = [entries[0], "correct 1 11110000 11110000"] * 350
     return {
         "GET /": get("/"),
-        "GET /js/…": get("/js/screens/match.js"),
+        "GET /js/…": get("/js/features/match/session.js"),
         "GET /vendor/…": get("/vendor/bevan.woff2"),
         "GET /locale/…": get("/locale/es.json"),
         "GET /healthz": get("/healthz"),

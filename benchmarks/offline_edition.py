@@ -36,28 +36,34 @@ TARGETS = {
     "Studying six turns": 2000,
     "Studying eight turns": 20_000,
 }
-SLOW_TARGETS = {"Later visits: first reply": 3000}
+SLOW_TARGETS = {"Later visits: playable": 3000, "Later visits: first reply": 3000}
 WEIGHT_TARGET = 15_000_000
 
-# Notes when the first screen and the first move appear, and presses Play and moves as soon as it
-# can. The reply has arrived when it is saved: the pause before it is shown is only for effect.
-WATCH = """localStorage.setItem("binary-matchbox/1/level", '"perfect"');
+# Notes when the first screen and the first move appear, and presses the large button and moves as
+# soon as it can. The first visit starts a match, and later ones go on with it. The reply has arrived
+# when it is saved: the pause before it is shown is only for effect.
+WATCH = """for (const [key, value] of Object.entries({ level: "perfect", leader: "A", lessons: [""] }))
+    localStorage.setItem(`binary-matchbox/1/${key}`, JSON.stringify(value));
 window.seen = {};
-window.transportUrl = () => new URL("transport.js", document.querySelector("[src$='main.js']").src);
+window.newTransport = async () => {
+    const url = new URL("api/transport.js", document.querySelector("[src$='main.js']").src);
+    const app = { storage: new EventTarget(), notices: { setTrouble() {} }, changed() {} };
+    return (await import(url)).createTransport(app);
+};
 new MutationObserver(() => {
-    const form = document.querySelector(".new-match");
-    if (form && !seen.screen) {
+    const find = (selector) => document.querySelector(selector);
+    if (find(".hero") && !seen.screen) {
         requestAnimationFrame(() => (seen.screen = performance.now()));
         seen.screen = performance.now();
-        form.querySelector("[name=leader][value=A]").checked = true;
-        form.requestSubmit();
+        find(".hero").click();
     }
-    const card = document.querySelector(".hand button:enabled");
-    const end = document.querySelector(".end:not(.barred):enabled");
-    if (card && !seen.playable) {
+    const [card, end] = [".hand button:enabled", ".end:not(.barred), [data-key=pass]"].map(find);
+    if ((card || end) && !seen.playable) {
         seen.playable = performance.now();
-        card.click();
-    } else if (end && seen.playable && !seen.moved) {
+        requestAnimationFrame(() => (seen.playable = performance.now()));
+        card?.click();
+    }
+    if (end && !seen.moved) {
         seen.moved = performance.now();
         end.click();
     }
@@ -65,13 +71,13 @@ new MutationObserver(() => {
 const { put } = IDBObjectStore.prototype;
 IDBObjectStore.prototype.put = function (match) {
     const note = () => (seen.reply ??= performance.now());
-    if (match.summary.version > 2) this.transaction.addEventListener("complete", note);
+    if (seen.moved) this.transaction.addEventListener("complete", note);
     return put.call(this, match);
 };"""
 
 # Plays on through the page's own transport, while a timer notes its longest wait.
 THINK = """async (moves) => {
-    const { transport } = await import(transportUrl());
+    const transport = await newTransport();
     const [id, token] = location.hash.split("/").slice(2);
     let report = await transport.report(id, token), tick = performance.now(), stall = 0;
     const timer = setInterval(() => {
@@ -91,7 +97,7 @@ THINK = """async (moves) => {
 
 # The first hint under rules that are not solved.
 STUDY = """async (turns) => {
-    const { transport } = await import(transportUrl());
+    const transport = await newTransport();
     const record = `Rules: turns=${turns} placement=free\\nRound 1`, start = performance.now();
     await transport.ask("coach/hint", { record, hand: "01" });
     return performance.now() - start;

@@ -18,13 +18,15 @@ SCREENSHOTS = os.environ.get("SCREENSHOTS")
 
 
 def start_match(player, *, two_players):
-    """From the first page. Nothing else here knows how that is laid out."""
-    player.click(".new-match > .pair button" if two_players else ".new-match .primary")
+    """From Home. Nothing else here knows how that is laid out."""
+    player.click("[href='#/new/two']" if two_players else "[href='#/new']")
+    player.click(".send .primary")
 
 
 class Player:
     def __init__(self, driver, url, name):
         self.driver, self.url, self.name = driver, url, name
+        self.is_hurried = True
 
     def run(self, script, *arguments):
         return self.driver.execute_script(script, *arguments)
@@ -35,7 +37,11 @@ class Player:
     def until(self, condition, what):
         redrawn = [StaleElementReferenceException, ElementClickInterceptedException]
         wait = WebDriverWait(self.driver, PATIENCE_SECONDS, 0.03, redrawn)
-        return wait.until(lambda _: condition(), f"waiting for {what}")
+        return wait.until(lambda _: condition() or self.skip_pause(), f"waiting for {what}")
+
+    def skip_pause(self):
+        if self.is_hurried:
+            self.run("if (document.querySelector('[data-pausing]')) witness.skip(500)")
 
     def wait_for(self, selector):
         self.until(lambda: self.count(selector), selector)
@@ -47,14 +53,11 @@ class Player:
         self.until(lambda: self.find(selector).click() or True, f"a click on {selector}")
 
     def open(self):
-        """Loads the first page afresh. Firefox's reload would bypass the service worker."""
+        """Loads Home afresh. Firefox's reload would bypass the service worker."""
         self.driver.get("about:blank")
         self.driver.get(self.url)
         self.until(lambda: self.run("return 'witness' in window"), "main.js to run")
-        self.hurry(True)
-
-    def hurry(self, is_hurried):
-        self.run("witness.isHurried = arguments[0]", is_hurried)
+        self.is_hurried = True
 
     def start(self, *, two_players):
         start_match(self, two_players=two_players)

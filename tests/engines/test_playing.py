@@ -73,7 +73,7 @@ def double_tap_in_a_new_match(player, target, gap):
     for _ in range(5):
         player.start(two_players=True)
         player.play_until(PASS if target == PASS else f"{HAND}:enabled")
-        player.hurry(False)
+        player.is_hurried = False
         if target == END:
             player.click(HAND)
         time.sleep(1)  # a button that has only just appeared may ignore a tap

@@ -13,7 +13,7 @@
   );
   console.error = (...parts) => note(parts.join(" "));
 
-  const witness = { isHurried: false, taps: [], hasSeenHand: false };
+  const witness = { taps: [], hasSeenHand: false };
   window.witness = witness;
   addEventListener("pointerdown", () => witness.taps.push(performance.now()), true);
   // Here, because Firefox hides from the page what fails in a driver's own script.
@@ -32,14 +32,23 @@
     witness.hasSeenHand ||= hasHand && !hadHand;
   }).observe(document, { childList: true, subtree: true });
 
-  // The pauses that let a person follow the game would only slow a test down.
-  const later = setTimeout.bind(window);
-  window.setTimeout = (task, ms, ...rest) =>
-    later(task, witness.isHurried && ms < 900 ? 0 : ms, ...rest);
-  const { animate } = Element.prototype;
-  Element.prototype.animate = function (...options) {
-    const animation = animate.apply(this, options);
-    if (witness.isHurried) animation.playbackRate = 10;
-    return animation;
+  // A clock that runs as usual, and that a test can also move on.
+  const [later, cancel, now] = [setTimeout.bind(window), clearTimeout.bind(window), Date.now];
+  const timers = new Map();
+  let skipped = 0;
+  Date.now = () => now() + skipped;
+  window.clearTimeout = (id) => timers.delete(id) && cancel(id);
+  window.setTimeout = (task, ms = 0) => {
+    const run = () => {
+      clearTimeout(id);
+      task();
+    };
+    const id = later(run, ms);
+    timers.set(id, { run, due: Date.now() + ms });
+    return id;
+  };
+  witness.skip = (ms) => {
+    skipped += ms;
+    for (const { run, due } of [...timers.values()]) if (due <= Date.now()) run();
   };
 }

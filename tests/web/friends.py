@@ -7,14 +7,11 @@ from playwright.sync_api import expect
 ASKED = ".hand button:enabled, [data-key=pass], dialog[open]"
 
 
-def invite(visitor, name="Ana", **options):
-    """From the first page to the wait for a friend. Gives the invitation."""
+def invite(visitor, name="Ana", leader="A", **rules):
+    """From Home to the wait for a friend. Gives the invitation."""
     page = visitor.page
     page.click("[href='#/friend']")
-    page.fill("[name=player]", name)
-    page.click(".options summary")
-    page.check(f"[name=leader][value={options.get('leader', 'A')}]")
-    page.fill("[name=target]", str(options.get("target", 1000)))
+    visitor.choose(player=name, leader=leader, **rules)
     page.click(".name-form .primary")
     return page.input_value(".share input")
 
@@ -44,6 +41,7 @@ def play_until(selector, *players, everyone=True):
     while not (all if everyone else any)(player.sees(selector) for player in players):
         assert monotonic() - last_act < 20, "nobody is asked for anything"
         for player in players:
+            player.skip_pause()
             if player.sees(ASKED) and not player.sees(f"{selector}, .score-sheet"):
                 player.act()
                 last_act = monotonic()
@@ -52,3 +50,9 @@ def play_until(selector, *players, everyone=True):
 
 def expect_cards(visitor, count):
     expect(visitor.page.locator(".row .card")).to_have_count(count)
+
+
+def points_on_sheet(visitor):
+    """By seat, since each player has their own column first."""
+    cells = (visitor.page.locator(f".score-sheet [data-seat={seat}]") for seat in "AB")
+    return tuple(text for column in cells for text in column.all_inner_texts())

@@ -13,15 +13,15 @@ RUN_AXE = """async (values) => (await axe.run({ runOnly: { type: "tag", values }
     .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
 OVERFLOW = """[document.documentElement.scrollWidth - innerWidth,
     document.documentElement.scrollHeight - innerHeight]"""
-SPILLING = """[...document.querySelectorAll(".talk, .seat-line, .dock")]
+SPILLING = """[...document.querySelectorAll(".talk, .plate, .dock, .supply")]
     .filter((e) => e.scrollHeight > e.clientHeight + 6 || e.scrollWidth > e.clientWidth + 6)
     .map((e) => e.textContent)"""
 
-SIZES = [(320, 568), (390, 844), (1280, 800)]
+SIZES = [(320, 568), (390, 844), (1280, 800), (820, 1180), (1920, 1080), (568, 320)]
 EVERY_WAY = [(size, t, lang) for size in SIZES for t in ("light", "dark") for lang in ("en", "es")]
 # Each size, theme and language once or more; and the longer language on the smallest screen.
 ENOUGH = [(SIZES[0], "dark", "es"), (SIZES[1], "light", "en"), (SIZES[2], "light", "es")]
-ENOUGH.append(((568, 320), "light", "es"))  # a phone on its side
+ENOUGH.append((SIZES[-1], "light", "es"))  # a phone on its side
 FOLDER = os.environ.get("SCREENSHOTS")
 
 in_every_way = pytest.mark.parametrize(
@@ -38,10 +38,10 @@ def problems_on(tour, player, way):
             page.evaluate(AXE)
         if FOLDER:
             file = Path(FOLDER, f"{size[0]}-{theme}-{language}-{name}.png")
-            page.screenshot(path=file, full_page=not player.sees(".stage"))
+            page.screenshot(path=file, full_page=not player.sees(".stage, dialog"))
         found = page.evaluate(RUN_AXE, STANDARDS) + page.evaluate(SPILLING)
         too_wide, too_tall = page.evaluate(OVERFLOW)
-        if too_wide > 0 or (too_tall > 0 and player.sees(".stage:not(.viewer)")):
+        if too_wide > 0 or (too_tall > 0 and player.sees(".stage:not(.viewer, .scorekeeper)")):
             found.append(f"scrolls by {too_wide} and {too_tall}")
         problems += (f"{name}: {problem}" for problem in found)
     return problems

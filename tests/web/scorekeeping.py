@@ -5,9 +5,7 @@ from playwright.sync_api import expect
 
 def begin(player, **fields):
     page = player.page
-    page.click(".new-sheet summary")
-    for name, value in fields.items():
-        page.fill(f"[name={name}]", str(value))
+    player.choose(**fields)
     page.click(".new-sheet .primary")
     page.wait_for_selector(".scorekeeper")
 
@@ -22,7 +20,7 @@ def add_round(page, a, b):
     rounds = page.locator(".rounds tbody tr")
     before = rounds.count()
     tap_ones(page, A=a, B=b)
-    page.click(".final-rows > .primary")
+    page.click(".rows-to-tap > .primary")
     expect(rounds).to_have_count(before + 1)
 
 

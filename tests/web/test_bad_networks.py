@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 
 from tests.games import ONE_AGAINST_ZERO
 from tests.serving import PLAIN_HOST
-from tests.web.friends import expect_cards, invite, join, play_until, seated
+from tests.web.friends import expect_cards, invite, join, play_until, points_on_sheet, seated
+from tests.web.visitor import NO_STORAGE
 
 CARDS = ":is(.row, .hand) .card"
 FACES = "(cards) => cards.map((card) => card.dataset.face)"
@@ -58,7 +59,7 @@ def test_a_match_finishes_through_a_proxy_that_buffers_everything_and_refuses_we
         ana, bea, _ = seated(visit, url=url, target=100)
         expect(ana.page.locator(".presence")).to_have_text("here")
         play_until(".score-sheet", ana, bea)
-        assert ana.page.inner_text(".score-sheet") == bea.page.inner_text(".score-sheet")
+        assert points_on_sheet(ana) == points_on_sheet(bea) != ()
         for player in (ana, bea):
             player.page.goto("about:blank")
             assert any("WebSocket" in error for error in player.errors)
@@ -68,7 +69,7 @@ def test_a_match_finishes_through_a_proxy_that_buffers_everything_and_refuses_we
 def test_a_phone_that_was_offline_catches_up_unaided(visit):
     ana, bea, _ = seated(visit)
     bea.page.context.set_offline(True)
-    expect(bea.page.locator("#notice")).to_contain_text("cannot be reached")
+    expect(bea.page.locator("#notice")).to_contain_text("no connection")
     expect(bea.page.locator(".presence")).to_be_hidden()
     expect(bea.page.locator(".prompt")).not_to_contain_text("thinking")
     ana.place()
@@ -91,16 +92,13 @@ def test_a_phone_that_was_offline_catches_up_unaided(visit):
 def test_a_new_match_that_times_out_is_not_asked_for_again(visit):
     player, asked = visit(), []
     page = player.page
-    page.wait_for_selector(".new-match")
+    player.go("#/new")
     page.route("**/api/v1/matches", lambda route: asked.append(route))
-    page.evaluate(
-        "() => { clock = new AbortController(); AbortSignal.timeout = () => clock.signal }"
-    )
     with page.expect_request("**/api/v1/matches"):
-        player.press("Play")
-    page.evaluate("clock.abort()")
+        player.press("Play Wick")
+    page.clock.fast_forward(31_000)
     expect(page.locator("#notice")).to_contain_text("has not answered")
-    player.press("Print")
+    player.go("#/print")
     page.wait_for_selector(".kit-files")
     assert (page.text_content("#notice"), len(asked)) == ("", 1)
     asked[0].abort()
@@ -169,9 +167,7 @@ def test_inviting_and_playing_work_on_plain_http(site, visit):
 
 def test_a_reload_works_in_every_phase_after_both_have_left_even_with_no_storage(visit):
     ana, bea, _ = seated(visit, target=250)
-    bea.page.add_init_script(
-        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked'); } })"
-    )
+    bea.page.add_init_script(NO_STORAGE)
 
     for phase in (".hand button:enabled", "[data-key=pass]", ".final-row", ".score-sheet"):
         play_until(phase, ana, bea, everyone=False)

@@ -19,9 +19,10 @@ TYPED = "\n".join(line for line in EXAMPLE.splitlines() if "Deal" not in line)
 TITLE = "<b>Club night</b>\nhttps://example.org/" + "long" * 20
 A_DUCK = next(p for p in puzzles().values() if p.theme is Theme.DUCK and len(set(p.hand)) == 2)
 NOTE_NOTICES = """() => {
-    const notice = document.getElementById("notice");
     window.notices = [];
-    new MutationObserver(() => notices.push(notice.textContent)).observe(notice, {childList: true});
+    const note = () => notices.push(document.getElementById("notice").textContent);
+    const changes = { childList: true, characterData: true, subtree: true };
+    new MutationObserver(note).observe(document.querySelector(".notices"), changes);
 }"""
 
 
@@ -45,7 +46,7 @@ def a_miss(puzzle):
 
 
 def review_record(player, record):
-    player.page.evaluate("location.hash = '#/open'")
+    player.go("#/open")
     player.page.fill("textarea", record)
     player.page.click("form button.button:not(.primary)")
     player.page.wait_for_selector(".account-sheet")
@@ -54,7 +55,7 @@ def review_record(player, record):
 def titles_on_each_screen(player):
     """What the replay and the review say was passed over, and then for a record with no title."""
     page = player.page
-    page.evaluate("location.hash = '#/open'")
+    player.go("#/open")
     page.fill("textarea", f"{TITLE}\n{EXAMPLE}")
     page.click("form .primary")
     page.wait_for_selector(".stepper")
@@ -79,7 +80,7 @@ def blunder_until_warned(player):
     """Plays 1s on the right and takes no special, which does not go well for long."""
     page = player.page
     page.locator(".tools button").last.click()
-    page.locator(".menu input").last.check()
+    page.locator(".menu-items input").last.check()
     page.keyboard.press("Escape")
     while not player.sees("dialog .wide + .wide"):
         player.step()
@@ -87,7 +88,6 @@ def blunder_until_warned(player):
 
 def tour(player):
     page = player.page
-    page.wait_for_selector(".new-match")
     player.start(leader="A")
     player.step_until("[data-key=A8]")
     page.click(".hint-button")
@@ -114,10 +114,10 @@ def tour(player):
     review_record(player, TYPED)
     yield "review-without-hands"
 
-    page.evaluate("location.hash = '#/puzzles'")
+    player.go("#/puzzles")
     page.wait_for_selector(".daily")
     yield "puzzles"
-    page.evaluate(f"location.hash = '#/puzzles/{A_DUCK.name}'")
+    player.go(f"#/puzzles/{A_DUCK.name}")
     page.wait_for_selector(".trial")
     yield "puzzle"
     play(page, a_miss(A_DUCK))
@@ -145,15 +145,15 @@ def test_a_hint_can_be_played_by_keyboard_and_marks_the_match(site, visit):
     page = player.page
     player.start(leader="A")
     page.get_by_role("button", name="Hint").press("Enter")
-    expect(page.locator(".hints li").first).to_contain_text("saves the 1")
-    expect(page.locator("dialog")).to_contain_text("the figures are estimates")
+    expect(page.locator(".hint-list li").first).to_contain_text("saves the 1")
+    expect(page.locator("dialog")).to_contain_text("These are averages")
     expect(page.locator(".rank").first).to_have_text("Best")
-    page.get_by_role("button", name="Play: 0 to start").press("Enter")
+    page.get_by_role("button", name="Play: Start with a 0").press("Enter")
     expect(page.locator("[data-key=A1]")).to_have_attribute("data-face", "0")
     player.rest()
     player.step_until("[data-offered]")
     player.press("Hint")
-    expect(page.locator(".rank").last).to_have_text(re.compile(r"\d+ worse"))
+    expect(page.locator(".rank").last).to_have_text(re.compile(r"Loses \d+ points"))
     page.keyboard.press("Escape")
     player.press("Menu")
     with page.expect_download() as download:
@@ -192,7 +192,7 @@ def test_a_round_is_reviewed_and_the_match_goes_on(site, visit):
     points = [int(re.search(r"\d+", cost)[0]) for cost in costs]
     assert points[0] == max(points[1 : 1 + page.locator(".round-review > .marked").count()])
     expect(page.locator(".round-review")).to_contain_text("A special could gain more here.")
-    player.press("Play on")
+    player.press("Back to the match")
     player.rest()
     player.step_until("[data-key=A1]:not([data-key=A2] ~ *)")
     player.press("Menu")
@@ -211,8 +211,8 @@ def test_two_people_get_no_hints_and_their_review_opens_at_the_end(visit):
     expect(page.locator("main")).to_contain_text("The review opens after it")
     page.goto(match)
     player.press("Menu")
-    page.click(".menu .danger")
-    page.click("dialog .danger")
+    page.click(".menu-items .danger")
+    page.locator("dialog .danger").first.click()
     player.press("Review")
     expect(page.locator(".account-sheet")).to_be_visible()
     player.press("Back to the match")
@@ -228,10 +228,10 @@ def test_a_second_try_keeps_the_answer_and_the_rivals_hand_hidden(visit):
     review_record(player, EXAMPLE)
     assert "Better:" not in page.text_content("main")
     page.locator(".round-review .marked a").first.click()
-    expect(page.locator(".teacher")).to_contain_text("Delta on 2 and 1")
+    expect(page.locator(".teacher")).to_contain_text("Swap 2 and 1 with Delta")
     expect(page.locator(".small-hand .card")).to_have_attribute("data-face", "?")
     player.press("Pass")
-    expect(page.get_by_role("log")).to_contain_text("That's it!")
+    expect(page.locator(".teacher")).to_contain_text("That's it!")
     player.press("Next")
     expect(page.locator("h1")).to_contain_text("turn 4", ignore_case=True)
 
@@ -240,12 +240,12 @@ def test_only_a_puzzle_that_was_found_counts_as_solved(visit):
     today = puzzle_of_the_day(datetime.date(2031, 5, 4))
     player = visit(timezone_id="Pacific/Auckland")
     page = player.page
-    page.clock.set_fixed_time("2031-05-03T23:00:00Z")
+    page.clock.set_system_time("2031-05-03T23:00:00Z")
     player.press("Puzzles")
     player.press("Solve it")
     expect(page).to_have_url(re.compile(f"#/puzzles/{today.name}$"))
     player.press("Answer")
-    expect(page.locator(".teacher")).to_contain_text("The best move is")
+    expect(page.locator(".teacher")).to_contain_text("The best move:")
     player.press("Back")
     player.press("Solve it")
     play(page, today.answers[-1])
@@ -269,14 +269,9 @@ def test_a_round_that_was_resigned_is_reviewed_with_its_deal(visit):
 def coached_under_house_rules(player):
     """Plays `strong` with no burns, takes a hint, and gives every notice that was shown."""
     page = player.page
-    page.click(".options summary")
+    page.wait_for_selector(".home")
     page.evaluate(NOTE_NOTICES)
-    page.uncheck("[name=burns]")
-    page.wait_for_selector("[name=level][value=perfect]:disabled", state="attached")
-    page.check("[name=level][value=strong]", force=True)
-    page.check("[name=leader][value=B]")
-    page.click(".new-match .primary")
-    player.rest()
+    player.start(burns=False, level="strong", leader="B")
     player.press("Hint")
     page.get_by_text("Best", exact=True).first.wait_for()
     assert not page.inner_text("#notice")

@@ -16,11 +16,12 @@ def tour(player):
         page.goto(f"{site}#/{route}")
         page.wait_for_selector(selector)
 
-    page.wait_for_selector(".new-match")
+    page.wait_for_selector(".home")
     yield "home"
-    page.click(".options summary")
-    page.fill("[name=target]", "400")
-    yield "options"
+    go("new", ".setup")
+    yield "new-match"
+    player.choose(target=400)
+    yield "custom-rules"
     player.start()
     yield "first-move"
     player.step_until("[data-key=A8]")
@@ -32,12 +33,13 @@ def tour(player):
     player.rest()
     page.locator(".hand button").last.click()
     yield "placing"
-    page.click(".helper-button")
+    page.click("[data-key=helper]")
+    page.wait_for_selector("dialog")
     yield "helper"
     page.keyboard.press("Escape")
     page.locator(".tools button").last.click()
     yield "menu"
-    page.click(".menu .danger")
+    page.click(".menu-items .danger")
     yield "resigning"
     page.keyboard.press("Escape")
     player.step_until(".final-row")
@@ -49,13 +51,22 @@ def tour(player):
     page.evaluate("scrollTo(0, 0)")
     yield "moves"
 
-    go("", ".new-match")
+    go("new/two", ".setup")
+    yield "same-device"
     player.start_two_players(A="Wilhelmina Montgomery-Wu", B="Bea")
     player.step_until("[data-key=A8]")
     player.step_until(".cover")
     yield "cover"
     go("", ".matches")
     yield "lists"
+    go("new", ".setup")
+    player.start(preset="kids", level="perfect")
+    player.step_until("[data-key=A8]")
+    yield "kids"
+    page.click("[data-key=menu]")
+    page.click("dialog [href^='#/rules']")
+    page.wait_for_selector("figure")
+    yield "kids-rules"
     for lesson in LESSONS:
         go(f"learn/{lesson.name}", f"[href$={lesson.name}][aria-current=true]")
         yield f"lesson-{lesson.name}"
@@ -90,13 +101,14 @@ def test_every_move_is_announced(site, visit):
     player.start(leader="A")
     player.step()
     said = player.page.get_by_role("log").locator("p").all_text_contents()
-    assert "You: 1 to start. Your row: 1 = 1." in said
-    assert "Computer: 0 to start. Computer's row: 0 = 0." in said
-    assert said[-2].startswith("Your move. You hold")
+    assert "You started with a 1. Your row: 1 = 1." in said
+    assert "Wick started with a 0. Wick's row: 0 = 0." in said
+    assert said[-1].startswith("Your move. You hold")
 
 
 def test_every_picture_can_be_drawn(visit):
-    names = [file.name for file in (ROOT / "src/binary_matchbox/web/art").iterdir()]
+    art = ROOT / "src/binary_matchbox/web/art"
+    names = [file.relative_to(art).as_posix() for file in art.rglob("*.*")]
     draw = """(names) => Promise.all(names.map(async (name) => {
         const image = Object.assign(new Image(), { src: `art/${name}` });
         await image.decode();

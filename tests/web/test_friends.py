@@ -7,7 +7,15 @@ from playwright.sync_api import expect
 
 from binary_matchbox import A
 from tests.games import ONE_AGAINST_ZERO
-from tests.web.friends import expect_cards, invite, join, play_until, route_of, seated
+from tests.web.friends import (
+    expect_cards,
+    invite,
+    join,
+    play_until,
+    points_on_sheet,
+    route_of,
+    seated,
+)
 from tests.web.inspection import in_every_way, problems_on
 
 
@@ -18,12 +26,12 @@ def test_two_browsers_finish_a_match_and_a_third_watches_it_and_the_rematch(visi
     bea.page.on("request", lambda request: requests.append(request.url))
     expect(onlooker.page.locator(".dock")).to_have_text("You are watching.")
     assert not onlooker.sees(":is(.hand, .small-hand) .card:not([data-face='?'])")
-    assert bea.page.locator(".seat-line .name").all_text_contents() == ["Ana", "Bea"]
-    assert ana.page.locator(".seat-line .name").all_text_contents() == ["Bea", "Ana"]
+    assert bea.page.locator(".plate .name").all_text_contents() == ["Ana", "Bea"]
+    assert ana.page.locator(".plate .name").all_text_contents() == ["Bea", "Ana"]
 
     play_until(".score-sheet", ana, bea)
     onlooker.page.wait_for_selector(".score-sheet")
-    sheets = {visitor.page.inner_text(".score-sheet") for visitor in (ana, bea, onlooker)}
+    sheets = {points_on_sheet(visitor) for visitor in (ana, bea, onlooker)}
     assert len(sheets) == 1
     assert sum("/commands" in url for url in requests) < 5  # the moves went by the socket
     match = onlooker.downloaded_match()
@@ -56,8 +64,8 @@ def test_a_player_in_the_review_hears_of_the_rematch(visit, asked_first, news, w
         bea.page.click("dialog [href^='#/review']")
     expect(bea.page.locator(".verdict")).to_contain_text("The cards")
     ana.press("Accept the rematch" if asked_first else "Rematch")
-    expect(bea.page.locator(".notice")).to_contain_text(news)
-    bea.press("Back to the match")
+    expect(bea.page.locator(".notice.calm")).to_contain_text(news)
+    bea.page.clock.fast_forward(60_000)
     bea.press(way_on)
     for visitor in (ana, bea):
         expect_cards(visitor, 0)
@@ -89,7 +97,7 @@ def test_only_the_private_link_carries_a_seat(site, visit):
     expect(copier.page.locator(".dock")).to_have_text("You are watching.")
 
     bea.press("Menu")
-    bea.press("Move to another device")
+    bea.press("My private link")
     private = route_of(bea.page.input_value(".share input"))
     ana.place()
     expect_cards(bea, 1)
@@ -105,7 +113,7 @@ def test_only_the_private_link_carries_a_seat(site, visit):
 def test_one_browser_can_hold_both_seats(visit):
     ana = visit()
     link = invite(ana)
-    assert "--lan" in ana.page.inner_text(".share")
+    assert "only on this computer" in ana.page.inner_text(".share")
     first, ana.page = ana.page, ana.page.context.new_page()
     ana.page.goto(link)
     expect(ana.page.locator(".warning")).to_contain_text("your own invitation")
@@ -123,14 +131,14 @@ def test_the_slower_of_two_guests_watches_and_a_withdrawn_invitation_says_so(vis
     join(quicker, "<b>Bea</b>")
     expect(slower.page.locator(".dock")).to_have_text("You are watching.")
     expect(slower.page.locator("#notice")).to_contain_text("already taken")
-    assert slower.page.locator(".seat-line .name").first.text_content() == "<b>Bea</b>"
+    assert slower.page.locator(".plate .name").first.text_content() == "<b>Bea</b>"
 
     ana.page.wait_for_selector(".stage")
     ana.press("Back")
     slower.page.goto(invite(ana))
     slower.page.wait_for_selector(".name-form")
-    ana.press("Withdraw the invitation")
-    expect(slower.page.locator("main")).to_contain_text("may have been withdrawn")
+    ana.press("Cancel the invitation")
+    expect(slower.page.locator("main")).to_contain_text("may have been cancelled")
     expect(ana.page.locator(".matches li")).to_have_count(1)
     for visitor in (ana, slower):
         visitor.forgive("status of 404")
@@ -149,12 +157,11 @@ def test_a_rounds_result_stays_until_each_has_read_it_and_either_may_resign(visi
         waiting.press(label)
     expect(moving.page.locator("dialog h2")).to_have_text("You win the match by resignation.")
 
-    # A rematch that is accepted while its asker is away is on their first page.
+    # A rematch that is accepted while its asker is away is on their Home.
     ana.press("Rematch")
-    ana.press("First page")
+    ana.press("Home")
     bea.press("Accept the rematch")
     expect(bea.page.locator("h1")).to_contain_text("Round 1")
-    ana.page.reload()
     expect(ana.page.locator(".matches li")).to_have_count(2)
 
 
@@ -175,18 +182,18 @@ def tour(guest, visit):
     yield "joining"
     join(guest)
     play_until("[data-key=A2]", host, guest, everyone=False)
-    play_until(".seat-line[data-seat=A][data-moving]", guest, host, everyone=False)
-    page.wait_for_selector(".seat-line[data-seat=A][data-moving]")
+    play_until(".plate[data-seat=A][data-moving]", guest, host, everyone=False)
+    page.wait_for_selector(".plate[data-seat=A][data-moving]")
     yield "rival-thinking"
     page.locator(".tools button").last.click()
     yield "friend-menu"
-    page.locator(".menu button:not(.danger)").nth(1).click()
+    page.locator(".menu-items button:not(.danger)").nth(1).click()
     page.wait_for_selector("dialog .qr")
     yield "private-link"
     page.keyboard.press("Escape")
     for label in ("Menu", "Resign", "Yes, resign", "Rematch"):
         host.press(label)
-    page.wait_for_selector("dialog .awaited")
+    page.wait_for_selector("dialog .awaited:not(:empty)")
     yield "rematch-offered"
     page.click("dialog .primary")
     expect_cards(guest, 0)

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.games import ONE_AGAINST_ZERO
 from tests.serving import command_serving
+from tests.web.visitor import NO_STORAGE
 
 PHASES = [".hand button:enabled", "[data-key=pass]", ".final-row", ".score-sheet"]
 
@@ -33,9 +34,9 @@ def test_a_reload_between_two_people_covers_the_hand(visit):
 def test_a_double_click_acts_once(site, visit):
     site.seed = ONE_AGAINST_ZERO
     player = visit(hurried=False)
-    player.page.click(".options summary")
-    player.page.check("[name=leader][value=A]")
-    player.page.dblclick(".new-match > .pair button")
+    player.go("#/new/two")
+    player.choose(leader="A")
+    player.page.dblclick(".send .primary")
     for move in ("1", "0"):
         player.page.click(".cover")
         player.page.locator(f".hand [data-face='{move}']").first.click()
@@ -80,7 +81,7 @@ def test_when_the_server_is_killed_the_page_says_so_and_recovers_by_itself(visit
         player = visit(url=url)
         player.start(leader="A")
     player.place()
-    expect(player.page.get_by_role("alert")).to_contain_text("cannot be reached")
+    expect(player.page.get_by_role("alert")).to_contain_text("no connection")
     with command_serving(url.rpartition(":")[2]):
         player.rest()
         expect(player.page.locator("#notice")).to_be_empty()
@@ -93,16 +94,14 @@ def test_when_the_server_is_killed_the_page_says_so_and_recovers_by_itself(visit
 def test_a_link_to_no_match_says_so(visit, route):
     player = visit(route)
     expect(player.page.locator("h1")).to_have_text("That cannot be opened")
-    player.press("First page")
-    player.page.wait_for_selector(".new-match")
+    player.press("Home")
+    player.page.wait_for_selector(".home")
     player.forgive("status of 40")
 
 
 def test_a_browser_that_stores_nothing_can_still_play_and_reload(visit):
     player = visit()
-    player.page.add_init_script(
-        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked'); } })"
-    )
+    player.page.add_init_script(NO_STORAGE)
     player.page.reload()
     player.start()
     player.step()

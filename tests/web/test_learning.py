@@ -21,24 +21,23 @@ def make(player, position, move):
 
 def test_the_lessons_are_finished_by_making_each_move_and_lead_to_a_match(visit):
     player = visit()
-    player.page.click(".new-match > .start-here:first-child")
+    player.page.click(".hero")
     for lesson in LESSONS:
         view = lesson.view
         player.page.wait_for_selector(f"[href$={lesson.name}][aria-current=true]")
         make(player, view.position, next(m for m in view.legal_moves if m not in lesson.answers))
-        expect(player.page.locator(".news")).to_contain_text("Try again")
+        expect(player.page.locator(".teacher")).to_contain_text("Try again")
         make(player, view.position, lesson.answers[0])
         expect(player.page.locator(".teacher")).to_contain_text("That's it!")
         player.page.click(".actions .primary")
-    player.press("Play")
+    player.press("Play Wick")
     player.page.wait_for_selector(".race")
 
 
 def test_an_invited_newcomer_gets_back_from_the_lessons_to_the_invitation(visit):
     player = visit(route_of(invite(visit())))
     page, invitation, last = player.page, player.page.url, LESSONS[-1]
-    page.click("[href^='#/rules']")
-    player.press("Learn to play")
+    player.press("New to it? Learn in two minutes")
     player.press("Where a 1 may go")
     page.wait_for_selector("[href*=restriction][aria-current=true]")
     page.click(".hand [data-face='1']")
@@ -65,8 +64,8 @@ def test_the_example_round_is_a_guided_replay(visit):
 def test_a_match_in_play_is_stepped_through_with_the_rivals_hand_hidden(visit):
     player = visit()
     player.start()
-    player.step_until(".sum")
-    for name in ("Menu", "Step through the moves", "Start of the round"):
+    player.step_until(".sum:not(:empty)")
+    for name in ("Menu", "Replay the moves", "Start of the round"):
         player.press(name)
     expect(player.page.locator(".row .card")).to_have_count(0)
     player.page.keyboard.press("ArrowRight")
@@ -96,4 +95,4 @@ def test_a_record_is_uploaded_as_windows_would_save_it(visit):
     player.page.set_input_files(
         "[type=file]", {"name": "a.txt", "mimeType": "text/plain", "buffer": data}
     )
-    expect(player.page.locator(".seat-line[data-seat=A] .name")).to_have_text("Begoña")
+    expect(player.page.locator(".plate[data-seat=A] .name")).to_have_text("Begoña")

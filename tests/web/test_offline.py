@@ -8,7 +8,9 @@ from playwright.sync_api import expect
 
 from binary_matchbox import A, HouseRules, Record, write_record
 from binary_matchbox.cli.strategies import strategy_for
+from binary_matchbox.coach.lessons import LESSONS
 from binary_matchbox.players import Level
+from binary_matchbox.printing import DOCUMENTS
 from binary_matchbox.table import MatchOptions, loads, start_match
 from tests.games import ROOT
 from tests.offline.hosting import SUB_PATH, FileHost, built, parts
@@ -23,6 +25,7 @@ from tests.web.test_coach import (
     resign_and_review,
     titles_on_each_screen,
 )
+from tests.web.test_learning import make
 
 PATIENCE_MS = 90_000  # Python is slow to start on a busy machine
 SEED = "07" * 32
@@ -45,7 +48,8 @@ FULL = """{
     IDBObjectStore.prototype.put = Storage.prototype.setItem = refuse;
     window.makeRoom = () => { IDBObjectStore.prototype.put = put; };
 }"""
-BLOCKED = """for (const name of ["indexedDB", "localStorage", "caches", "serviceWorker"]) {
+BLOCKED = """for (const name of
+    ["indexedDB", "localStorage", "sessionStorage", "caches", "serviceWorker"]) {
     const get = () => { throw new DOMException("", "SecurityError"); };
     Object.defineProperty(name in navigator ? navigator : window, name, { get });
 }"""
@@ -88,7 +92,7 @@ def stored(page):
 
 
 def edited(tagline):
-    """A later build, which can be told from the first page."""
+    """A later build, which can be told from Home."""
     words = json.loads(parts()["game"]["locale/en.json"]) | {"web.tagline": tagline}
     return built(game={"locale/en.json": json.dumps(words).encode()})
 
@@ -96,17 +100,16 @@ def edited(tagline):
 def test_with_the_host_gone_a_match_against_perfect_is_played_and_reviewed(open_site, host):
     player = open_site(SEEDED)
     page = player.page
-    wait_for_text(page, ".offline-status p", "Ready to play offline")
+    wait_for_text(page, ".offline-line", "Ready to play offline")
     assert not player.sees("[href$='#/friend']")
     host.close()
     page.reload()
-    page.check("[name=level][value=perfect]")
-    player.start(target=500)
+    player.start(level="perfect", target=500)
     player.step_until(".score-sheet")
     match = player.downloaded_match()
     player.press("Review")
     page.wait_for_selector("section > .account-sheet")
-    expect(page.locator(".round-tabs > *")).to_have_count(len(match.rounds))
+    expect(page.locator(".round-tabs > *")).to_have_count(len(match.rounds) + 1)
 
     # The same seed and the same moves, in this Python.
     table = start_match(
@@ -134,12 +137,12 @@ def test_everything_else_works_with_the_host_gone(open_site, host):
     wait_for(page, "copy_whole")
     host.close()
     page.reload()
-    friend = page.get_by_role("link", name="Play a friend")
+    friend = page.get_by_role("link", name="By link")
     expect(friend).to_have_attribute("href", "https://play.example.org/#/friend")
     manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert (manifest["errors"], manifest["manifest"]["scope"]) == ([], host.url)
     player.press("Español")
-    wait_for_text(page, ".offline-status p", "Funciona sin conexión")
+    wait_for_text(page, ".offline-line", "Funciona sin conexión")
     player.press("English")
 
     player.start_two_players()
@@ -147,10 +150,10 @@ def test_everything_else_works_with_the_host_gone(open_site, host):
         player.step()
     assert len(stored(page)[0].match.round.history) == 2
 
-    page.go_back()
+    player.press("Back")
     player.start()
     player.press("Hint")
-    page.wait_for_selector(".hints li")
+    page.wait_for_selector(".hint-list li")
 
     page.goto(f"{host.url}#/puzzles/{A_DUCK.name}")
     play(page, A_DUCK.answers[0])
@@ -159,6 +162,9 @@ def test_everything_else_works_with_the_host_gone(open_site, host):
     with page.expect_download() as download:
         page.click("[download='cards.pdf']")
     assert download.value.path().read_bytes() == parts()["kits"]["en-a4/cards.pdf"]
+    assert page.locator("form input").count() == 4
+    links = [link.get_attribute("href") for link in page.locator(".kit-downloads a").all()]
+    assert [link.partition("/")[2] for link in links] == [f"en-a4/{name}.pdf" for name in DOCUMENTS]
     page.goto(f"{host.url}#/learn")
     player.rest()
     page.goto(f"{host.url}#/open")
@@ -232,11 +238,13 @@ def test_opening_the_site_fetches_a_new_build_and_drops_those_before_the_last(op
 def test_two_tabs_cannot_overwrite_each_others_moves(open_site, host):
     player = open_site(SEEDED)
     player.start(leader="A")
-    game = next(name for name in built() if name.endswith("js/transport.js"))
+    game = next(name for name in built() if name.endswith("js/api/transport.js"))
     prepare = """async (url) => {
-        const { transport } = await import(url);
+        const app = { storage: new EventTarget(), notices: { setTrouble() {} }, changed() {} };
+        const transport = (await import(url)).createTransport(app);
         const [id, token] = location.hash.split("/").slice(2);
         const { version } = await transport.report(id, token);
+        await transport.record(id, token); // which waits for the engine
         const send = (text) => transport.command(id, token, text, version).then(() => text);
         window.act = (command) => (window.result = send(command).catch((e) => e.code));
         // Each tab has read the match before either may write it.
@@ -270,7 +278,9 @@ def test_a_save_of_the_first_format_opens_and_one_of_a_later_format_is_left_alon
     page.goto(host.url)
     page.click(".matches a")
     player.rest()
-    expect(page.locator(".runner")).to_have_text(SAVE["shown"]["match"])
+    expect(page.locator(".runner")).to_have_text(
+        [runner.replace("Computer", "Sol") for runner in SAVE["shown"]["match"]]
+    )
     player.step()
     page.goto(f"{host.url}#/score")
     page.wait_for_selector(".scorekeeper")
@@ -283,12 +293,11 @@ def test_a_save_of_the_first_format_opens_and_one_of_a_later_format_is_left_alon
 @pytest.mark.parametrize("storage", [FULL, BLOCKED], ids=["full", "blocked"])
 def test_without_storage_the_page_says_so_and_play_goes_on(open_site, storage):
     player = open_site(storage)
-    player.page.click(".new-match .primary")
+    player.start()
     wait_for_text(player.page, "#notice", "storage is full or blocked")
-    player.rest()
     player.step_until("[data-key=A4]")
     player.press("Back")
-    wait_for_text(player.page, ".offline-status p", "Storage is full or blocked")
+    wait_for_text(player.page, ".offline-line", "Storage is full or blocked")
     player.page.click(".matches a")
     player.rest()
     if storage is FULL:
@@ -305,12 +314,13 @@ def test_an_engine_that_fails_to_arrive_is_reported_and_tried_again(open_site, h
 
     def tour():
         wait_for(player.page, "engine_failed")
-        player.page.click(".new-match .primary")
+        player.go("#/new")
+        player.page.click(".send .primary")
         wait_for_text(player.page, "#notice", "Revisa la conexión")
         yield "offline-failed"
         host.publish(built())
         player.start()
-        player.page.go_back()
+        player.go("#/")
         wait_for(player.page, "copy_whole")
         yield "offline-ready"
 
@@ -320,3 +330,34 @@ def test_an_engine_that_fails_to_arrive_is_reported_and_tried_again(open_site, h
 def test_strong_and_the_coach_study_house_rules_with_progress(open_site):
     notices = coached_under_house_rules(open_site())
     assert len({notice for notice in notices if "studying" in notice}) > 3
+
+
+NO_ENGINE = "window.Worker = class extends EventTarget { postMessage() {} terminate() {} }"
+
+
+def test_the_lessons_and_the_forms_need_no_engine(open_site):
+    player = open_site(NO_ENGINE)
+    player.page.click(".hero")
+    make(player, LESSONS[0].view.position, LESSONS[0].answers[0])
+    player.press("Helper card")
+    expect(player.page.locator("dialog")).to_contain_text("Standard rules")
+    player.go("#/new")
+    player.choose(turns=5)
+    wait_for(player.page, "engine_loading")
+
+
+def test_a_saved_match_is_drawn_and_takes_a_move_before_the_engine_is_up(open_site):
+    player = open_site()
+    player.start(leader="A")
+    first, board = player.page, player.board()
+    player.page = early = first.context.new_page()
+    early.add_init_script(NO_ENGINE)
+    early.goto(first.url)
+    player.rest()
+    assert player.board() == board
+    player.place()
+    expect(early.locator(".row .card")).to_have_count(1)
+    expect(early.locator(".news")).to_contain_text("still loading")
+    early.close()
+    first.reload()
+    first.wait_for_selector("[data-key=B1]")

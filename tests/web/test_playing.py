@@ -45,9 +45,10 @@ def test_a_whole_match_is_played_by_keyboard_alone(visit):
             page.keyboard.press("Tab")
         pytest.fail(f"Tab never reaches {selector}")
 
-    page.wait_for_selector(".new-match")
-    tab_to(".new-match .primary")
-    page.keyboard.press("Enter")
+    for control in ("[href='#/new']", ".send .primary"):
+        page.wait_for_selector(control)
+        tab_to(control)
+        page.keyboard.press("Enter")
     player.rest()
     decisions = 0
     while not player.sees(ENDING):
@@ -89,7 +90,7 @@ def test_a_card_is_dragged_to_an_end_with_the_animations_on(site, visit):
     site.seed = ONE_AGAINST_ZERO
     player = visit(reduced_motion="no-preference")
     player.start(leader="A")
-    page, box = player.page, player.page.locator("[data-key=hand0]").bounding_box()
+    page, box = player.page, player.page.locator(".hand button >> nth=0").bounding_box()
 
     def drag_to(x, y):
         page.mouse.move(box["x"] + 20, box["y"] + 20)
@@ -110,10 +111,10 @@ def test_a_special_shows_both_scores_and_a_burn_is_named(visit):
     player = visit("#/learn/delta")
     for key in ("delta", "B4", "A8"):
         player.page.click(f"[data-key={key}]")
-    expect(player.page.locator(".prompt")).to_have_text("You 2 → 10 · Rival 4 → 0")
+    expect(player.page.locator(".prompt")).to_have_text("Swap, and make it 10 against 0?")
     for key in ("A8", "A2"):
         player.page.click(f"[data-key={key}]")
-    expect(player.page.locator(".prompt")).to_contain_text("A burn")
+    expect(player.page.locator(".prompt")).to_contain_text("only uses Delta up")
     expect(player.page.locator("[data-key=confirm]")).to_have_text("Burn")
 
 
@@ -136,14 +137,10 @@ def test_two_people_never_see_each_others_hand(visit):
 
 def test_resigning_asks_first_and_a_rematch_keeps_the_options(visit):
     player = visit()
-    player.page.click(".options summary")
-    player.page.uncheck("[name=burns]")
-    expect(player.page.locator("[value=perfect]")).to_be_disabled()
-    expect(player.page.locator(".problem")).to_contain_text('solve --rules "burns=no"')
-    player.start()
+    player.start(burns=False)
     for name in ("Menu", "Resign", "Play on", "Menu", "Resign", "Yes, resign"):
         player.press(name)
-    expect(player.page.locator("dialog h2")).to_have_text("Computer wins the match by resignation.")
+    expect(player.page.locator("dialog h2")).to_have_text("Wick wins the match by resignation.")
     assert player.downloaded_match().outcome.reason is Ending.RESIGNATION
     for name in ("Close", "See the result", "Rematch"):
         player.press(name)
@@ -152,13 +149,13 @@ def test_resigning_asks_first_and_a_rematch_keeps_the_options(visit):
     assert (rematch.match.rules, rematch.match.outcome) == (HouseRules(burns=False), None)
     assert rematch.names == ("", "Computer (casual)")
     player.page.goto(player.page.url.partition("#")[0])
-    expect(player.page.locator(".matches h2")).to_have_text(["Carry on", "Past matches"])
+    expect(player.page.locator(".matches small")).to_contain_text(["Round 1", "Wick won"])
 
 
 def test_the_sums_can_be_hidden(visit):
     player = visit()
     player.start()
-    player.step_until(".sum")
+    player.step_until(".sum:not(:empty)")
     player.press("Menu")
     player.page.get_by_label("Show the sums").uncheck()
     player.press("Close")
@@ -189,11 +186,10 @@ def test_only_a_whole_subtag_names_a_language(visit, tags, language):
 def test_the_language_follows_the_browser_and_the_switch_is_remembered(visit):
     player = visit(locale="es-MX")
     expect(player.page.locator("html")).to_have_attribute("lang", "es")
-    player.page.click(".options summary")
-    player.page.fill("[name=A]", "Ana")
-    player.page.uncheck("[name=phi]")
+    player.go("#/new")
+    player.choose(A="Ana", phi=False)
     player.press("English")
     expect(player.page.get_by_label("Your name")).to_have_value("Ana")
     expect(player.page.get_by_label("Phi")).not_to_be_checked()
     player.page.reload()
-    expect(player.page.get_by_role("button", name="Two players")).to_be_visible()
+    expect(player.page.get_by_role("button", name="Play Wick")).to_be_visible()

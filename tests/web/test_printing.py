@@ -2,8 +2,9 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from binary_matchbox.printing import DOCUMENTS, Options, make_document
+from binary_matchbox.printing import Options, make_document
 from binary_matchbox.printing.options import LIMITS
+from binary_matchbox.rules import PRESETS
 from tests.web.inspection import in_every_way, problems_on
 
 
@@ -41,7 +42,7 @@ def test_the_files_follow_the_choices_which_are_remembered(visit):
 
     page.reload()
     page.get_by_label("Plegados").check()  # which takes no offset
-    cards = make_document("cards", Options("es", **wanted, backs="fold"))
+    cards = make_document("cards", Options("en", **wanted, backs="fold"))
     assert downloaded(player, "cards.pdf") == cards
 
 
@@ -57,16 +58,17 @@ def test_a_number_out_of_range_is_pointed_out_in_place_of_a_download(visit):
     expect(page.locator("[name=thickness]")).to_be_focused()
 
 
-def test_with_ready_made_kits_it_offers_only_those(visit):
-    player = visit()
+def test_a_worksheet_number_is_read_as_the_browser_reads_it_or_refused_in_words(visit):
+    player = visit("#/print")
     page = player.page
-    page.wait_for_selector(".home")
-    page.evaluate(
-        "import('./js/transport.js').then(({ transport }) => { transport.readyKits = 'kits/'; })"
-    )
-    page.evaluate("location.hash = '#/print'")
-    page.get_by_label("Español").check()
-    page.get_by_label("Letter").check()
-    assert page.locator("form input").count() == 4
-    links = [link.get_attribute("href") for link in page.locator(".kit-downloads a").all()]
-    assert links == [f"kits/es-letter/{name}.pdf" for name in DOCUMENTS]
+    page.click("summary")
+    page.fill("[name=seed]", "1e3")
+    assert downloaded(player, "worksheets.pdf") == make_document("worksheets", Options(seed=1000))
+    page.fill("[name=seed]", "1.5")
+    expect(page.locator(".problem")).to_contain_text("Worksheet number: type a whole number")
+
+
+def test_a_kit_is_made_for_a_preset(visit):
+    player = visit("#/print")
+    player.choose(preset="kids")
+    assert downloaded(player, "rules.pdf") == make_document("rules", Options(rules=PRESETS["kids"]))

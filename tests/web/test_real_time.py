@@ -25,7 +25,7 @@ def test_a_finger_drags_a_card_to_its_place(player):
         touches = [{"x": x, "y": y} for x, y in points]
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
 
-    x, y = centre(player, "[data-key=hand0]")
+    x, y = centre(player, ".hand button >> nth=0")
     finger("touchStart", (x, y))
     finger("touchMove", (x, y - 40))
     finger("touchMove", centre(player, ".end"))
@@ -62,3 +62,4 @@ def test_resigning_while_a_move_is_on_its_way_waits_its_turn(player):
         player.press(name)
     held[0].continue_()
     expect(player.page.locator("dialog h2")).to_contain_text("by resignation")
+    player.forgive("409")  # it crossed with the move, and was sent again

@@ -59,11 +59,11 @@ def test_a_page_stops_asking_after_ten_minutes_and_a_tap_sends_its_move(visit):
     page.route("**/api/**", lambda route: (asked.append(route), route.abort()))
     player.place()
     expect(page.locator("#notice")).to_contain_text("will be sent")
-    page.evaluate("{ const now = Date.now; Date.now = () => now() + 11 * 60_000; }")
+    page.clock.fast_forward(11 * 60_000)
     expect(page.locator("#notice")).to_contain_text("Tap anywhere")
-    page.wait_for_timeout(1200)  # for an attempt that was already on its way
+    page.clock.run_for(2000)  # for an attempt that was already on its way
     asked.clear()
-    page.wait_for_timeout(2500)
+    page.clock.run_for(60_000)
     assert asked == []
     page.unroute("**/api/**")
     page.click("h1")
@@ -74,6 +74,6 @@ def test_a_page_stops_asking_after_ten_minutes_and_a_tap_sends_its_move(visit):
 
 def test_a_match_is_dated_where_its_player_is(visit):
     player = visit()
-    player.page.clock.set_fixed_time("2031-03-04T12:00:00")
+    player.page.clock.set_system_time("2031-03-04T12:00:00")
     player.start(leader="A")
     assert str(player.downloaded_record().date) == "2031-03-04"

@@ -22,7 +22,9 @@ def test_final_rows_keep_the_totals_to_the_end_and_survive_a_reload(visit):
     page = player.page
     begin(player, A="<b>Ana</b>", B="Bea", target=300)
     add_round(page, "10101110", "11000001")
-    expect(page.locator(".news")).to_have_text("Bea wins round 1, 193 to 174. <b>Ana</b> leads.")
+    expect(page.locator(".news")).to_have_text(
+        "Bea wins round 1, 193 to 174. <b>Ana</b> goes first."
+    )
     tap_ones(page, A="11110000")
     page.reload()
     totals(page).to_have_text(["174", "193"])
@@ -45,7 +47,7 @@ def test_rows_that_the_cards_cannot_make_are_refused_and_left_to_mend(visit):
     totals(player.page).to_have_text(["0", "0"])
     player.forgive("status of 422")
     tap_ones(player.page, B="1")
-    player.page.click(".final-rows > .primary")
+    player.page.click(".rows-to-tap > .primary")
     totals(player.page).to_have_text(["255", "0"])
     assert player.page.text_content("#notice") == ""
 
@@ -104,6 +106,9 @@ def tour(player):
     add_round(page, "11110000", "11110000")
     tap_ones(page, A="11111110", B="00000001")
     yield "score-rows"
+    page.click(".rounds tbody button")
+    yield "score-correction"
+    page.keyboard.press("Escape")
     page.check("[name=way][value=moves]")
     yield "score-leader"
     page.click(".asking [data-seat=A]")
@@ -115,8 +120,8 @@ def tour(player):
     yield "score-deciding"
     page.locator(".tools button").last.click()
     yield "score-menu"
-    page.locator(".menu .danger").last.click()
-    page.wait_for_selector(".asking .fan")
+    page.locator(".menu-items .danger").last.click()
+    page.wait_for_selector(".asking .crest")
     yield "score-ended"
 
 

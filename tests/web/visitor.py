@@ -5,15 +5,19 @@ from pathlib import Path
 from binary_matchbox import read_record
 
 AT_REST = ".hand button:enabled, [data-key=pass], .cover:not([aria-disabled]), dialog[open]"
-
-# The pauses that let a person follow the computer would only slow a test down.
-HURRY = "{ const later = setTimeout; window.setTimeout = (f, ms) => later(f, ms < 900 ? 0 : ms); }"
+JUMP_MS = 500
+NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
+    Object.defineProperty(window, name, { get() { throw new Error("blocked"); } });
+}"""
 
 
 class Visitor:
+    """One who is `hurried` has a fake clock, and moves it past the pauses in the play."""
+
     def __init__(self, context, hurried):
+        self.is_hurried = hurried
         if hurried:
-            context.add_init_script(HURRY)
+            context.clock.install()
         context.set_default_timeout(15_000)
         self.page = context.new_page()
         self.errors = []
@@ -31,21 +35,42 @@ class Visitor:
     def sees(self, selector):
         return self.page.locator(selector).count() > 0
 
-    def start(self, button=".new-match .primary", *, leader=None, **fields):
-        if leader or fields:
-            self.page.click(".options summary")
-        if leader:
-            self.page.check(f"[name=leader][value={leader}]")
-        for name, value in fields.items():
-            self.page.fill(f"[name={name}]", str(value))
-        self.page.click(button)
+    def go(self, route):
+        self.page.evaluate("(route) => { location.hash = route; }", route)
+
+    def choose(self, **choices):
+        """Fills in a form for a new match. Any house rule opens Custom."""
+        page = self.page
+        if set(choices) - {"A", "B", "player", "leader", "level", "preset"}:
+            page.click("[name=preset][value=custom]")
+        for name, value in choices.items():
+            if isinstance(value, bool):
+                page.set_checked(f"[name={name}]", value)
+            elif name in ("A", "B", "player", "target", "rounds"):
+                page.fill(f"[name={name}]", str(value))
+            else:
+                page.click(f"[name={name}][value='{value}']")
+                page.wait_for_selector(f"[name={name}][value='{value}']:checked")
+
+    def start(self, route="#/new", **choices):
+        if not self.page.url.endswith(route):
+            self.page.click(f"[href='{route}']")
+        self.choose(**choices)
+        self.page.click(".send .primary")
         self.rest()
 
-    def start_two_players(self, **options):
-        self.start(".new-match > .pair button", **options)
+    def start_two_players(self, **choices):
+        self.start("#/new/two", **choices)
 
-    def rest(self):
-        self.page.wait_for_selector(AT_REST)
+    def rest(self, selector=AT_REST):
+        """Waits until something is asked of the player."""
+        waiting = f"{selector}, [data-pausing]" if self.is_hurried else selector
+        while self.page.wait_for_selector(waiting) and not self.sees(selector):
+            self.skip_pause()
+
+    def skip_pause(self):
+        if self.is_hurried and self.sees("[data-pausing]"):
+            self.page.clock.fast_forward(JUMP_MS)
 
     def place(self):
         self.page.locator(".hand button").first.click()

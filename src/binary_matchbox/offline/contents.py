@@ -7,6 +7,11 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from binary_matchbox.locale import LANGUAGES, browser_catalogue
 from binary_matchbox.printing import Options, Paper, make_documents, typesetter
+from binary_matchbox.protocol.encoding import encode
+from binary_matchbox.records import read_rules, write_rules
+from binary_matchbox.rules import PRESETS, STANDARD, allowed_values
+from binary_matchbox.table import teaching_report
+from binary_matchbox.table.rule_book import rule_book
 
 from . import vendor
 
@@ -20,7 +25,7 @@ ICON_SIZES = (192, 512)
 
 _CORE = ("locale", "rules", "records", "strategy", "players", "coach", "protocol", "table")
 _MODULES = ("__init__", "wording", "offline/__init__", "offline/engine", "offline/snapshot")
-_OFFLINE_TRANSPORT = b'export * from "./offline/transport.js";\n'
+_OFFLINE_TRANSPORT = b'export * from "../offline/transport.js";\n'
 
 
 def game_files() -> Files:
@@ -31,7 +36,8 @@ def game_files() -> Files:
     for language in LANGUAGES:
         words = json.dumps(browser_catalogue(language), ensure_ascii=False)
         files[f"locale/{language}.json"] = words.encode()
-    return files | {"js/transport.js": _OFFLINE_TRANSPORT, "python.zip": _python()}
+    files["js/api/transport.js"] = _OFFLINE_TRANSPORT
+    return files | {"answers.json": _ready_answers(), "python.zip": _python()}
 
 
 def icon_files() -> Files:
@@ -56,6 +62,17 @@ def kit_files() -> Files:
         for paper in Paper
         for name, document in make_documents(Options(language=language, paper=paper)).items()
     }
+
+
+def _ready_answers() -> bytes:
+    """What the lessons and the forms ask, by operation and then by rules, so they need no engine.
+
+    The page takes the presets' titles from its catalogue, so one language will do.
+    """
+    presets = [write_rules(rules, only_changes=True) for rules in PRESETS.values()]
+    lengths = [f"turns={turns}" for turns in allowed_values(STANDARD.turns)["turns"]]
+    books = {text: rule_book(read_rules(text), "en") for text in (*PRESETS, *presets, *lengths)}
+    return encode({"rules": books, "teaching": {"": teaching_report()}}).encode()
 
 
 def _python() -> bytes:

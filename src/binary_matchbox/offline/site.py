@@ -91,11 +91,10 @@ def _page(edition: object, folders: dict[str, str], modules: list[str]) -> str:
         f'<script type="module" async src="{game}js/offline/launch.js"></script>',
     ]
     last = [
-        '<meta name="theme-color" content="#f2e6cd" media="(prefers-color-scheme: light)" />',
+        '<meta name="theme-color" content="#f5ead2" media="(prefers-color-scheme: light)" />',
         '<meta name="theme-color" content="#1c1613" media="(prefers-color-scheme: dark)" />',
         f'<link rel="manifest" href="{MANIFEST}" />',
         f'<link rel="apple-touch-icon" href="{folders["icons"]}192.png" />',
-        f'<link rel="stylesheet" href="{game}css/offline.css" />',
         *(f'<link rel="modulepreload" href="{game}{name}" />' for name in modules),
     ]
     page = page.replace("<title>", "\n    ".join([*first, "<title>"]))

@@ -13,6 +13,7 @@ from .document import Answer, Exhibit, Voice
 
 _WEB = Path(__file__).parents[1] / "web"
 _SHARED_STYLES = re.compile(r"^(?::root|body|\.striker|\.unseen|\.aside) \{[^}]*\}", re.MULTILINE)
+_DARK_COLOURS = re.compile(r'data-theme="dark"[^{]*(\{[^}]*\})')
 _EMBLEM = "11000001"  # the row that wins the designer's example round
 
 
@@ -85,7 +86,10 @@ def _art(name: str) -> str:
 
 def _styles() -> str:
     """The game's own colours and cards, and then the report's layout."""
-    shared = _SHARED_STYLES.findall((_WEB / "css" / "base.css").read_text("utf-8"))
+    sheets = (_WEB / "css" / f"{name}.css" for name in ("theme", "base", "pictures"))
+    css = "".join(sheet.read_text("utf-8") for sheet in sheets)
+    dark = f"@media (prefers-color-scheme: dark) {{ :root {_DARK_COLOURS.findall(css)[0]} }}"
+    shared = [*_SHARED_STYLES.findall(css), dark]
     files = dict(zip(DIGITS, ("zero", "one"), strict=True)) | {s.value: s.value for s in Special}
     faces = (f'[data-face="{f}"] {{ --face: url("{_art(file)}") }}' for f, file in files.items())
     return "\n".join([*shared, *faces, Path(__file__).with_name("page.css").read_text("utf-8")])

@@ -1,93 +1,64 @@
-// Shows the screen that the address names.
+// Makes the app out of the browser's own parts, and starts it.
 
-import { applyTheme, closeDialog, page, setTabAlert, setTabTitle, topBar } from "./chrome.js";
-import { fill, find, h } from "./dom.js";
-import { dismissNotice, forgetAnnouncements, showNotice } from "./notices.js";
-import { friend } from "./online/friend.js";
-import { home } from "./screens/home.js";
-import { lesson } from "./screens/lesson.js";
-import { match } from "./screens/match.js";
-import { openRecord } from "./screens/open-record.js";
-import { printKit } from "./screens/print.js";
-import { puzzles } from "./screens/puzzles.js";
-import { example, moves } from "./screens/replay.js";
-import { review } from "./screens/review.js";
-import { rules } from "./screens/rules.js";
-import { scorekeeper } from "./screens/scorekeeper.js";
-import { Refusal, transport } from "./transport.js";
-import { language, setCatalogue, t } from "./words.js";
+import { deliver } from "./api/actions.js";
+import { Outbox } from "./api/outbox.js";
+import { Refusal } from "./api/refusal.js";
+import { Seats } from "./api/seats.js";
+import { createTransport } from "./api/transport.js";
+import { Clock } from "./lib/clock.js";
+import { Notices } from "./lib/notices.js";
+import { Router } from "./lib/router.js";
+import { Storage } from "./lib/storage.js";
+import { guardAgainstDoubleTaps } from "./lib/taps.js";
+import { loadScreen } from "./routes.js";
+import { Shell } from "./shell.js";
+import { applyTheme, isOn, loadLanguage } from "./ui/settings.js";
 
-/** @import { Screen } from "./types.js" */
+const changed = () => shell.changed();
+const clock = new Clock();
+const notices = new Notices(changed);
+const storage = new Storage(() => localStorage, history.state?.storage);
+const tab = new Storage(() => sessionStorage, history.state?.tab);
+const router = new Router(window, tab);
 
-/** @type {Map<string, Screen>} */
-const SCREENS = new Map(
-  Object.entries({
-    match,
-    friend,
-    moves,
-    review,
-    puzzles,
-    learn: lesson,
-    example,
-    rules,
-    open: openRecord,
-    print: printKit,
-    score: scorekeeper,
-  }),
-);
+/** @type {import("./types.js").App} */
+const app = {
+  clock,
+  notices,
+  storage,
+  tab,
+  router,
+  changed,
+  transport: createTransport({ clock, notices, storage, changed }),
+  seats: new Seats(storage),
+  outbox: new Outbox(storage, (action) => deliver(app, action), changed),
+  setDialog: (dialog) => shell.setDialog(dialog),
+  cue(cue) {
+    if (!isOn(app, "sound")) return;
+    import("./lib/sound.js").then(({ play }) => play(cue)).catch(() => {}); // silence will do
+  },
+};
+const shell = new Shell(app);
 
-const root = /** @type {HTMLElement} */ (document.getElementById("screen"));
-let leaving = new AbortController();
-let catalogueLanguage = "";
+// Where storage is blocked, the tab's history still brings seats and moves through a reload.
+const carryUnstored = () => router.carry({ storage: storage.unstored, tab: tab.unstored });
+storage.addEventListener("unstored", carryUnstored);
+tab.addEventListener("unstored", carryUnstored);
+router.addEventListener("arrive", carryUnstored);
 
-async function show() {
-  leaving.abort();
-  dismissNotice();
-  leaving = new AbortController();
-  const { signal } = leaving;
-  if (catalogueLanguage !== language()) {
-    setCatalogue(await transport.catalogue());
-    catalogueLanguage = language();
-  }
-  if (signal.aborted) return;
-  closeDialog();
-  forgetAnnouncements();
-  setTabAlert("");
-  const [name, ...path] = location.hash.match(/[\w-]+/g) ?? [];
-  // A screen that is slow to load fills an element that nobody sees any more.
-  const screen = h("div", {}, h(".loading", {}, topBar(t("web.loading"))));
-  fill(root, screen);
-  try {
-    await (SCREENS.get(name ?? "") ?? home)(screen, signal, ...path);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    const back = h("a.button.primary", { href: "#/" }, t("web.home"));
-    fill(screen, page({ title: t("web.cannot_open") }, h("p", {}, error.message), back));
-  }
-  if (signal.aborted) return;
-  const heading = find(screen, "h1");
-  const title = find(screen, "[data-title]")?.dataset.title ?? heading?.textContent;
-  setTabTitle([...new Set([title, "Binary Matchbox"])].join(" · "));
-  scrollTo(0, 0);
-  if (document.activeElement === document.body) heading?.focus({ preventScroll: true });
-}
-
-addEventListener("hashchange", show);
-addEventListener("languagechange", show);
+addEventListener("storage", () => storage.dispatchEvent(new Event("elsewhere")));
+addEventListener("hashchange", () => router.arrive());
 addEventListener("unhandledrejection", (event) => {
-  if (event.reason instanceof Refusal) {
-    event.preventDefault();
-    showNotice(event.reason.message);
-  }
+  if (!(event.reason instanceof Refusal)) return;
+  event.preventDefault();
+  notices.show(event.reason.message);
 });
-// Focus is moved for everyone, but only those who use the keyboard need to see it.
-addEventListener("keydown", () => document.body.classList.add("keyboard"), true);
-// A held Enter would press each button that the focus moves to, and play on by itself.
-addEventListener("keydown", (event) => {
-  const isTyping = event.target instanceof HTMLTextAreaElement;
-  if (event.repeat && event.key === "Enter" && !isTyping) event.preventDefault();
-});
-addEventListener("pointerdown", () => document.body.classList.remove("keyboard"), true);
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => applyTheme(app));
+guardAgainstDoubleTaps();
+applyTheme(app);
 
-applyTheme();
-show();
+loadScreen(router.route.name).catch(() => {}); // beside the catalogue; the shell reports a failure
+loadLanguage(app).then(() => {
+  app.outbox.resume();
+  router.arrive();
+});

@@ -1,6 +1,6 @@
 // The client's own types. Those of requests and answers are generated: import them from "protocol".
 
-/** @import { Frame, paths, Ticket } from "protocol" */
+/** @import { Frame, paths } from "protocol" */
 
 /** @typedef {Frame["leader"]} Seat */
 
@@ -9,10 +9,52 @@
  * @typedef {Record<Seat, T>} BySeat
  */
 
+/** @typedef {import("preact").ComponentChildren} View */
+
 /**
- * A ticket for a match that was started here, so that it holds seat A. With an empty token, it
- * reads what anyone may see of a match between two devices.
- * @typedef {Ticket & {tokens: {A: string}}} OwnTicket
+ * All that sessions and views may use. `main.js` makes the real one, and unit tests their own.
+ * @typedef {object} App
+ * @property {import("./lib/clock.js").Clock} clock
+ * @property {import("./lib/storage.js").Storage} storage shared by this browser's tabs
+ * @property {import("./lib/storage.js").Storage} tab kept by this tab alone
+ * @property {import("./lib/router.js").Router} router
+ * @property {import("./lib/notices.js").Notices} notices
+ * @property {import("./api/transport.js").Transport} transport
+ * @property {import("./api/seats.js").Seats} seats
+ * @property {import("./api/outbox.js").Outbox} outbox
+ * @property {() => void} changed asks for the page to be drawn again
+ * @property {(cue: import("./lib/sound.js").Cue) => void} cue makes a sound, unless they are off
+ * @property {(dialog: (() => Dialog) | null) => void} setDialog
+ */
+
+/**
+ * One stay on a screen. Whatever the screen is doing stops when `signal` aborts.
+ * @typedef {{path: string[], query: URLSearchParams, signal: AbortSignal}} Visit
+ */
+
+/**
+ * A screen is a few functions of its session's state, which are called at each redraw.
+ * @typedef {object} Screen
+ * @property {() => string} title
+ * @property {() => View} view
+ * @property {() => Dialog | null} [dialog]
+ * @property {() => View} [banner] something that waits for the player, above the screen
+ * @property {() => string} [alert] for a player who is looking at another tab
+ * @property {(key: string) => boolean} [pressKey] says whether the key meant anything
+ */
+
+/**
+ * Opens a screen. It gives none if it has sent the player to another address.
+ * @typedef {(app: App, visit: Visit) => Promise<Screen | undefined> | Screen | undefined} Opener
+ */
+
+/**
+ * @typedef {object} Dialog
+ * @property {string} name tells one dialog from another, and is its class
+ * @property {string} title
+ * @property {View} body
+ * @property {View} [crest] a picture above the title
+ * @property {() => void} [onClose]
  */
 
 /**
@@ -30,11 +72,6 @@
 /**
  * @template T
  * @typedef {{content: {"application/json": T}}} Body
- */
-
-/**
- * A screen fills `root`, and stops whatever it is doing when `signal` aborts.
- * @typedef {(root: HTMLElement, signal: AbortSignal, ...path: string[]) => Promise<void> | void} Screen
  */
 
 export {};

@@ -1,67 +1,71 @@
-// The table: shows a frame, and lets a player put a move together.
+// What is on a table, and the move that a player is putting together there.
 
-import { button, fill, find, h } from "../dom.js";
-import { announce } from "../notices.js";
-import { spelt } from "../pictures.js";
-import { t } from "../words.js";
+import { t } from "../lib/words.js";
+import { spelt } from "../ui/rows.js";
+import { isOn } from "../ui/settings.js";
 import { Choice } from "./choice.js";
-import { followDrag } from "./drag.js";
-import { actionsFor, promptFor } from "./prompt.js";
-import { rows } from "./rows.js";
-import { supply } from "./supply.js";
+import { inFull } from "./narration.js";
+import { preview } from "./preview.js";
 
 /** @import { Bar, Choices, Frame, Move } from "protocol" */
-/** @import { Child } from "../dom.js" */
-/** @import { Seat } from "../types.js" */
-/** @import { Players } from "../words.js" */
-/** @import { Prompt } from "./prompt.js" */
+/** @import { Cue } from "../lib/sound.js" */
+/** @import { App, Seat } from "../types.js" */
+/** @import { Players } from "../ui/players.js" */
 
 export class Board {
   /** Whose hand is held at the bottom. @type {Seat | null} */
   holder = null;
   /** In a replay. Otherwise every hand but the holder's is face down, even if it is known. */
   showsEveryHand = false;
-  /** What stands beside a player's name. @type {Partial<Record<Seat, HTMLElement>>} */
-  badges = {};
   /** @type {Choice | null} */
   choice = null;
-  /** Where the card that is being played was let go. @type {DOMRect | undefined} */
-  releasedAt;
-  /** For a screen that asks for a move in words of its own. @type {(prompt: Prompt) => Prompt} */
-  reword = (prompt) => prompt;
-
-  #rows = h(".rows");
-  #supply = h(".supply");
-  #news = h("p.news");
-  #prompt = h("p.prompt");
-  #hand = h(".hand", { role: "group" });
-  #actions = h(".actions");
+  /** The answer to a tap that did nothing else. @type {(Bar & {isRefusal: boolean}) | null} */
+  remark = null;
+  /** How the frame came to be here, for the cards to fly. @type {{move: Move | null, draws: boolean} | null} */
+  arrival = null;
+  /** A move that is on the table before the game has answered it. @type {Move | null} */
+  previewed = null;
   /** @type {(move: Move) => unknown} */
   #onMove = () => {};
 
   /**
+   * @param {Pick<App, "changed" | "cue" | "notices" | "storage">} app
    * @param {Players} players
    * @param {Frame} frame
    */
-  constructor(players, frame) {
+  constructor(app, players, frame) {
+    this.app = app;
     this.players = players;
     this.frame = frame;
-    this.#rows.dataset.near = players.farAndNear[1];
-    this.element = h(
-      ".board",
-      { tabindex: -1 },
-      this.#supply,
-      this.#rows,
-      h(".talk", {}, this.#news, this.#prompt),
-      h(".dock", {}, this.#hand, this.#actions),
-    );
   }
 
-  /** @param {Frame} frame */
+  get showsSums() {
+    return isOn(this.app, "sums");
+  }
+
+  /** Lays a frame out at once. @param {Frame} frame */
   show(frame) {
+    if (frame !== this.frame) this.arrival = null;
     this.frame = frame;
-    this.choice = null;
-    this.#draw();
+    this.choice = this.remark = this.previewed = null;
+    this.app.changed();
+  }
+
+  /** Plays out the move that leads to this frame, unless it is on the table already. @param {Frame} next */
+  advance(next) {
+    const move = next.move?.notation === this.previewed?.notation ? null : next.move;
+    this.show(next);
+    this.arrival = { move, draws: next.drew };
+    if (!move) return;
+    this.app.cue(cueOf(move, next));
+    this.app.notices.announce(inFull(next, this.players, this.showsSums));
+  }
+
+  /** Plays a move out without waiting for the game's answer. @param {Move} move */
+  preview(move) {
+    if (this.previewed) return;
+    this.advance(preview(this.frame, move));
+    this.previewed = move;
   }
 
   /**
@@ -73,25 +77,7 @@ export class Board {
     const hand = this.frame.hands[choices.moves[0].seat];
     this.choice = new Choice(choices, hand);
     this.#onMove = onMove;
-    announce(t("web.your_hand", { cards: spelt(hand) }));
-    this.#update();
-  }
-
-  /**
-   * Says what is going on, with any buttons, while there is no move to choose.
-   * @param {string} prompt
-   * @param {...HTMLElement} actions
-   */
-  tell(prompt, ...actions) {
-    const hadFocus = this.#hasFocus();
-    this.say(prompt);
-    fill(this.#actions, actions);
-    if (hadFocus) (actions.at(-1) ?? this.element).focus({ preventScroll: true });
-  }
-
-  /** @param {Child | Child[]} news */
-  setNews(news) {
-    fill(this.#news, news);
+    this.app.notices.announce(t("web.your_hand", { cards: spelt(hand) }));
   }
 
   // What a tap on each thing does
@@ -100,7 +86,7 @@ export class Board {
   pickFromHand(index) {
     if (!this.choice || this.choice.pass) return;
     this.choice.picked = index;
-    this.#update(".end:not(.barred)");
+    this.#picked();
   }
 
   /** @param {string} side */
@@ -108,138 +94,76 @@ export class Board {
     const ends = this.choice?.ends ?? [];
     const end = ends.find(({ end }) => end === side) ?? (ends.length === 1 ? ends[0] : undefined);
     if (end?.move) this.play(end.move);
-    else if (end?.barred) this.#refuse(end.barred, side);
+    else if (end?.barred) this.#refuse(end.barred);
   }
 
-  /** @param {string} special */
+  /** @param {import("protocol").Special} special */
   pickSpecial(special) {
     const { choice } = this;
     if (!this.frame.specials[special]) {
-      this.#refuse({ code: "illegal.special_used", params: { special } }, special);
+      this.#refuse({ code: "illegal.special_used", params: { special } });
     } else if (!choice?.pass) {
-      this.setNews(`${t(`special.${special}`)}: ${t(`help.${special}`)}`);
-      announce(this.#news.textContent ?? "");
+      this.remark = { code: `web.about.${special}`, params: { special }, isRefusal: false };
+      this.app.changed();
     } else if (choice.barred[special]) {
-      this.#refuse(choice.barred[special], special);
+      this.#refuse(choice.barred[special]);
     } else {
       choice.toggleSpecial(special);
-      this.#update(
-        choice.special ? `.row[data-seat=${choice.seat}] .lit` : `[data-key=${special}]`,
-      );
+      this.#picked();
     }
   }
 
   /** @param {string} card */
   pickCard(card) {
     this.choice?.toggleCard(card);
-    this.#update(this.choice?.swap ? "[data-key=confirm]" : `[data-key=${card}]`);
+    this.#picked();
   }
 
   /** @param {Move} move */
   play(move) {
-    const played = find(document, "[data-ghost]") ?? this.part(`hand${this.choice?.picked}`);
-    this.releasedAt = played?.getBoundingClientRect();
+    if (!this.choice) return;
     this.show(this.frame);
     this.#onMove(move);
   }
 
-  /** For the screen to listen with, so that it works wherever the focus is on it. @param {KeyboardEvent} event */
-  pressKey = (event) => {
+  /** @param {string} key */
+  pressKey(key) {
     const { choice } = this;
-    if (!choice || event.repeat || event.altKey || event.ctrlKey || event.metaKey) return;
-    const side = { ArrowLeft: "L", ArrowRight: "R" }[event.key];
-    if (choice.hand.includes(event.key)) this.pickFromHand(choice.hand.indexOf(event.key));
+    const side = { ArrowLeft: "L", ArrowRight: "R" }[key];
+    if (!choice) return false;
+    if (choice.hand.includes(key)) this.pickFromHand(choice.hand.indexOf(key));
     else if (side && choice.digit) this.pickEnd(side);
-    else if (event.key === "Escape" && choice.special) this.pickSpecial(choice.special);
-    else return;
-    event.preventDefault();
-  };
-
-  // Drawing
-
-  /** @param {string} [focus] what the keyboard should be on afterward */
-  #update(focus = ".hand [aria-pressed=false], .special[data-offered], .end:not(.barred)") {
-    const { choice } = this;
-    if (!choice) return;
-    const hadFocus = this.#hasFocus();
-    this.#draw();
-    const { code, params } = this.reword(promptFor(this, choice));
-    this.say(t(code, params));
-    fill(this.#actions, actionsFor(this, choice));
-    if (hadFocus) find(this.element, focus)?.focus({ preventScroll: true });
+    else if (key === "Escape" && choice.special) this.pickSpecial(choice.special);
+    else return false;
+    return true;
   }
 
-  #draw() {
-    const hadFocus = this.element.contains(document.activeElement);
-    this.element.dataset.seat = this.holder ?? this.frame.to_move ?? "A";
-    fill(this.#rows, rows(this));
-    fill(this.#supply, supply(this));
-    this.#drawHand();
-    fill(this.#actions);
-    if (hadFocus) this.element.focus({ preventScroll: true });
+  #picked() {
+    this.remark = null;
+    this.app.cue("pick");
+    this.app.changed();
   }
 
-  /** The cards are kept while they stay the same, since one may be under a dragging finger. */
-  #drawHand() {
-    const cards = this.holder ? this.frame.hands[this.holder] : "";
-    if (this.#hand.dataset.cards !== cards) {
-      this.#hand.dataset.cards = cards;
-      this.#hand.ariaLabel = t("game.hand.you");
-      fill(
-        this.#hand,
-        [...cards].map((digit, index) => this.#handCard(digit, index)),
-      );
-    }
-    const canPlace = !!this.choice && !this.choice.pass;
-    for (const [index, card] of [...this.#hand.children].entries()) {
-      card.toggleAttribute("disabled", !canPlace);
-      card.ariaPressed = canPlace ? `${index === this.choice?.picked}` : null;
-    }
+  /** @param {Bar} bar */
+  #refuse(bar) {
+    this.remark = { ...bar, isRefusal: true };
+    this.app.cue("refusal");
+    this.app.changed();
   }
+}
 
-  /**
-   * @param {string} digit
-   * @param {number} index
-   */
-  #handCard(digit, index) {
-    const pick = () => this.pickFromHand(index);
-    const targets = () => [...this.#rows.querySelectorAll("button")];
-    return button(".card", "", pick, {
-      "data-face": digit,
-      "data-key": `hand${index}`,
-      "aria-label": t("web.card", { digit }),
-      pointerdown: (/** @type {PointerEvent} */ press) => {
-        if (this.choice && !this.choice.pass && press.button === 0) {
-          followDrag(press, { start: pick, targets });
-        }
-      },
-    });
-  }
+/** Whether the move pushed a row that had something to double. @param {Move} move */
+export function doubles({ end, scores, seat }) {
+  return end === "R" && scores[seat] > 1;
+}
 
-  /** @param {string} text */
-  say(text) {
-    this.#prompt.removeAttribute("data-refusal");
-    if (text && text !== this.#prompt.textContent) announce(text);
-    this.#prompt.textContent = text;
-  }
-
-  /**
-   * @param {Bar} bar
-   * @param {string} key of the thing that was tapped
-   */
-  #refuse({ code, params }, key) {
-    this.say(t(code, params));
-    this.#prompt.dataset.refusal = key;
-  }
-
-  /** A card, special or button, by its key. @param {string} key */
-  part(key) {
-    return find(this.element, `[data-key="${key}"]`);
-  }
-
-  /** Whether moving the focus would take it from nothing else. */
-  #hasFocus() {
-    const focused = document.activeElement;
-    return focused === document.body || this.element.contains(focused);
-  }
+/**
+ * @param {Move} move
+ * @param {Frame} frame the one that it led to
+ * @returns {Cue}
+ */
+function cueOf(move, { rows, turns }) {
+  if (move.kind !== "place") return move.kind;
+  if (rows[move.seat].length === turns) return "lastCard";
+  return doubles(move) ? "doubling" : "card";
 }

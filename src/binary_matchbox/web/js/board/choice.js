@@ -1,6 +1,6 @@
 // A move as it is being put together. It only narrows down the list that the table sent.
 
-/** @import { Bar, Choices, Move } from "protocol" */
+/** @import { Bar, Choices, Move, Special } from "protocol" */
 
 /** @typedef {{end: "L" | "R", move?: Move, barred?: Bar}} End */
 
@@ -17,6 +17,7 @@ export class Choice {
     this.pass = moves.find((move) => move.kind === "pass");
     /** Which card of the hand is picked. With only one digit there is nothing to choose. */
     this.picked = !this.pass && new Set(hand).size === 1 ? 0 : -1;
+    /** @type {Special | ""} */
     this.special = "";
     /** @type {string[]} */
     this.cards = [];
@@ -37,7 +38,7 @@ export class Choice {
       .filter(({ move, barred }) => move || barred);
   }
 
-  /** @param {string} special */
+  /** @param {Special} special */
   toggleSpecial(special) {
     this.special = special === this.special ? "" : special;
     this.cards = [];

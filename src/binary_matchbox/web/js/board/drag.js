@@ -1,18 +1,18 @@
 // Dragging a card from the hand to an end of the row.
 
-import { card } from "../pictures.js";
-
 const TAP_SLACK = 8; // pixels
 const REACH = 2.2; // how near an end counts as on it, in card heights
 
 /**
  * Follows one press on a card. A press that does not travel is left to be a click.
  * @param {PointerEvent} press
- * @param {{start: () => void, targets: () => HTMLElement[]}} board
+ * @param {{start: () => void, targets: () => Element[]}} board
  */
 export function followDrag(press, { start, targets }) {
   const source = /** @type {HTMLElement} */ (press.currentTarget);
-  const ghost = card(source.dataset.face ?? "?", { "data-ghost": true });
+  const ghost = document.createElement("span");
+  ghost.className = "card";
+  Object.assign(ghost.dataset, { face: source.dataset.face, ghost: "" });
   const done = new AbortController();
   /** @type {HTMLElement | undefined} */
   let over;
@@ -38,7 +38,7 @@ export function followDrag(press, { start, targets }) {
     delete source.dataset.lifted;
     over?.removeAttribute("data-over");
     if (type === "pointerup") over?.click();
-    ghost.remove();
+    queueMicrotask(() => ghost.remove()); // after the redraw, whose card flies from where this is
   }
 
   addEventListener("pointermove", move, { signal: done.signal });
@@ -48,7 +48,7 @@ export function followDrag(press, { start, targets }) {
 
 /**
  * The end that the pointer is closest to, unless it is closer still to where it began.
- * @param {HTMLElement[]} targets
+ * @param {Element[]} targets
  * @param {number} x
  * @param {number} y
  * @param {PointerEvent} press
@@ -61,5 +61,5 @@ function nearest(targets, x, y, press) {
     const distance = Math.hypot(x - box.x - box.width / 2, y - box.y - box.height / 2);
     if (distance < Math.min(shortest, REACH * box.height)) [best, shortest] = [target, distance];
   }
-  return best;
+  return /** @type {HTMLElement | undefined} */ (best);
 }

@@ -1,40 +1,156 @@
+// What a board does besides being drawn: its cards fly, and the focus moves on to the next step.
 // Cards are drawn where they end up, and then flown there from where they were.
 
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+import { Component, createRef, h, prefersCalm } from "../lib/html.js";
+
+/** @import { Frame, Move } from "protocol" */
+/** @import { Board } from "./board.js" */
+
+/** @typedef {{frame: Frame, arrival: Board["arrival"], next: string}} Props */
+/** Where each card was, by its key; and under "played", the one that has left a hand. @typedef {Map<string, DOMRect>} Boxes */
+
+const FLIGHT_MS = { slide: 300, drop: 380, swap: 650, draw: 320 };
+
+/** @extends {Component<Props>} */
+export class Motion extends Component {
+  /** @type {import("preact").RefObject<HTMLElement | null>} */
+  #element = createRef();
+
+  render() {
+    return h(".motion", { ref: this.#element }, this.props.children);
+  }
+
+  componentDidMount() {
+    this.#focusNext();
+  }
+
+  /** @param {Props} before */
+  getSnapshotBeforeUpdate(before) {
+    const { frame, arrival } = this.props;
+    if (frame === before.frame || !arrival || prefersCalm()) return null;
+    /** @type {Boxes} */
+    const boxes = new Map(
+      this.#rowCards().map(([key, card]) => [key, card.getBoundingClientRect()]),
+    );
+    const hand = `[data-hand=${arrival.move?.seat}]`;
+    const played =
+      document.querySelector("[data-ghost]") ??
+      this.#find(`${hand} [aria-pressed=true]`) ??
+      this.#find(`${hand} .card:last-child`);
+    if (played) boxes.set("played", played.getBoundingClientRect());
+    return boxes;
+  }
+
+  /**
+   * @param {Props} before
+   * @param {unknown} _state
+   * @param {Boxes | null} boxes
+   */
+  componentDidUpdate(before, _state, boxes) {
+    if (boxes) this.#flyCards(boxes);
+    if (this.props.next !== before.next) this.#focusNext();
+  }
+
+  /** @param {Boxes} boxes */
+  #flyCards(boxes) {
+    const { frame, arrival } = this.props;
+    const move = arrival?.move;
+    for (const [key, card] of this.#rowCards()) {
+      // One that is still in the air is left to land.
+      if (!move && card.getAnimations().length) continue;
+      const origin = originOf(key, move);
+      const flight =
+        origin === "played" ? "drop" : move?.special && origin !== key ? "swap" : "slide";
+      fly(card, boxes.get(origin), flight);
+    }
+    if (move?.special) flourish(this.#find(`[data-key=${move.special}] .card`));
+    if (move?.end && frame.rows[move.seat].length === frame.turns) thud(this.#find(".rows"));
+    if (arrival?.draws) {
+      const deck = this.#find("[data-key=deck]")?.getBoundingClientRect();
+      fly(this.#find(`[data-hand=${frame.to_move}] .card:last-child`), deck, "draw");
+    }
+  }
+
+  /** It takes the focus from nothing outside the board. */
+  #focusNext() {
+    const { activeElement: focused, body } = document;
+    const isFree =
+      focused === body || focused?.matches("h1") || this.#element.current?.contains(focused);
+    if (isFree) this.#find(this.props.next || ".board")?.focus({ preventScroll: true });
+  }
+
+  /** @returns {[string, HTMLElement][]} */
+  #rowCards() {
+    const cards = [...(this.#element.current?.querySelectorAll(".row .card") ?? [])];
+    return cards.map((card) => [
+      `${card.getAttribute("data-key")}`,
+      /** @type {HTMLElement} */ (card),
+    ]);
+  }
+
+  /** @param {string} selector @returns {HTMLElement | null} */
+  #find(selector) {
+    return this.#element.current?.querySelector(selector) ?? null;
+  }
+}
 
 /**
- * @param {HTMLElement | null} element
- * @param {DOMRect | undefined} from
- * @param {number} duration in milliseconds
- * @param {number} [bow] how far the path bends aside, in card widths
+ * The key that a card had before the move.
+ * @param {string} key
+ * @param {Move | null} [move]
  */
-export async function fly(element, from, duration, bow = 0) {
-  if (!element || !from || calm.matches) return;
-  const to = element.getBoundingClientRect();
+function originOf(key, move) {
+  if (!move) return key;
+  const index = move.cards.indexOf(key);
+  if (index >= 0) return move.special ? move.cards[1 - index] : "played";
+  const isPushed = move.end === "R" && key[0] === move.seat;
+  return isPushed ? `${move.seat}${Number(key.slice(1)) / 2}` : key;
+}
+
+/**
+ * @param {HTMLElement | null} card
+ * @param {DOMRect | undefined} from
+ * @param {keyof typeof FLIGHT_MS} flight
+ */
+function fly(card, from, flight) {
+  if (!card || !from?.width) return;
+  for (const earlier of card.getAnimations()) earlier.cancel();
+  const to = card.getBoundingClientRect();
   const x = from.x + from.width / 2 - (to.x + to.width / 2);
   const y = from.y + from.height / 2 - (to.y + to.height / 2);
-  const aside = (bow * to.width) / (Math.hypot(x, y) || 1);
-  const path = [
-    { translate: `${x}px ${y}px`, scale: from.width / to.width, zIndex: 3 },
-    { translate: `${x / 2 + y * aside}px ${y / 2 - x * aside}px`, scale: 1.2, zIndex: 3 },
-    { translate: "0 0", scale: 1, zIndex: 3 },
-  ];
-  if (!bow) path.splice(1, 1);
-  await settled(element.animate(path, { duration, easing: "cubic-bezier(0.4, 0, 0.2, 1)" }));
+  const distance = Math.hypot(x, y);
+  if (distance < 1) return;
+  const aside = (0.8 * to.width) / distance; // so that two swapped cards pass each other
+  const zIndex = flight === "slide" ? 1 : 3;
+  /** @type {Keyframe[]} */
+  const between = {
+    slide: [],
+    draw: [],
+    swap: [
+      { translate: `${x / 2 + y * aside}px ${y / 2 - x * aside}px`, scale: 1.3, rotate: "8deg" },
+    ],
+    // It hangs over its place, and then comes down hard.
+    drop: [
+      { translate: "0 -12%", scale: 1.22, rotate: "-4deg", offset: 0.5, easing: "ease-in" },
+      { translate: "0 0", scale: 0.95, rotate: "1deg", offset: 0.75 },
+    ],
+  }[flight];
+  const start = { translate: `${x}px ${y}px`, scale: from.width / to.width, easing: "ease-out" };
+  const path = [start, ...between, { translate: "0 0", scale: 1 }];
+  card.animate(
+    path.map((keyframe) => ({ ...keyframe, zIndex })),
+    FLIGHT_MS[flight],
+  );
 }
 
-/**
- * Lifts a special for a moment, as it is used.
- * @param {HTMLElement | null} element
- * @param {number} duration
- */
-export async function flourish(element, duration) {
-  if (!element || calm.matches) return;
-  const lifted = { scale: 1.3, rotate: "-5deg", zIndex: 3 };
-  await settled(element.animate([{}, lifted, lifted, {}], { duration, easing: "ease-in-out" }));
+/** Lifts a special for a moment, as it is used. @param {HTMLElement | null} card */
+function flourish(card) {
+  const lifted = { scale: 1.35, rotate: "-6deg", opacity: 1, filter: "none", zIndex: 3 };
+  card?.animate([{ opacity: 1, filter: "none" }, lifted, lifted, {}], FLIGHT_MS.swap + 200);
 }
 
-/** @param {Animation} animation */
-function settled(animation) {
-  return animation.finished.catch(() => undefined); // cancelled is as good as finished
+/** The table shakes under a row's last card. @param {HTMLElement | null} rows */
+function thud(rows) {
+  const shake = [0, 5, -3, 1, 0].map((pixels) => ({ translate: `0 ${pixels}px` }));
+  rows?.animate(shake, { duration: 260, delay: 0.7 * FLIGHT_MS.drop });
 }

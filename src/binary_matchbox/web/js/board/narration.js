@@ -1,58 +1,99 @@
-// Moves in words: briefly for the eye, and in full for a screen reader.
+// Moves and results in words: as a name, as a sentence, and in full for a screen reader.
 
-import { showsSums } from "../memory.js";
-import { spelt } from "../pictures.js";
-import { t } from "../words.js";
+import { capitalised, t } from "../lib/words.js";
+import { spelt } from "../ui/rows.js";
 
-/** @import { Frame, Move } from "protocol" */
+/** @import { Frame, Move, Result, Standing } from "protocol" */
 /** @import { Seat } from "../types.js" */
-/** @import { Players } from "../words.js" */
+/** @import { Players } from "../ui/players.js" */
 
-/** @param {Move} move */
-function details({ cards, digit, special }) {
+/**
+ * @param {Move} move
+ * @param {Frame["rows"]} rows after it
+ */
+function described({ kind, seat, end, cards, digit, special }, rows) {
   const [first, second] = cards.map((card) => card.slice(1));
-  return { first, second, digit, special };
+  const params = { first, second, digit, special };
+  if (kind === "place") return { form: rows[seat].length === 1 ? "first" : end, params };
+  return { form: kind === "swap" && first === second ? "across" : kind, params };
 }
 
 /** Such as "1 on the left". @param {Frame} frame the one that the move led to */
-export function briefly({ move, rows }) {
+export function nameOfMove({ move, rows }) {
   if (!move) return "";
-  const end = rows[move.seat].length === 1 ? "first" : move.end;
-  const params = details(move);
-  const isAcross = move.kind === "swap" && params.first === params.second;
-  return t(`web.brief.${move.kind === "place" ? end : isAcross ? "across" : move.kind}`, params);
+  const { form, params } = described(move, rows);
+  return capitalised(t(`web.move.${form}`, params));
 }
 
 /**
- * What the last player did since the other's last move.
+ * Such as "Bea put a 1 on the left."
+ * @param {Frame} frame
+ * @param {Players} players
+ */
+export function whatHappened({ move, rows, leader }, players) {
+  if (!move) return players.say("web.goes_first", leader);
+  const { form, params } = described(move, rows);
+  return players.say(`web.did.${form}`, move.seat, params);
+}
+
+/**
+ * What the last player did since the other's last move. Of three moves, the oldest is left out.
  * @param {Frame[]} frames
  * @param {Players} players
  */
 export function latestNews(frames, players) {
   const seat = frames.at(-1)?.move?.seat;
-  if (!seat) return "";
   const run = frames.slice(frames.findLastIndex((frame) => frame.move?.seat !== seat) + 1);
-  return `${players.names[seat]}: ${run.map(briefly).join(", ")}`;
+  const told = run.length > 1 ? run.filter((frame) => frame.move?.kind !== "pass") : run;
+  return told
+    .slice(-2)
+    .map((frame) => whatHappened(frame, players))
+    .join(" ");
 }
 
 /**
  * @param {Frame} frame
  * @param {Seat} seat
  * @param {Players} players
+ * @param {boolean} withScore
  */
-export function rowInWords({ rows, scores }, seat, players) {
+export function rowInWords({ rows, scores }, seat, players, withScore) {
   const row = spelt(rows[seat]) || t("board.empty");
-  return players.say("web.row", seat, { row }) + (showsSums() ? ` = ${scores[seat]}` : "");
+  return players.say("web.row", seat, { row }) + (withScore ? ` = ${scores[seat]}` : "");
 }
 
 /**
  * @param {Frame} frame
  * @param {Players} players
+ * @param {boolean} withScores
  */
-export function inFull(frame, players) {
-  const { move } = frame;
-  if (!move) return players.say("web.leads", frame.leader);
-  const touched = /** @type {Seat[]} */ ([...new Set(move.cards.map((card) => card[0]))]);
-  const rows = touched.map((seat) => `${rowInWords(frame, seat, players)}.`);
-  return [`${players.names[move.seat]}: ${briefly(frame)}.`, ...rows].join(" ");
+export function inFull(frame, players, withScores) {
+  const touched = /** @type {Seat[]} */ ([...new Set(frame.move?.cards.map((card) => card[0]))]);
+  const rows = touched.map((seat) => `${rowInWords(frame, seat, players, withScores)}.`);
+  return [whatHappened(frame, players), ...rows].join(" ");
+}
+
+/**
+ * @param {Standing} standing
+ * @param {Players} players
+ */
+export function outcomeInWords({ outcome, geometry }, players) {
+  const params = { score: geometry.full_row };
+  return outcome ? players.say(`result.${outcome.reason}`, outcome.winner, params) : "";
+}
+
+/**
+ * @param {Result} result
+ * @param {Players} players
+ */
+export function resultInWords({ winner, number: round, scores }, players) {
+  const [low, high] = Object.values(scores).sort((a, b) => a - b);
+  const params = { round, low, high };
+  return winner ? players.say("result.round_won", winner, params) : t("result.round_tied", params);
+}
+
+/** Whether the match has passed its end, and goes on because the totals are equal. @param {Standing} standing */
+export function isTieBreak({ outcome, totals, target, results, geometry }) {
+  const played = results.at(-1)?.number ?? 0;
+  return !outcome && (geometry.rounds ? played >= geometry.rounds : totals.A >= target);
 }

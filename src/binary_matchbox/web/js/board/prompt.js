@@ -1,12 +1,11 @@
 // What a choice asks of the player next, and the buttons that go with it.
 
-import { button, deliberately, h } from "../dom.js";
-import { showsSums } from "../memory.js";
-import { t } from "../words.js";
+import { button, h } from "../lib/html.js";
+import { t } from "../lib/words.js";
+import { rivalOf } from "../ui/players.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Choice } from "./choice.js" */
-/** @import { Seat } from "../types.js" */
 
 /** @typedef {{code: string, params?: Record<string, unknown>}} Prompt */
 
@@ -15,21 +14,21 @@ import { t } from "../words.js";
  * @param {Choice} choice
  * @returns {Prompt}
  */
-export function promptFor({ frame, players }, choice) {
-  const { special, swap, digit } = choice;
+export function promptFor({ frame, showsSums }, choice) {
+  const { special, swap, digit, seat } = choice;
   if (swap?.kind === "burn") return { code: "web.ask.burn", params: { special } };
-  if (swap && showsSums()) {
-    /** @param {Seat} seat */
-    const change = (seat) => `${players.names[seat]} ${frame.scores[seat]} → ${swap.scores[seat]}`;
-    const params = { mine: change(choice.seat), theirs: change(choice.seat === "A" ? "B" : "A") };
+  if (swap && showsSums) {
+    const params = { own: swap.scores[seat], other: swap.scores[rivalOf(seat)] };
     return { code: "web.ask.change", params };
   }
   if (swap) return { code: "web.ask.confirm" };
   if (choice.cards.length) return { code: "web.ask.second_card" };
-  if (special) return { code: `web.ask.${special}`, params: { special } };
+  if (special) return { code: `web.ask.${special}` };
   if (choice.pass) return { code: "web.ask.special" };
   if (!digit) return { code: "web.ask.card" };
-  return { code: frame.rows[choice.seat] ? "web.ask.end" : "web.ask.first", params: { digit } };
+  const isLast = frame.rows[seat].length === frame.turns - 1;
+  const code = isLast ? "web.ask.last" : frame.rows[seat] ? "web.ask.end" : "web.ask.first";
+  return { code, params: { digit } };
 }
 
 /**
@@ -37,24 +36,24 @@ export function promptFor({ frame, players }, choice) {
  * @param {Choice} choice
  */
 export function actionsFor(board, { pass, special, swap }) {
+  /** @type {(key: string, classes: string, code: string, act: () => unknown) => import("../types.js").View} */
+  const action = (key, classes, code, act) =>
+    button(classes, t(code), act, { key, "data-key": key });
   if (!pass) return [];
-  if (!special) {
-    return [
-      button(
-        ".button",
-        t("web.pass"),
-        deliberately(() => board.play(pass)),
-        { "data-key": "pass" },
-      ),
-    ];
-  }
-  const confirm = swap
-    ? button(".button.primary", t(`web.${swap.kind}`), () => board.play(swap), {
-        "data-key": "confirm",
-      })
-    : h("span.button.placeholder", { "aria-hidden": true }, t("web.swap"));
+  if (!special) return [action("pass", ".button", "web.pass", () => board.play(pass))];
   return [
-    button(".button", t("web.cancel"), () => board.pickSpecial(special), { "data-key": "cancel" }),
-    confirm,
+    action("cancel", ".button", "web.cancel", () => board.pickSpecial(special)),
+    swap
+      ? action("confirm", ".button.primary", `web.${swap.kind}`, () => board.play(swap))
+      : h("span.button.placeholder", { "aria-hidden": true }, t("web.swap")),
   ];
+}
+
+/** What the keyboard should be on for this step of a choice, as a selector. @param {Choice} choice */
+export function nextControl({ seat, pass, special, swap, cards, digit }) {
+  if (swap) return "[data-key=confirm]";
+  if (cards.length) return ".lit[aria-pressed=false]";
+  if (special) return `.row[data-seat=${seat}] .lit`;
+  if (pass) return ".special[data-offered]";
+  return digit ? ".end:not(.barred)" : ".hand button";
 }

@@ -1,8 +1,7 @@
 // Talks to the worker in which Python runs, so that no thinking ever holds up the page.
 
-import { holdNotice } from "../notices.js";
-import { Refusal } from "../refusal.js";
-import { language, t } from "../words.js";
+import { Refusal } from "../api/refusal.js";
+import { language } from "../lib/words.js";
 import { keepOffline } from "./installing.js";
 import { launchEngine } from "./launch.js";
 import { Retry } from "./retrying.js";
@@ -33,7 +32,7 @@ async function start() {
   if (running) {
     retry.reset();
     running.ended.then(noteFailure);
-    setStatus({ engine: "ready", isAwaited: false });
+    setStatus({ engine: "ready" });
   } else {
     noteFailure();
   }
@@ -45,7 +44,7 @@ async function start() {
 
 function noteFailure() {
   starting = null;
-  setStatus({ engine: "failed", isAwaited: false });
+  setStatus({ engine: "failed", studied: 1 });
   retry.later();
   for (const giveUp of waiting) giveUp(null);
   waiting.clear();
@@ -61,11 +60,11 @@ function noteFailure() {
 export async function call(name, request = {}) {
   // The engine keeps nothing, so if it breaks down a new one can be asked the same.
   const answer = (await ask(name, request)) ?? (await ask(name, request));
-  if (!answer) throw refusal("travel.fault");
+  if (!answer) throw Refusal.of("travel.fault");
   if (answer.refusal) throw new Refusal(answer.refusal);
   if (answer.fault) {
     console.error(answer.fault);
-    throw refusal("travel.fault");
+    throw Refusal.of("travel.fault");
   }
   return /** @type {T} */ (answer.value);
 }
@@ -76,11 +75,8 @@ export async function call(name, request = {}) {
  * @param {object} request
  */
 async function ask(name, request) {
-  const started = startEngine();
-  setStatus({ isAwaited: true });
-  const running = await started;
-  setStatus({ isAwaited: false });
-  if (!running) throw refusal("travel.no_engine");
+  const running = await startEngine();
+  if (!running) throw Refusal.of("travel.no_engine");
   const { port1, port2 } = new MessageChannel();
   running.worker.postMessage([name, JSON.stringify(request), language()], [port2]);
   /** @type {Answer | null} */
@@ -88,7 +84,7 @@ async function ask(name, request) {
     waiting.add(resolve);
     port1.onmessage = ({ data }) => {
       if (typeof data === "number") {
-        holdNotice(data < 1 ? t("server.studying", { percent: Math.floor(100 * data) }) : "");
+        setStatus({ studied: data });
       } else {
         waiting.delete(resolve);
         resolve(JSON.parse(data));
@@ -97,9 +93,4 @@ async function ask(name, request) {
   });
   port1.close();
   return answer;
-}
-
-/** @param {string} code */
-export function refusal(code) {
-  return new Refusal({ code, message: t(code) });
 }

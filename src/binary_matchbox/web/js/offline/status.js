@@ -1,15 +1,13 @@
-// Says how the offline edition stands: a line on the first page, and a fuse while the engine loads.
+// How the offline edition stands. Home shows it as a line, and every screen as a fuse.
 
-import { button, fill, h } from "../dom.js";
-import { holdNotice, showNotice } from "../notices.js";
-import { t } from "../words.js";
+/** @import { Status } from "../api/transport.js" */
 
 export const status = {
   engine: /** @type {"loading" | "ready" | "failed"} */ ("loading"),
   /** The share of the engine that has been downloaded. */
   loaded: 0,
-  /** Whether the player has asked for something that needs the engine. */
-  isAwaited: false,
+  /** The share of some house rules that has been studied, while that is going on. */
+  studied: 1,
   /** The copy of the site that works with no network. */
   copy: /** @type {"saving" | "whole" | "failed" | "insecure"} */ ("saving"),
   /** Whether the copy also has the print kits and the icons, which playing does not need. */
@@ -20,26 +18,32 @@ export const status = {
   offer: /** @type {{prompt: () => unknown} | null} */ (null),
 };
 
+/** Dispatches "change". */
+export const statusEvents = new EventTarget();
+
 /** Starting Python comes after the download, and gives no sign of how far it has got. */
 const DOWNLOAD_SHARE = 0.85;
-
-const fuse = h(".fuse", { role: "progressbar" });
-const line = h("span", { role: "status" });
-const action = h("span");
-const element = h("aside.offline-status", {}, fuse, h("p", {}, line, action));
-
-let isSayingWait = false;
-let hasSaidUnsaved = false;
 
 /** @param {Partial<typeof status>} changes */
 export function setStatus(changes) {
   Object.assign(status, changes);
-  if (!element.isConnected) {
-    document.body.prepend(element);
-    const watcher = new MutationObserver(draw);
-    watcher.observe(document.documentElement, { attributeFilter: ["lang"] });
+  statusEvents.dispatchEvent(new Event("change"));
+}
+
+/** However many tries that takes. @returns {Promise<void>} */
+export async function engineIsReady() {
+  while (status.engine !== "ready") {
+    await new Promise((resolve) =>
+      statusEvents.addEventListener("change", resolve, { once: true }),
+    );
   }
-  draw();
+}
+
+/** @returns {Status} */
+export function statusToShow() {
+  const percent =
+    status.engine === "loading" ? Math.round(100 * DOWNLOAD_SHARE * status.loaded) : null;
+  return { state: state(), percent, offer: offer() };
 }
 
 function state() {
@@ -48,45 +52,17 @@ function state() {
   return status.isOutdated ? "outdated" : `copy_${status.copy}`;
 }
 
-function draw() {
-  const isLoading = status.engine === "loading";
-  const percent = Math.round(100 * DOWNLOAD_SHARE * status.loaded);
-  element.dataset.state = state();
-  element.ariaLabel = t("offline.title");
-  fuse.hidden = !isLoading;
-  fuse.ariaLabel = t("offline.state.engine_loading");
-  fuse.ariaValueNow = `${percent}`;
-  fuse.style.setProperty("--done", `${percent}%`);
-
-  const words = t(`offline.state.${state()}`);
-  if (line.textContent !== words) line.textContent = words;
-  const offered = offeredAction();
-  if (action.textContent !== (offered?.textContent ?? "")) fill(action, offered);
-
-  if (isSayingWait !== (isLoading && status.isAwaited)) {
-    isSayingWait = !isSayingWait;
-    holdNotice(isSayingWait ? t("offline.wait") : "");
-  }
-  // Once, since it covers part of the screen; and not while the words above could still replace it.
-  if (status.isUnsaved && !hasSaidUnsaved && !isLoading) {
-    hasSaidUnsaved = true;
-    showNotice(t("offline.unsaved"), { isLasting: true });
-  }
-}
-
-function offeredAction() {
-  if (state() === "outdated") return button("", t("offline.update"), () => location.reload());
+function offer() {
+  if (state() === "outdated") return { code: "offline.update", run: () => location.reload() };
   if (state() !== "copy_whole" || !status.offer) return null;
-  return button("", t("offline.install"), () => {
+  const run = () => {
     status.offer?.prompt();
     setStatus({ offer: null });
-  });
+  };
+  return { code: "offline.install", run };
 }
 
 addEventListener("beforeinstallprompt", (event) => {
   event.preventDefault(); // no pop-ups
-  status.offer = /** @type {Event & {prompt: () => unknown}} */ (event);
-  if (element.isConnected) draw();
+  setStatus({ offer: /** @type {Event & {prompt: () => unknown}} */ (event) });
 });
-
-addEventListener("unstored", () => setStatus({ isUnsaved: true }));

@@ -1,14 +1,17 @@
 // The matches that this browser keeps. What storage will not take is held for the visit.
 
-/** @import { Summary } from "protocol" */
+import { setStatus } from "./status.js";
+
+/** @import { Report, Summary } from "protocol" */
 
 /**
  * @typedef {object} Kept
  * @property {number} format
  * @property {string} id
  * @property {string} saved as `table/saving.py` writes it
- * @property {Summary} summary so that the first page need not wait for Python
+ * @property {Summary} summary so that Home need not wait for Python
  * @property {number} playedAt
+ * @property {{build: string, reports: Record<string, Report>}} [shown] nor a table, in that build
  */
 
 export const FORMAT = 1;
@@ -44,11 +47,11 @@ export async function read(id) {
 
 /**
  * Saves a match, unless it has moved on from version `from`, as it may have in another tab.
- * @param {Pick<Kept, "id" | "saved" | "summary">} match
+ * @param {Pick<Kept, "id" | "saved" | "summary" | "shown">} match
  * @param {number} [from]
  */
-export async function write({ id, saved, summary }, from) {
-  const kept = { format: FORMAT, id, saved, summary, playedAt: Date.now() };
+export async function write({ id, saved, summary, shown }, from) {
+  const kept = { format: FORMAT, id, saved, summary, shown, playedAt: Date.now() };
   const before = held.get(id);
   if (before?.kept.summary.version !== from) return false;
   let stored = before?.stored ?? 0;
@@ -64,7 +67,7 @@ export async function write({ id, saved, summary }, from) {
     });
     stored = summary.version;
   } catch {
-    dispatchEvent(new Event("unstored"));
+    setStatus({ isUnsaved: true });
   }
   if (isFirst) held.set(id, { kept, stored });
   return isFirst;

@@ -1,0 +1,89 @@
+// The one store of the seats that this browser holds, at every kind of match.
+
+/** @import { Tokens } from "protocol" */
+/** @import { Storage } from "../lib/storage.js" */
+/** @import { Seat } from "../types.js" */
+
+/**
+ * @typedef {object} Ticket
+ * @property {string} id
+ * @property {Tokens} tokens
+ * @property {Seat} [seat] only between two devices: the one that was played from here last
+ * @property {number} [roundsRead] how many rounds' results the player has been shown
+ * @property {boolean} [isOver]
+ * @property {boolean} [isPutAway]
+ * @property {boolean} [isWithdrawn]
+ * @property {boolean} [knowsPrivateLink] whether the offer of the seat's own link was answered
+ */
+
+export class Seats {
+  #storage;
+
+  /** @param {Storage} storage */
+  constructor(storage) {
+    this.#storage = storage;
+  }
+
+  /** From the one that was opened last. @returns {Ticket[]} */
+  all() {
+    /** @type {Ticket[]} */
+    const kept = this.#storage.recall("matches", []);
+    const ids = new Set(kept.map(({ id }) => id));
+    return [...kept, ...this.#ofFirstRelease().filter(({ id }) => !ids.has(id))];
+  }
+
+  /** @param {string} id */
+  at(id) {
+    return this.all().find((ticket) => ticket.id === id);
+  }
+
+  /** Adds to what is known of a match, and brings it to the front. @param {Ticket} ticket */
+  keep(ticket) {
+    const all = this.all();
+    const known = all.find(({ id }) => id === ticket.id);
+    const tokens = { ...known?.tokens, ...ticket.tokens };
+    const others = all.filter((other) => other !== known);
+    this.#storage.remember("matches", [
+      { ...known, isPutAway: false, ...ticket, tokens },
+      ...others,
+    ]);
+  }
+
+  /**
+   * Does nothing for a match that is only being watched.
+   * @param {string} id
+   * @param {Partial<Ticket>} changes
+   */
+  note(id, changes) {
+    const all = this.all().map((ticket) => (ticket.id === id ? { ...ticket, ...changes } : ticket));
+    this.#storage.remember("matches", all);
+  }
+
+  /**
+   * A rematch has the same seats and tokens.
+   * @param {string} id
+   * @param {string} rematch
+   */
+  carry(id, rematch) {
+    const { tokens, seat, knowsPrivateLink } = this.at(id) ?? {};
+    if (tokens && !this.at(rematch)) {
+      this.keep({ id: rematch, tokens, seat, knowsPrivateLink, roundsRead: 0 });
+    }
+  }
+
+  /**
+   * That release had two lists. They are only read, since one of its pages may still be open.
+   * @returns {Ticket[]}
+   */
+  #ofFirstRelease() {
+    /** @type {{id: string, seat: Seat, token: string}[]} */
+    const held = this.#storage.recall("seats", []);
+    /** @type {Map<string, Ticket>} */
+    const byLink = new Map();
+    for (const { id, seat, token } of held) {
+      const known = byLink.get(id);
+      byLink.set(id, { id, seat, ...known, tokens: { ...known?.tokens, [seat]: token } });
+    }
+    return [...this.#storage.recall("tickets", []), ...byLink.values()];
+  }
+}

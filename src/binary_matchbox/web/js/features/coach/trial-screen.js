@@ -1,0 +1,90 @@
+// A position to solve, with the coach's words above it.
+
+import { nameOfMove, whatHappened } from "../../board/narration.js";
+import { boardView } from "../../board/view.js";
+import { button, h } from "../../lib/html.js";
+import { t } from "../../lib/words.js";
+import { soundSwitch, topBar } from "../../ui/chrome.js";
+import { lineStepper } from "./line.js";
+import { reasonInWords, reasonWithoutAnswer } from "./wording.js";
+
+/** @import { Hint } from "protocol" */
+/** @import { Screen, View } from "../../types.js" */
+/** @import { Trial } from "./trial.js" */
+
+/**
+ * @typedef {object} Setting
+ * @property {string} title
+ * @property {string} subtitle
+ * @property {string} back
+ * @property {string} intro
+ * @property {string} [moral] shown with the answer
+ * @property {View} onward
+ */
+
+/**
+ * @param {Trial} trial
+ * @param {() => Setting} settingNow
+ * @returns {Screen}
+ */
+export function trialScreen(trial, settingNow) {
+  const { app, board, advice, seat } = trial;
+  const { players } = board;
+  const why = (/** @type {Hint} */ hint) =>
+    (hint.is_best ? reasonInWords : reasonWithoutAnswer)(hint.reason, seat, players);
+
+  /** @param {Hint} hint */
+  function verdict(hint) {
+    const count = Math.floor(hint.loss);
+    if (!hint.is_best) return t(count ? "trial.missed" : "trial.not_it", { count });
+    return trial.gaveUp
+      ? t("web.trial.answer", { move: nameOfMove(hint.line[0]) })
+      : t("trial.right");
+  }
+
+  /** @param {Hint} hint */
+  function lineButton(hint) {
+    const body = () => [h("p", {}, why(hint)), lineStepper(advice.frame, hint.line, players)];
+    const open = () =>
+      app.setDialog(() => ({ name: "see-how", title: t("line.see"), body: body() }));
+    return hint.line.length > 1 && button(".button", t("line.see"), open, { key: "line" });
+  }
+
+  function view() {
+    const { title, subtitle, back, intro, moral, onward } = settingNow();
+    const { tried } = trial;
+    const isDone = !!tried?.is_best;
+    const words = tried
+      ? h("p", {}, h("b", {}, verdict(tried)), " ", why(tried))
+      : [h("p", {}, intro), h("p.task", {}, t("trial.task"))];
+    const again = button(".button.primary", t("trial.again"), () => trial.ask(), { key: "again" });
+    const tools = [
+      !isDone && button(".quiet", t("trial.give_up"), () => trial.giveUp()),
+      soundSwitch(app),
+    ];
+    return h(
+      ".stage.lesson.trial",
+      {},
+      topBar(app, [title, " ", h("small", {}, subtitle)], tools, back),
+      h(
+        "main",
+        {},
+        h(
+          ".teacher",
+          { role: "status", "data-done": isDone, "data-missed": !!tried && !isDone },
+          words,
+        ),
+        boardView(board, {
+          news: isDone ? moral : !tried && advice.frame.move && whatHappened(advice.frame, players),
+          actions: tried && [lineButton(tried), isDone ? onward : again],
+          reword: (prompt) =>
+            prompt.code === "web.ask.special" && seat !== players.you
+              ? { code: "web.ask.special_for", params: { seat: players.name(seat) } }
+              : prompt,
+        }),
+      ),
+    );
+  }
+  app.notices.announce(`${settingNow().intro} ${t("trial.task")}`);
+  return { title: () => settingNow().title, view, pressKey: (key) => board.pressKey(key) };
+}

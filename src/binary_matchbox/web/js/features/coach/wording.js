@@ -1,0 +1,61 @@
+// The coach's figures and reasons, in words.
+
+import { language, t } from "../../lib/words.js";
+
+/** @import { Advice, Hint, Reason, ReviewedMove } from "protocol" */
+/** @import { Seat } from "../../types.js" */
+/** @import { Players } from "../../ui/players.js" */
+
+export const SYMBOLS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+
+/**
+ * @param {Advice} advice
+ * @param {string} notation
+ */
+export function hintFor({ hints }, notation) {
+  return /** @type {Hint} */ (hints.find(({ moves }) => moves.includes(notation)));
+}
+
+/** @param {number} points */
+export function signed(points) {
+  const options = /** @type {const} */ ({ signDisplay: "exceptZero", maximumFractionDigits: 0 });
+  return points.toLocaleString(language(), options).replace("-", "−");
+}
+
+/**
+ * How the round is likely to end for a seat.
+ * @param {number} margin
+ * @param {Seat} seat
+ * @param {Players} players
+ */
+export function forecast(margin, seat, players) {
+  const count = Math.abs(Math.round(margin));
+  return count
+    ? players.say(margin > 0 ? "web.forecast.ahead" : "web.forecast.behind", seat, { count })
+    : t("web.forecast.level");
+}
+
+/**
+ * @param {Reason | null} reason
+ * @param {Seat} seat the mover
+ * @param {Players} players
+ */
+export function reasonInWords(reason, seat, players) {
+  return reason ? players.say(reason.code, seat, reason.params) : "";
+}
+
+/**
+ * For someone who may yet try again.
+ * @type {typeof reasonInWords}
+ */
+export function reasonWithoutAnswer(reason, seat, players) {
+  return reason?.tells_answer
+    ? players.say(`${reason.code}.vague`, seat)
+    : reasonInWords(reason, seat, players);
+}
+
+/** @param {ReviewedMove} move */
+export function costInWords({ error, is_certain }) {
+  const count = Math.floor(error);
+  return count ? t(is_certain ? "review.cost" : "review.least_cost", { count }) : "";
+}

@@ -1,0 +1,147 @@
+// Before the first move: inviting, waiting for the friend, and taking the seat.
+
+import { detourTo, friendLink, linkToRules } from "../../api/links.js";
+import { button, h } from "../../lib/html.js";
+import { isBlank, t } from "../../lib/words.js";
+import { page } from "../../ui/chrome.js";
+import { form, nameField, submitButton } from "../../ui/forms.js";
+import { matchbox } from "../../ui/pictures.js";
+import { Players } from "../../ui/players.js";
+import { nameOfRules, rulesInBrief } from "../../ui/rules-in-words.js";
+import { chosenLeader, chosenNames } from "../setup/choices.js";
+import { leaderChoice, rulesChoice } from "../setup/fields.js";
+import { RulesPicker } from "../setup/rules-picker.js";
+import { Share } from "./share.js";
+
+/** @import { Http } from "../../api/http.js" */
+/** @import { App, Screen, View } from "../../types.js" */
+/** @import { Invitation } from "./invitation.js" */
+
+/**
+ * @param {App} app
+ * @param {Http} server
+ * @param {AbortSignal} signal
+ */
+export async function inviting(app, server, signal) {
+  const picker = await RulesPicker.open(app);
+  let isBusy = false;
+
+  /** @param {string} name */
+  async function invite(name) {
+    if (isBusy) return;
+    isBusy = true;
+    app.changed();
+    try {
+      const body = {
+        name,
+        rules: picker.text,
+        leader: chosenLeader(app) || null,
+        date: app.clock.today(),
+      };
+      const { id, tokens } = await server.json("invitations", { body, kind: "creation", signal });
+      app.seats.keep({ id, tokens, seat: "A", roundsRead: 0 });
+      if (!signal.aborted) app.router.replace(friendLink(id, "A"));
+    } finally {
+      isBusy = false;
+      app.changed();
+    }
+  }
+
+  const nameForm = askingForName(app, invite);
+  return screenOf(app, ".setup", () => [
+    h("p.lead", {}, t("online.about")),
+    nameForm(
+      rulesChoice(picker),
+      leaderChoice(app, { A: t("game.you"), B: t("online.your_friend") }),
+      h(".send", {}, submitButton(t("online.invite"), isBusy)),
+    ),
+  ]);
+}
+
+/**
+ * @param {Invitation} invitation
+ * @param {Http} server
+ */
+export async function waiting(invitation, server) {
+  const { app, connection } = invitation;
+  const share = await Share.open(app, server, friendLink(connection.id));
+  return screenOf(app, ".invitation", () => [
+    h("p.lead", {}, t("online.send_this")),
+    share.view(),
+    h(
+      "p.awaited",
+      { role: "status" },
+      t(invitation.isBusy ? "online.withdrawing" : "online.awaited"),
+    ),
+    h("p.aside", {}, t("online.can_leave")),
+    button(".quiet.danger", t("online.withdraw"), () => invitation.withdraw(), {
+      "aria-disabled": invitation.isBusy,
+    }),
+  ]);
+}
+
+/** @param {Invitation} invitation */
+export async function joining(invitation) {
+  const { app, connection } = invitation;
+  const { id, report } = connection;
+  const book = await app.transport.rules(report.rules);
+  const nameForm = askingForName(app, (name) => invitation.join(name));
+  const own = () => h("a", { href: friendLink(id, "A") }, t("online.back_to_own"));
+  return screenOf(app, ".invitation", () => [
+    matchbox(
+      "?1?0?",
+      h("h2", {}, Players.at(report).say("online.invites", "A")),
+      h("p", {}, t("web.tagline")),
+    ),
+    app.seats.at(id)?.tokens.A && h("p.warning", {}, t("online.own"), " ", own()),
+    nameForm(submitButton(t("online.join"), invitation.isBusy)),
+    h("a.button", { href: detourTo("learn", ["friend", id]) }, t("online.new_to_it")),
+    h(
+      "section.terms",
+      {},
+      h("h3", {}, nameOfRules(book)),
+      rulesInBrief(book),
+      h("a", { href: linkToRules(report.rules, friendLink(id)) }, t("web.rules.this_match")),
+    ),
+    h("p.aside", {}, t("online.terms")),
+  ]);
+}
+
+/**
+ * @param {App} app
+ * @param {string} classes
+ * @param {() => View} contents
+ * @returns {Screen}
+ */
+function screenOf(app, classes, contents) {
+  const title = () => t("online.title");
+  return { title, view: () => page(app, { title: title() }, h(classes, {}, contents())) };
+}
+
+/**
+ * Gives a view of a form that is sent only with a name that can be seen.
+ * @param {App} app
+ * @param {(name: string) => unknown} send
+ */
+function askingForName(app, send) {
+  let wasSent = false;
+  const name = () => chosenNames(app).A;
+  const setName = (/** @type {string} */ A) => {
+    app.storage.remember("names", { ...chosenNames(app), A });
+    app.changed();
+  };
+  function submit() {
+    wasSent = true;
+    app.changed();
+    if (!isBlank(name())) return send(name());
+    /** @type {HTMLElement | null} */ (document.querySelector("[name=player]"))?.focus();
+  }
+  return (/** @type {View[]} */ ...rest) =>
+    form(
+      ".name-form",
+      submit,
+      nameField(t("web.option.name"), "player", name(), setName),
+      h("p.problem", { role: "alert" }, wasSent && isBlank(name()) && t("online.needs_name")),
+      ...rest,
+    );
+}

@@ -1,0 +1,104 @@
+// A match between two devices, for one of its players or for an onlooker.
+
+import { friendLink } from "../../api/links.js";
+import { button, h } from "../../lib/html.js";
+import { t } from "../../lib/words.js";
+import { iconButton } from "../../ui/chrome.js";
+import { SEATS } from "../../ui/players.js";
+import { MatchSession } from "../match/session.js";
+import { table } from "../match/table.js";
+import { Rematch } from "./rematch.js";
+import { Share } from "./share.js";
+
+/** @import { Connection } from "../../api/connection.js" */
+/** @import { Http } from "../../api/http.js" */
+/** @import { App, Screen, Seat } from "../../types.js" */
+
+/**
+ * @param {App} app
+ * @param {Http} server
+ * @param {Connection} connection
+ * @param {boolean} hadPending whether a command was on its way when the match was read
+ * @returns {Screen}
+ */
+export function friendsTable(app, server, connection, hadPending) {
+  const { id, token, report, signal } = connection;
+  const you = report.seat;
+  const ticket = you ? { id, tokens: { [you]: token }, seat: you } : { id, tokens: {} };
+  const match = new MatchSession(app, ticket, report, signal);
+  const rematch = new Rematch(app, connection);
+  match.shortCut = (command, version) => connection.command(command, version);
+  match.begin(hadPending);
+  follow(match, connection, rematch);
+
+  /** @type {(name: "carry" | "let_watch", route: string) => Promise<void>} */
+  async function openShare(name, route) {
+    const share = await Share.open(app, server, route);
+    const body = () => [h("p", {}, t(`online.${name}.about`)), share.view()];
+    if (!signal.aborted) app.setDialog(() => ({ name, title: t(`online.${name}`), body: body() }));
+  }
+  const openPrivateLink = () => openShare("carry", `${friendLink(id, you)}/${token}`);
+
+  /** A guest may be in a chat app's own browser, which forgets the seat when it closes. */
+  function keepYourSeat() {
+    const isAtRisk = you === "B" || (you && app.storage.isLossy);
+    if (!isAtRisk || match.report.outcome || app.seats.at(id)?.knowsPrivateLink) return null;
+    const answered = () => {
+      app.seats.note(id, { knowsPrivateLink: true });
+      app.changed();
+    };
+    return h(
+      "p.notice.calm",
+      {},
+      h("span", {}, t("online.keep_seat")),
+      button(".button", t("online.keep_seat.get"), () => openPrivateLink().then(answered)),
+      iconButton("close", t("web.dismiss"), answered),
+    );
+  }
+
+  const isHere = (/** @type {Seat} */ seat) => connection.present.includes(seat);
+  const screen = table(match, {
+    rematch: () => h(".rematch.wide", {}, rematch.view()),
+    menuItems: () => [
+      you && button("", t("online.carry"), openPrivateLink),
+      button("", t("online.let_watch"), () => openShare("let_watch", friendLink(id))),
+    ],
+    badge: (seat) =>
+      seat !== you &&
+      !connection.isCutOff &&
+      h("span.presence", { "data-here": isHere(seat) }, presence(isHere(seat))),
+    waitingFor: (seat) =>
+      connection.isCutOff ? undefined : isHere(seat) ? "online.thinking" : "online.away",
+  });
+  return { ...screen, banner: keepYourSeat, alert: () => rematch.alert };
+}
+
+/** @param {boolean} isHere */
+const presence = (isHere) => t(isHere ? "online.badge.here" : "online.badge.away");
+
+/**
+ * Passes the connection's news on to the match, and says what else has changed.
+ * @param {MatchSession} match
+ * @param {Connection} connection
+ * @param {Rematch} rematch
+ */
+function follow(match, connection, rematch) {
+  const { app, players } = match;
+  let [known, heard] = [connection.present, connection.report];
+  connection.onNews(() => {
+    const { present, report, refusal } = connection;
+    for (const seat of SEATS) {
+      const isHere = present.includes(seat);
+      if (seat !== players.you && isHere !== known.includes(seat)) {
+        app.notices.announce(`${players.name(seat)}: ${presence(isHere)}`);
+      }
+    }
+    if (rematch.id && !heard.online?.rematch) rematch.go(rematch.id);
+    else if (players.you && report.online?.rematch_by && !heard.online?.rematch_by)
+      match.openResult();
+    if (refusal) match.checkAgainstServer();
+    else if (report !== heard) match.hear(report);
+    [known, heard] = [present, report];
+    app.changed();
+  });
+}

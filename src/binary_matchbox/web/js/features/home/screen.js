@@ -1,0 +1,152 @@
+// Home asks one thing: go on, play, or learn. All else is smaller, and lies under it.
+
+import { linkTo } from "../../api/links.js";
+import { refusalOf } from "../../api/refusal.js";
+import { button, h } from "../../lib/html.js";
+import { t } from "../../lib/words.js";
+import { folded, icon, switches } from "../../ui/chrome.js";
+import { card, faceOf, matchbox, portrait } from "../../ui/pictures.js";
+import { Players } from "../../ui/players.js";
+import { chosenLevel, chosenMatch, chosenRules } from "../setup/choices.js";
+import { Starter } from "../setup/starter.js";
+import { matchLists, titleOf } from "./matches.js";
+import { HomeSession, wantedOf } from "./session.js";
+
+/** @import { App, Opener, View } from "../../types.js" */
+
+const MORE = [
+  ["#/rules", "web.rules"],
+  ["#/example", "web.example"],
+  ["#/open", "web.open"],
+  ["#/score", "scorekeeper.title"],
+  ["#/print", "print.title"],
+];
+
+/** @type {Opener} */
+export function open(app, { signal }) {
+  const home = new HomeSession(app, signal);
+  const starter = new Starter(app, signal);
+
+  function view() {
+    const { friendLink } = app.transport;
+    const box = matchbox(
+      "10110",
+      h("h1", { tabindex: -1 }, "Binary Matchbox"),
+      h("p", {}, t("web.tagline")),
+    );
+    const more = MORE.map(([href, code]) => h("a", { href }, t(code)));
+    return h(
+      ".home",
+      { "data-returning": !home.isNewcomer },
+      h("header", {}, h(".home-bar", {}, offlineLine(app), switches(app)), box),
+      h(
+        "main",
+        {},
+        h(
+          ".first",
+          {},
+          largeButton(home, starter),
+          h("a.other", { href: "#/new" }, t(otherWay(home))),
+        ),
+        h(
+          "nav.ways",
+          { "aria-label": t("web.ways") },
+          way("#/puzzles/today", "flame", "puzzle.daily", "web.daily.about", ".wide"),
+          friendLink && way(friendLink, "link", "online.title", "online.title.about"),
+          way(
+            "#/new/two",
+            "people",
+            "web.two_players",
+            "web.two_players.about",
+            friendLink ? "" : ".wide",
+          ),
+          way("#/learn", "book", "web.lessons"),
+          way("#/puzzles", "help", "puzzle.title"),
+        ),
+        matchLists(home),
+        folded(app, "more", t("web.more"), h("nav.more", { "aria-label": t("web.more") }, more)),
+      ),
+      h("footer", {}, h("p.aside", {}, t("web.credit"))),
+    );
+  }
+
+  function alert() {
+    const wanted = home.matches
+      .map(({ ticket, summary }) => !ticket.isPutAway && wantedOf(ticket.seat, summary))
+      .find(Boolean);
+    return wanted ? t(wanted) : "";
+  }
+  return { title: () => "", view, alert };
+}
+
+/** @param {HomeSession} home */
+function otherWay({ current, isNewcomer }) {
+  return current ? "web.new_match" : isNewcomer ? "web.skip_lessons" : "web.change_rival";
+}
+
+/**
+ * @param {HomeSession} home
+ * @param {Starter} starter
+ */
+function largeButton({ app, current, isNewcomer }, starter) {
+  /** @type {(picture: View, title: string, about: View) => View} */
+  const label = (picture, title, about) => [
+    picture,
+    h("span", {}, h("b", {}, title), h("small", {}, about)),
+    icon("next"),
+  ];
+  if (isNewcomer)
+    return h(
+      "a.button.hero",
+      { href: "#/learn" },
+      label(card("1"), t("web.learn"), t("web.learn.about")),
+    );
+  if (current) {
+    const { ticket, summary } = current;
+    const players = summary && Players.at(summary, ticket.seat);
+    const about = summary && `${titleOf({ ticket, summary })} · ${t("web.round", summary)}`;
+    const picture = players ? faceOf(players, players.far) : portrait("match");
+    return h("a.button.hero", { href: linkTo(ticket) }, label(picture, t("web.go_on"), about));
+  }
+  const level = chosenLevel(app);
+  const about = starter.isBusy ? t("web.one_moment") : t(`web.playing.${chosenRules(app).preset}`);
+  const play = () =>
+    starter.start(chosenMatch(app, level)).catch((error) => {
+      const { code, message } = refusalOf(error);
+      // The form shows what is wrong with what was chosen.
+      if (/^(setup|strategy|unreadable)\./.test(code)) app.router.go("#/new");
+      else app.notices.show(message);
+    });
+  const title = t("web.play_rival", { seat: t(`rival.${level}`) });
+  return button(".button.hero", label(portrait(level), title, about), play, {
+    "data-busy": starter.isBusy,
+  });
+}
+
+/**
+ * @param {string} href
+ * @param {Parameters<typeof icon>[0]} picture
+ * @param {string} title
+ * @param {string} [about]
+ */
+function way(href, picture, title, about, classes = "") {
+  return h(
+    `a.way${classes}`,
+    { href },
+    icon(picture),
+    h("span", {}, h("b", {}, t(title)), about && h("small", {}, t(about))),
+  );
+}
+
+/** @param {App} app */
+function offlineLine({ transport }) {
+  const status = transport.status();
+  if (!status) return h("span");
+  const { state, offer } = status;
+  return h(
+    "p.offline-line",
+    { "data-state": state },
+    h("span", { role: "status" }, t(`offline.state.${state}`)),
+    offer && button("", t(offer.code), offer.run),
+  );
+}

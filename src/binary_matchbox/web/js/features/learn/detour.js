@@ -1,0 +1,11 @@
+// The rules, the lessons and the example lead back to wherever they were opened from.
+
+import { t } from "../../lib/words.js";
+
+/** @param {string[]} cameFrom the parts of that address */
+export function wayBack(cameFrom) {
+  const href = `#/${cameFrom.join("/")}`;
+  if (!cameFrom.length) return { href, label: t("web.to_play") };
+  const isInvitation = cameFrom[0] === "friend" && cameFrom.length === 2;
+  return { href, label: t(isInvitation ? "online.back_to_invitation" : "web.back_to_match") };
+}

@@ -1,0 +1,60 @@
+// The menu of a match, and the question before resigning.
+
+import { linkTo, linkToRules } from "../../api/links.js";
+import { button, h } from "../../lib/html.js";
+import { t } from "../../lib/words.js";
+import { settingItem, switches } from "../../ui/chrome.js";
+import { downloadMatch } from "../records/downloads.js";
+
+/** @import { Dialog } from "../../types.js" */
+/** @import { MatchSession } from "./session.js" */
+/** @import { Extras } from "./table.js" */
+
+/**
+ * @param {MatchSession} match
+ * @param {Extras} extras
+ * @returns {Dialog}
+ */
+export function menu(match, extras) {
+  const { app, ticket, report } = match;
+  const canReview = report.outcome || (report.level && report.results.length > 0);
+  const canResign = !report.outcome && match.seated.length > 0;
+  const items = h(
+    ".menu-items",
+    {},
+    settingItem(app, "sums", "web.show_sums"),
+    report.level && !report.outcome && settingItem(app, "warnings", "warning.switch"),
+    h("a", { href: linkToRules(report.rules, linkTo(ticket)) }, t("web.rules.this_match")),
+    canReview && h("a", { href: linkTo(ticket, "review") }, t("review.title")),
+    h("a", { href: linkTo(ticket, "moves") }, t("web.step_through")),
+    button("", t("web.download"), () => downloadMatch(app, ticket)),
+    extras.menuItems?.(),
+    canResign && button(".danger", t("web.resign"), () => app.setDialog(() => resigning(match))),
+  );
+  return {
+    name: "menu",
+    title: t("web.menu"),
+    body: [items, h("p.aside.keys", {}, t("web.keys")), switches(app)],
+  };
+}
+
+/**
+ * @param {MatchSession} match
+ * @returns {Dialog}
+ */
+function resigning(match) {
+  const { app, players } = match;
+  const close = () => app.setDialog(null);
+  const resignations = match.seated.map((seat) =>
+    button(".button.danger.wide", players.say("web.resigns", seat), () => {
+      close();
+      match.send("resign", seat);
+    }),
+  );
+  const playOn = button(".button.wide", t("web.play_on"), close, { autofocus: true });
+  return {
+    name: "resigning",
+    title: t("web.resign_title"),
+    body: h(".buttons", {}, resignations, playOn),
+  };
+}

@@ -1,0 +1,43 @@
+// A match on this device: against the computer, or between two people who pass it.
+
+import { linkTo, ticketFrom } from "../../api/links.js";
+import { button } from "../../lib/html.js";
+import { t } from "../../lib/words.js";
+import { Starter } from "../setup/starter.js";
+import { Counsel } from "./counsel.js";
+import { counselDialog } from "./counsel-dialogs.js";
+import { MatchSession } from "./session.js";
+import { table } from "./table.js";
+
+/** @type {import("../../types.js").Opener} */
+export async function open(app, { path, signal }) {
+  const ticket = ticketFrom(path, app.seats);
+  if (ticket.id && !ticket.tokens.A) return void app.router.replace(linkTo(ticket));
+  const hadPending = app.outbox.pending(ticket.id).length > 0;
+  const report = await app.transport.report(ticket.id, ticket.tokens.A ?? "");
+  app.seats.keep(ticket);
+  if (signal.aborted) return;
+
+  const match = new MatchSession(app, ticket, report, signal);
+  const counsel = report.level && new Counsel(match);
+  const starter = new Starter(app, signal);
+  match.begin(hadPending);
+  match.poll();
+  // A browser may keep the page as it is, for whoever presses Back.
+  addEventListener("pagehide", () => match.cover(), { signal });
+
+  const screen = table(match, {
+    rematch: () =>
+      button(".button.primary.wide", t("web.rematch"), () => starter.rematch(report), {
+        autofocus: true,
+        "data-busy": starter.isBusy,
+      }),
+    tool: () =>
+      counsel &&
+      button(".quiet.hint-button", t("hint.button"), () => counsel.askForHints(), {
+        "aria-disabled": !match.board.choice,
+        "data-busy": counsel.isThinking,
+      }),
+  });
+  return { ...screen, dialog: () => screen.dialog?.() ?? (counsel && counselDialog(counsel)) };
+}

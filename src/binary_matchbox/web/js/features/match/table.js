@@ -1,0 +1,131 @@
+// The screen of a match in play. Those between two devices add to it, in `friends/`.
+
+import { latestNews, outcomeInWords } from "../../board/narration.js";
+import { race, turnTitle } from "../../board/standing.js";
+import { boardView } from "../../board/view.js";
+import { button, h } from "../../lib/html.js";
+import { t } from "../../lib/words.js";
+import { iconButton, soundSwitch, topBar } from "../../ui/chrome.js";
+import { helperButton } from "../../ui/helper-card.js";
+import { card } from "../../ui/pictures.js";
+import { menu } from "./menu.js";
+import { ending, roundResult } from "./results.js";
+
+/** @import { Surroundings } from "../../board/view.js" */
+/** @import { Screen, Seat, View } from "../../types.js" */
+/** @import { MatchSession } from "./session.js" */
+
+/**
+ * What differs between kinds of match.
+ * @typedef {object} Extras
+ * @property {() => View} rematch
+ * @property {() => View} [tool] in the top bar
+ * @property {() => View} [menuItems]
+ * @property {(seat: Seat) => View} [badge]
+ * @property {(seat: Seat) => string | undefined} [waitingFor] the code of what to say meanwhile
+ */
+
+/**
+ * @param {MatchSession} match
+ * @param {Extras} extras
+ * @returns {Screen}
+ */
+export function table(match, extras) {
+  const { app, board, players } = match;
+
+  function view() {
+    const { shown } = match;
+    const frames = board.previewed ? [...shown.frames, board.frame] : shown.frames;
+    const tools = [
+      extras.tool?.(),
+      soundSwitch(app),
+      helperButton(app, shown.rules),
+      iconButton("menu", t("web.menu"), () => app.setDialog(() => menu(match, extras)), {
+        "data-key": "menu",
+      }),
+    ];
+    const news = latestNews(frames, players);
+    return h(
+      ".stage.match",
+      { "data-pausing": match.pace.pauses > 0, onPointerDown: () => match.pace.hurry() },
+      topBar(app, turnTitle(shown, board.frame), tools),
+      h(
+        "main",
+        {},
+        race(players, shown),
+        boardView(board, { news, badge: extras.badge, ...meanwhile(match, extras) }),
+      ),
+    );
+  }
+
+  return {
+    view,
+    title: () => `${players.name("A")} · ${players.name("B")}`,
+    dialog() {
+      if (!match.showsResult) return null;
+      return match.shown.outcome ? ending(match, extras.rematch()) : roundResult(match);
+    },
+    pressKey(key) {
+      match.pace.hurry();
+      return board.pressKey(key);
+    },
+  };
+}
+
+/**
+ * What is said and offered while there is no move to choose.
+ * @param {MatchSession} match
+ * @param {Extras} extras
+ * @returns {Surroundings}
+ */
+function meanwhile(match, { waitingFor }) {
+  const { report, shown, players, board } = match;
+  const mover = board.frame.to_move;
+  if (match.isSending) return { prompt: "", actions: null, news: sending(match) };
+  if (match.isBusy && board.frame.phase === "over") return { prompt: t("web.round_over") };
+  if (match.isBusy) {
+    return {
+      prompt:
+        mover && mover !== board.holder && !match.isSameDevice
+          ? players.say("online.thinking", mover)
+          : "",
+    };
+  }
+  if (shown.outcome) {
+    const actions = button(".button.primary", t("web.see_result"), () => match.openResult(), {
+      key: "result",
+    });
+    return { prompt: outcomeInWords(shown, players), actions };
+  }
+  const watching = !match.seated.length && h("p.aside", {}, t("online.watching"));
+  if (!report.to_move) {
+    const next = button(".button.primary", t("web.next_round"), () => match.goOn(), {
+      key: "next",
+    });
+    return { prompt: t("web.round_over"), actions: watching || next };
+  }
+  if (match.isSameDevice) return handOver(match, report.to_move);
+  return {
+    prompt: players.say(waitingFor?.(report.to_move) ?? "web.to_move", report.to_move),
+    actions: watching,
+  };
+}
+
+/** It fades in, so that a quick answer never shows it. @param {MatchSession} match */
+function sending({ app }) {
+  return h("span.sending", {}, t(app.transport.server ? "web.sending" : "offline.wait"));
+}
+
+/**
+ * @param {MatchSession} match
+ * @param {Seat} seat
+ */
+function handOver(match, seat) {
+  const { players } = match;
+  const label = [card("?"), card("?"), h("span", {}, players.say("web.reveal", seat))];
+  const attributes = { key: "cover", "aria-disabled": match.canUncover ? null : true };
+  return {
+    prompt: players.say("web.hand_over", seat),
+    actions: button(".cover", label, () => match.uncover(), attributes),
+  };
+}

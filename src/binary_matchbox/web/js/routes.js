@@ -1,0 +1,51 @@
+// The screens, by the first word of their addresses. Each is loaded when it is first opened.
+
+/** @import { Opener } from "./types.js" */
+
+const TABLE = ["board", "stage", "dialogs"];
+
+/** @type {Record<string, {load: () => Promise<{open: Opener}>, styles: string[]}>} */
+const ROUTES = {
+  "": { load: () => import("./features/home/screen.js"), styles: [] },
+  new: { load: () => import("./features/setup/screen.js"), styles: ["forms"] },
+  match: { load: () => import("./features/match/screen.js"), styles: [...TABLE, "coach"] },
+  friend: {
+    load: () => import("./features/friends/screen.js"),
+    styles: ["forms", ...TABLE, "friends"],
+  },
+  moves: { load: () => import("./features/records/moves.js"), styles: TABLE },
+  open: { load: () => import("./features/records/screen.js"), styles: ["forms", ...TABLE] },
+  review: { load: () => import("./features/coach/review-screen.js"), styles: [...TABLE, "coach"] },
+  puzzles: { load: () => import("./features/coach/puzzles.js"), styles: [...TABLE, "coach"] },
+  learn: { load: () => import("./features/learn/lesson-screen.js"), styles: TABLE },
+  example: { load: () => import("./features/learn/example.js"), styles: TABLE },
+  rules: { load: () => import("./features/learn/rules.js"), styles: ["rules"] },
+  print: { load: () => import("./features/print/screen.js"), styles: ["forms", "print"] },
+  score: {
+    load: () => import("./features/scorekeeper/screen.js"),
+    styles: ["forms", ...TABLE, "scorekeeper"],
+  },
+};
+
+/** @type {Map<string, Promise<unknown>>} */
+const styles = new Map();
+
+/** An unknown name gives Home. @param {string} name */
+export async function loadScreen(name) {
+  const route = Object.hasOwn(ROUTES, name) ? ROUTES[name] : ROUTES[""];
+  const [{ open }] = await Promise.all([route.load(), ...route.styles.map(loadStyle)]);
+  return open;
+}
+
+/** @param {string} name */
+function loadStyle(name) {
+  if (!styles.has(name)) {
+    const link = document.createElement("link");
+    link.rel = "stylesheet";
+    link.href = new URL(`../css/${name}.css`, import.meta.url).href;
+    const loading = new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
+    styles.set(name, loading);
+    document.head.append(link);
+  }
+  return styles.get(name);
+}

@@ -1,0 +1,47 @@
+// The language, the theme and the other choices that hold on every screen.
+
+import { otherLanguage, preferredLanguage, setCatalogue } from "../lib/words.js";
+
+/** @import { App } from "../types.js" */
+
+/** The one chosen with the switch, or else the browser's. @param {App} app */
+export async function loadLanguage({ storage, transport, changed }) {
+  const language = preferredLanguage([storage.recall("language", ""), ...navigator.languages]);
+  setCatalogue(language, await transport.catalogue(language));
+  document.documentElement.lang = language;
+  changed();
+}
+
+/** @param {App} app */
+export function switchLanguage(app) {
+  app.storage.remember("language", otherLanguage());
+  return loadLanguage(app);
+}
+
+const systemTheme = () => (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
+
+/** @param {App} app */
+export function applyTheme({ storage }) {
+  document.documentElement.dataset.theme = storage.recall("theme", "") || systemTheme();
+}
+
+/** @param {App} app */
+export function switchTheme(app) {
+  const next = document.documentElement.dataset.theme === "dark" ? "light" : "dark";
+  app.storage.remember("theme", next === systemTheme() ? "" : next);
+  applyTheme(app);
+}
+
+const SWITCHES = { sound: true, sums: true, warnings: false };
+
+/** @type {(app: Pick<App, "storage">, name: keyof typeof SWITCHES) => boolean} */
+export const isOn = ({ storage }, name) => storage.recall(name, SWITCHES[name]);
+
+/**
+ * @param {App} app
+ * @param {keyof typeof SWITCHES} name
+ */
+export function toggle(app, name) {
+  app.storage.remember(name, !isOn(app, name));
+  app.changed();
+}

@@ -1,0 +1,34 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { decoded } from "../../src/binary_matchbox/web/js/features/records/opening.js";
+import { isBlank, isolated } from "../../src/binary_matchbox/web/js/lib/words.js";
+import { refusal } from "./fakes.js";
+
+test("a name that cannot be seen is no name", () => {
+  assert.ok(["", " ", "\u200b", "\u3164", "\u2800\u00a0"].every(isBlank));
+  assert.ok(!["Ana", "李", "🔥", "."].some(isBlank));
+});
+
+test("only a name that might run leftward is isolated", () => {
+  assert.deepEqual(["Begoña", "דנה"].map(isolated), ["Begoña", "\u2068דנה\u2069"]);
+});
+
+test("a file reads the same however it was saved", () => {
+  const text = "A: Begoña\r\n1. A R1\r";
+  const wide = Buffer.from(text, "utf16le");
+  const marked = Buffer.from(`\ufeff${text}`, "utf16le");
+  const files = [
+    Buffer.from(text),
+    Buffer.from(`\ufeff${text}`),
+    Buffer.from(text, "latin1"),
+    wide,
+    marked,
+  ];
+  files.push(Buffer.from(wide).swap16(), Buffer.from(marked).swap16());
+  for (const file of files)
+    assert.equal(decoded(new Uint8Array(file).buffer), "A: Begoña\n1. A R1\n");
+});
+
+test("a refusal that ends in a shell command has other words on a screen", () => {
+  assert.match(refusal("strategy.unsolved").message, /^Sol has not learnt/);
+});
