@@ -40,9 +40,10 @@ SLOW_TARGETS = {"Later visits: playable": 3000, "Later visits: first reply": 300
 WEIGHT_TARGET = 15_000_000
 
 # Notes when the first screen and the first move appear, and presses the large button and moves as
-# soon as it can. The first visit starts a match, and later ones go on with it. The reply has arrived
-# when it is saved: the pause before it is shown is only for effect.
-WATCH = """for (const [key, value] of Object.entries({ level: "perfect", leader: "A", lessons: [""] }))
+# soon as it can. The first visit starts a match, and later ones go on with it. The reply has
+# arrived when it is saved: the pause before it is shown is only for effect.
+WATCH = """const chosen = { level: "perfect", leader: "A", lessons: ["read"] };
+for (const [key, value] of Object.entries(chosen))
     localStorage.setItem(`binary-matchbox/1/${key}`, JSON.stringify(value));
 window.seen = {};
 window.newTransport = async () => {

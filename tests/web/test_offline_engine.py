@@ -272,11 +272,10 @@ def test_a_builds_files_are_kept_while_a_page_uses_them_and_its_snapshot_is_not(
     for name in own_files:
         (host.root / SUB_PATH / name).unlink()
     assert own_files <= set(kept(page))
-    page.evaluate("""() => {
-        localStorage.setItem("binary-matchbox/1/language", '"es"');
-        dispatchEvent(new Event("languagechange"));
-    }""")
+    page.click("[lang=es]")
     page.wait_for_selector("html[lang=es]")
+    page.click("[href='#/learn']")  # whose modules are loaded only now
+    page.wait_for_selector(".teacher")
 
     page.reload()
     wait_for(page, "copy_whole")
@@ -287,7 +286,7 @@ def test_a_builds_files_are_kept_while_a_page_uses_them_and_its_snapshot_is_not(
 @pytest.mark.parametrize("slash", ["adds", "ignores", "strips"])
 def test_the_address_without_its_slash_leads_to_one_that_works_offline(open_site, host, slash):
     host.slash = slash
-    player = open_site(route="../../")
+    player = open_site(route="../../", hurried=False)  # a fake clock hides redirects
     page = player.page
     page.goto(host.url.rstrip("/") + "?from=friend#/rules", wait_until="commit")
     wait_for(page, "copy_whole")
