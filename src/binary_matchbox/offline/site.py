@@ -33,6 +33,9 @@ _ADD_SLASH = (
     " history.replaceState(null, '', url); else location.replace(url); }"
 )
 
+_PRELOADED = ("js/main.js", "js/features/home/screen.js", "js/features/match/screen.js")
+"""With their imports, these take a returning player to the table. Other screens load on demand."""
+
 
 def assemble(parts: dict[str, Files], friend_link: str | None = None) -> Files:
     """The site that `PARTS` make. Each file comes after those that it names."""
@@ -44,7 +47,7 @@ def assemble(parts: dict[str, Files], friend_link: str | None = None) -> Files:
         "sizes": {name: len(parts["pyodide"][name]) for name in ("runtime.wasm", "library.zip")},
         "snapshot": f"snapshots/{folders['pyodide']}{folders['game']}",
     }
-    modules = static_imports("js/main.js", parts["game"])
+    modules = list({name: 0 for top in _PRELOADED for name in static_imports(top, parts["game"])})
     page, manifest = _page(edition, folders, modules), _manifest(folders["icons"])
     build = {
         "edition": json.dumps(edition),
@@ -88,7 +91,6 @@ def _page(edition: object, folders: dict[str, str], modules: list[str]) -> str:
         '<meta name="referrer" content="no-referrer" />',
         f"<script>{_ADD_SLASH}</script>",
         f'<meta name="edition" content="{html.escape(json.dumps(edition))}" />',
-        f'<script type="module" async src="{game}js/offline/launch.js"></script>',
     ]
     last = [
         '<meta name="theme-color" content="#f5ead2" media="(prefers-color-scheme: light)" />',

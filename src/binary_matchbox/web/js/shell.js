@@ -9,6 +9,9 @@ import { Modal } from "./ui/modal.js";
 
 /** @import { App, Dialog, Screen } from "./types.js" */
 
+/** A screen has the network and the processor to itself for this long, to paint. */
+const SETTLING_MS = 400;
+
 export class Shell {
   /** @type {Screen | null} */
   #screen = null;
@@ -65,6 +68,8 @@ export class Shell {
     if (document.activeElement === document.body) {
       document.querySelector("h1")?.focus({ preventScroll: true });
     }
+    await app.clock.sleep(SETTLING_MS);
+    if (!signal.aborted) app.transport.warmUp();
   }
 
   #draw() {

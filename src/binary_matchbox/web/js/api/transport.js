@@ -20,6 +20,7 @@ import { Http } from "./http.js";
  * @property {string | null} friendLink where "By link" leads
  * @property {string | null} readyKits the folder of print kits, unless they are made to order
  * @property {() => Status | null} status
+ * @property {() => unknown} warmUp gets ready for the first request
  * @property {(language: string) => Promise<Record<string, string | string[]>>} catalogue
  * @property {(rules: string) => Promise<RuleBook>} rules
  * @property {(rules: string) => Promise<Levels>} levels
@@ -56,6 +57,7 @@ export function createTransport(app) {
     friendLink: "#/friend",
     readyKits: null,
     status: () => null,
+    warmUp() {},
     catalogue: async (language) => JSON.parse(await http.text(`locale/${language}.json`)),
     rules: about("rules"),
     teaching: about("teaching"),

@@ -1,5 +1,4 @@
-// Starts a worker on a job, and watches that it gets on. The page also loads this file by itself,
-// so that a returning player's engine need not wait for the first screen.
+// Starts a worker on a job, and watches that it gets on.
 
 import { edition, placesOf, workerUrl } from "./edition.js";
 import { dropSnapshot, hasSnapshot } from "./snapshots.js";
@@ -22,24 +21,18 @@ const places = placesOf(edition);
 
 let isSnapshotBad = false;
 
-/** @type {Promise<Running | null> | null} */
-let headStart = restore(isReturning());
-
 /**
  * An engine that is ready: from the snapshot if that works, and otherwise from nothing.
  * @param {(share: number) => void} onProgress
  * @param {number} failures so far. A slow network is given longer after each.
  */
 export async function launchEngine(onProgress, failures) {
-  const restoring = headStart ?? restore();
-  headStart = null;
   const silenceMs = Math.min(SILENCE_MS * (1 + failures), STARTING_MS);
-  return (await restoring) ?? launch({ job: "start", places }, onProgress, silenceMs);
+  return (await restore()) ?? launch({ job: "start", places }, onProgress, silenceMs);
 }
 
-/** @param {boolean} isLikely to have a snapshot. Looking first would wait for the page's thread. */
-async function restore(isLikely = false) {
-  if (isSnapshotBad || !(isLikely || (await hasSnapshot(places)))) return null;
+async function restore() {
+  if (isSnapshotBad || !(await hasSnapshot(places))) return null;
   const distrust = () => {
     isSnapshotBad = true;
     return dropSnapshot(places);
@@ -48,14 +41,6 @@ async function restore(isLikely = false) {
   if (running) running.ended.then(distrust);
   else await distrust();
   return running;
-}
-
-function isReturning() {
-  try {
-    return !!navigator.serviceWorker.controller;
-  } catch {
-    return false; // the page did not come over HTTPS, or storage is blocked
-  }
 }
 
 /**

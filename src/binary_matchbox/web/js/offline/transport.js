@@ -48,12 +48,8 @@ export function createTransport(app) {
     teaching: about("teaching"),
     levels: (rules) => call("levels", { rules }),
     ask: call,
-
-    async catalogue(language) {
-      const words = await file(`locale/${language}.json`);
-      setTimeout(startEngine); // not before, so that the first screen has the network to itself
-      return words;
-    },
+    warmUp: startEngine,
+    catalogue: (language) => file(`locale/${language}.json`),
 
     start: (setup, signal) =>
       inTurn(async () => {
@@ -71,6 +67,7 @@ export function createTransport(app) {
     },
 
     async command(id, seat, command, version) {
+      startEngine();
       await engineIsReady(); // a move that was made early outlasts a failed start
       return inTurn(async () => {
         const { saved } = await keptMatch(id, seat);
