@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Invitation } from "../../src/binary_matchbox/web/js/features/friends/invitation.js";
 import { Storage } from "../../src/binary_matchbox/web/js/lib/storage.js";
-import { fakeApp, fakeTab, refusal, signal } from "./fakes.js";
+import { disk, fakeApp, fakeTab, refusal, signal } from "./fakes.js";
 
 test("the first release's two lists of seats are read as one, and are left as they were", () => {
   const { storage, seats } = fakeApp();
@@ -112,4 +112,22 @@ test("each entry of the history keeps its own place, and the arrow steps back to
   router.returnTo("#/rules/score?rules=turns%3D5");
   const { name, path, query } = router.route;
   assert.deepEqual([name, path, query.get("rules")], ["rules", ["score"], "turns=5"]);
+});
+
+test("a guest's key outlasts a server that is restarting", async () => {
+  const app = fakeApp();
+  invited(app)[0].join("Bea");
+  const asked = await app.reply("server", refusal("server.stopping"));
+  await app.clock.pass(5000);
+  assert.deepEqual(await app.reply("server", { id: "m", tokens: { B: "b" } }), asked);
+  assert.equal(app.location.hash, "#/friend/m/B");
+});
+
+test("storage says when a value that it had to hold has been stored after all", () => {
+  const storage = new Storage(disk(), { level: '"casual"' });
+  const held = [];
+  storage.addEventListener("stored", () => held.push({ ...storage.unstored }));
+  storage.remember("level", "strong");
+  storage.remember("level", "perfect");
+  assert.deepEqual(held, [{}]);
 });

@@ -187,3 +187,22 @@ test("equal totals at the end mean an extra round, under a target or under round
   const standings = [ended(9, 9), ended(9, 9, { A: 1000, B: 1000 }), byRounds(2), byRounds(3)];
   assert.deepEqual(standings.map(isTieBreak), [false, true, false, true]);
 });
+
+test("a hand that arrives after the page was left stays covered", async () => {
+  const [start] = answers.people;
+  const { app, match, board } = await sitDown(start.A, fakeApp(), {
+    id: "m",
+    tokens: { A: "a", B: "b" },
+  });
+  await app.clock.pass(1000);
+  match.uncover();
+  match.cover();
+  await app.reply("report", start.A);
+  assert.equal(board.holder, null);
+});
+
+test("news of a rematch opens no result before the match's end has been shown", async () => {
+  const { match } = await sitDown(reports[0]);
+  match.openResult();
+  assert.ok(!match.showsResult);
+});

@@ -62,7 +62,7 @@ def test_the_shipped_python_has_every_data_file_and_needs_nothing_else(tmp_path)
         assert all((package / file.relative_to(source)).exists() for file in data)
 
 
-def test_the_page_preloads_only_what_its_first_module_imports_statically():
+def test_the_page_preloads_only_what_home_and_the_table_import_statically():
     modules = {
         "js/main.js": """
             import { a,
@@ -75,6 +75,7 @@ def test_the_page_preloads_only_what_its_first_module_imports_statically():
         "vendor/small.js": "import{h as $}from'./core.js';let x;export{x as y}from'./more.js'",
     }
     modules |= dict.fromkeys(("js/effect.js", "vendor/core.js", "vendor/more.js"), "")
+    modules |= {f"js/features/{name}/screen.js": "" for name in ("home", "match")}
     unused = dict.fromkeys(("js/types.js", "js/lazy.js"), "")
     files = built(game={name: text.encode() for name, text in (modules | unused).items()})
     preloaded = re.findall(r'"modulepreload" href="game-\w+/(.*?)"', files["index.html"].decode())

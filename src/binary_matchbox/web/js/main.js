@@ -2,7 +2,7 @@
 
 import { deliver } from "./api/actions.js";
 import { Outbox } from "./api/outbox.js";
-import { Refusal } from "./api/refusal.js";
+import { Refusal, refusalOf } from "./api/refusal.js";
 import { Seats } from "./api/seats.js";
 import { createTransport } from "./api/transport.js";
 import { Clock } from "./lib/clock.js";
@@ -13,6 +13,9 @@ import { guardAgainstDoubleTaps } from "./lib/taps.js";
 import { loadScreen } from "./routes.js";
 import { Shell } from "./shell.js";
 import { applyTheme, isOn, loadLanguage } from "./ui/settings.js";
+
+/** How often a tab looks for actions that another has left in the outbox. */
+const ADOPTING_MS = 10_000;
 
 const changed = () => shell.changed();
 const clock = new Clock();
@@ -42,8 +45,10 @@ const shell = new Shell(app);
 
 // Where storage is blocked, the tab's history still brings seats and moves through a reload.
 const carryUnstored = () => router.carry({ storage: storage.unstored, tab: tab.unstored });
-storage.addEventListener("unstored", carryUnstored);
-tab.addEventListener("unstored", carryUnstored);
+for (const type of ["unstored", "stored"]) {
+  storage.addEventListener(type, carryUnstored);
+  tab.addEventListener(type, carryUnstored);
+}
 router.addEventListener("arrive", carryUnstored);
 
 addEventListener("storage", () => storage.dispatchEvent(new Event("elsewhere")));
@@ -59,6 +64,8 @@ applyTheme(app);
 
 loadScreen(router.route.name).catch(() => {}); // beside the catalogue; the shell reports a failure
 loadLanguage(app).then(() => {
+  app.outbox.onRefusal = (error) => notices.show(refusalOf(error).message, { isLasting: true });
   app.outbox.resume();
+  clock.every(ADOPTING_MS, () => app.outbox.resume(), new AbortController().signal);
   router.arrive();
 });

@@ -1,6 +1,6 @@
 // What can wait in the outbox, and how each is delivered.
 
-import { refusalOf } from "./refusal.js";
+import { Refusal, refusalOf } from "./refusal.js";
 import { changeSheet } from "./sheet.js";
 
 /** @import { App } from "../types.js" */
@@ -13,6 +13,8 @@ import { changeSheet } from "./sheet.js";
  * @typedef {{kind: "withdraw" | "rematch", id: string, token: string}} Request
  * @typedef {Command | Join | Request | SheetChange} Action
  */
+
+const RETRY_MS = 3000;
 
 /**
  * @param {App} app
@@ -29,7 +31,9 @@ export async function deliver(app, action) {
       return command(app, action);
     case "join": {
       // If the answer is lost, asking again with the same key gets the same seat.
-      const { id, tokens } = await post({ name: action.name, key: action.key });
+      const { id, tokens } = await patiently(app, async () =>
+        post({ name: action.name, key: action.key }),
+      );
       return seats.keep({ id, tokens, seat: "B", roundsRead: 0 });
     }
     case "withdraw":
@@ -41,7 +45,24 @@ export async function deliver(app, action) {
     case "rematch":
       return post({ date: clock.today() }, action.token);
     case "score":
-      return changeSheet(app, action);
+      return patiently(app, () => changeSheet(app, action));
+  }
+}
+
+/**
+ * For what would be lost if it were dropped, such as a seat: a passing refusal is waited out.
+ * @template T
+ * @param {App} app
+ * @param {() => Promise<T>} attempt
+ */
+async function patiently({ notices, clock }, attempt) {
+  for (;;) {
+    const answer = await attempt().catch(refusalOf);
+    if (!(answer instanceof Refusal)) return answer;
+    if (!answer.isPassing) throw answer;
+    notices.setTrouble(answer.message);
+    await clock.sleep(RETRY_MS);
+    notices.setTrouble("");
   }
 }
 

@@ -9,8 +9,12 @@ import { randomHex } from "../lib/random.js";
 
 /** Every action is safe to deliver twice, as it may be after a reload or by two tabs. */
 export class Outbox {
+  /** Called for an action that another page left, and that was refused. @type {(error: unknown) => void} */
+  onRefusal = () => {};
   /** The last delivery for each match. @type {Map<string, Promise<unknown>>} */
   #queues = new Map();
+  /** What this page is delivering, by key. @type {Map<string, Pending>} */
+  #own = new Map();
   #storage;
   #deliver;
   #changed;
@@ -26,9 +30,9 @@ export class Outbox {
     this.#changed = changed;
   }
 
-  /** Oldest first. @param {string} id of a match @returns {Pending[]} */
+  /** Oldest first. @param {string} id of a match */
   pending(id) {
-    return this.#all().filter((action) => action.id === id);
+    return [...this.#own.values()].filter((action) => action.id === id);
   }
 
   /**
@@ -37,14 +41,20 @@ export class Outbox {
    * @param {() => Promise<unknown>} [shortCut] tried first; it gives null if it fails
    */
   send(action, shortCut) {
+    this.resume();
     const pending = { ...action, key: randomHex(16) };
     this.#store([...this.#all(), pending]);
-    return this.#enqueue(pending, shortCut);
+    return this.#enqueue(pending, async () => (await shortCut?.()) ?? this.#deliver(pending));
   }
 
-  /** Delivers what an earlier page left, and gives a promise for each. */
+  /** Delivers what an earlier page, or a tab that has closed, may have left. */
   resume() {
-    return this.#all().map((action) => this.#enqueue(action));
+    for (const action of this.#all().filter(({ key }) => !this.#own.has(key))) {
+      const isStillDue = () => this.#all().some(({ key }) => key === action.key);
+      this.#enqueue(action, async () => isStillDue() && this.#deliver(action)).catch(
+        this.onRefusal,
+      );
+    }
   }
 
   /** Waits until all that is on its way for a match has been answered or refused. @param {string} id */
@@ -54,12 +64,16 @@ export class Outbox {
 
   /**
    * @param {Pending} action
-   * @param {() => Promise<unknown>} [shortCut]
+   * @param {() => Promise<unknown>} deliver
    */
-  #enqueue(action, shortCut) {
+  #enqueue(action, deliver) {
+    this.#own.set(action.key, action);
     const answer = this.settled(action.id)
-      .then(async () => (await shortCut?.()) ?? this.#deliver(action))
-      .finally(() => this.#store(this.#all().filter(({ key }) => key !== action.key)));
+      .then(deliver)
+      .finally(() => {
+        this.#own.delete(action.key);
+        this.#store(this.#all().filter(({ key }) => key !== action.key));
+      });
     this.#queues.set(
       action.id,
       answer.catch(() => {}),

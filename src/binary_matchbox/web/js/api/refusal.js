@@ -11,6 +11,13 @@ export class Refusal extends Error {
     this.line = line ?? null;
   }
 
+  /** Whether it says nothing about the request, which may well be granted in a moment. */
+  get isPassing() {
+    return /^(limit\.|server\.(stopping|not_stored|worker_died|too_slow)|travel\.no_engine)/.test(
+      this.code,
+    );
+  }
+
   /** One of the client's own. @param {string} code */
   static of(code) {
     return new Refusal({ code, message: t(code) });

@@ -2,7 +2,10 @@
 
 const PREFIX = "binary-matchbox/1/";
 
-/** Dispatches "unstored" when a value could not be stored, and "elsewhere" when another tab writes. */
+/**
+ * Dispatches "unstored" when a value could not be stored, "stored" when such a one now has been,
+ * and "elsewhere" when another tab writes.
+ */
 export class Storage extends EventTarget {
   #backing;
 
@@ -38,10 +41,14 @@ export class Storage extends EventTarget {
   remember(key, value) {
     try {
       this.#backing().setItem(PREFIX + key, JSON.stringify(value));
-      delete this.unstored[key];
     } catch {
       this.unstored[key] = JSON.stringify(value);
       this.dispatchEvent(new Event("unstored"));
+      return;
+    }
+    if (key in this.unstored) {
+      delete this.unstored[key];
+      this.dispatchEvent(new Event("stored"));
     }
   }
 

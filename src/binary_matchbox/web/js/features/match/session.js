@@ -146,8 +146,9 @@ export class MatchSession {
     this.app.changed();
   }
 
+  /** The end of the match, once the table has shown it. */
   openResult() {
-    this.showsResult = true;
+    this.showsResult ||= !!this.shown.outcome;
     this.app.changed();
   }
 
@@ -164,13 +165,14 @@ export class MatchSession {
     if (!seat || !this.canUncover || this.isBusy) return;
     return this.#run(async () => {
       await this.#adopt(await this.#fetch(seat));
-      this.board.holder = seat;
+      if (this.canUncover) this.board.holder = seat; // unless the page was left meanwhile
     });
   }
 
   cover() {
     if (!this.isSameDevice) return;
     this.board.holder = null;
+    this.canUncover = false;
     this.app.notices.forgetAnnouncements();
     if (!this.isBusy) this.#settle();
   }

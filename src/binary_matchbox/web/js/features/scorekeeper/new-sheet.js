@@ -2,6 +2,7 @@
 
 import { keptSheet } from "../../api/sheet.js";
 import { h } from "../../lib/html.js";
+import { randomHex } from "../../lib/random.js";
 import { t } from "../../lib/words.js";
 import { page, signpost } from "../../ui/chrome.js";
 import { form, nameField, submitButton } from "../../ui/forms.js";
@@ -23,12 +24,14 @@ export async function newSheet(app, problem) {
 
   function begin() {
     storage.remember("sheet", {
+      key: randomHex(8),
       rules: picker.text,
       names: names(),
       date: clock.today(),
       entries: [],
     });
     storage.remember("sheet-rows", null);
+    storage.remember("sheet-aside", []);
     router.replace("#/score");
   }
 

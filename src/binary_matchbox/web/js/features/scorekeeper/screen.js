@@ -42,6 +42,7 @@ export async function open(app, { path: [wish], signal }) {
   const sheet = keptSheet(app);
   if (!sheet || wish === "new") return newSheet(app);
   const score = await scoreOf(app, sheet).catch(refusalOf);
+  if (score instanceof Error && score.isPassing) throw score;
   if (score instanceof Error) return newSheet(app, score.message);
   const session = new ScoreSession(app, sheet, score, signal);
   return {

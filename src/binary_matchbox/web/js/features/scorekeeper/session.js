@@ -1,7 +1,7 @@
 // Keeps the score for two people with real cards: by each round's final rows, or move by move.
 
 import { refusalOf } from "../../api/refusal.js";
-import { keptSheet, scoreOf } from "../../api/sheet.js";
+import { clearRows, draftRows, keptSheet, layOutRows, rowsIn, scoreOf } from "../../api/sheet.js";
 import { Board } from "../../board/board.js";
 import { inFull, outcomeInWords, resultInWords } from "../../board/narration.js";
 import { Players } from "../../ui/players.js";
@@ -47,11 +47,11 @@ export class ScoreSession {
   /** The final rows that are being tapped in. @returns {BySeat<string>} */
   get rows() {
     const blank = "0".repeat(this.score.geometry.turns);
-    const rows = this.app.storage.recall("sheet-rows", { A: blank, B: blank });
-    return rows.A.length === blank.length ? rows : { A: blank, B: blank };
+    const rows = draftRows(this.app);
+    return rows?.A.length === blank.length ? rows : { A: blank, B: blank };
   }
 
-  /** @param {BySeat<string> | null} rows */
+  /** @param {BySeat<string>} rows */
   setRows(rows) {
     this.app.storage.remember("sheet-rows", rows);
     this.app.changed();
@@ -76,8 +76,8 @@ export class ScoreSession {
   async addRound() {
     const { rows } = this;
     if (!/1/.test(rows.A + rows.B)) return;
-    this.setRows(null);
-    if (!(await this.enter(`rows ${rows.A} ${rows.B}`))) this.setRows(rows);
+    clearRows(this.app);
+    await this.enter(`rows ${rows.A} ${rows.B}`);
   }
 
   /** @param {string} entry */
@@ -88,15 +88,22 @@ export class ScoreSession {
   /** Final rows that are taken back are laid out again, since mostly one card is to be mended. */
   async undo() {
     if (!this.sheet.entries.length && !this.waiting) return;
-    await this.#change({ change: "undo" });
-    const [kind, A, B] = this.sheet.undone?.[0]?.split(" ") ?? [];
-    if (kind === "rows") this.setRows({ A, B });
+    this.#clearUndoneRows();
+    const rows = (await this.#change({ change: "undo" })) && rowsIn(this.sheet.undone?.[0]);
+    if (rows) layOutRows(this.app, rows);
+    this.app.changed();
   }
 
   async redo() {
-    const [entry] = this.sheet.undone ?? [];
-    if (entry && (await this.#change({ change: "redo" })) && entry.startsWith("rows"))
-      this.setRows(null);
+    if (!this.sheet.undone?.length) return;
+    this.#clearUndoneRows();
+    await this.#change({ change: "redo" });
+  }
+
+  /** Unless the player has begun to mend them. */
+  #clearUndoneRows() {
+    const { A, B } = this.rows;
+    if (this.sheet.undone?.[0] === `rows ${A} ${B}`) clearRows(this.app);
   }
 
   /** @param {Pick<Result, "number" | "rows"> | null} result or null, to leave it as it was */
@@ -115,7 +122,9 @@ export class ScoreSession {
   async #change(change) {
     const { outbox, notices } = this.app;
     notices.moveOn();
-    const answer = await outbox.send({ kind: "score", id: "sheet", ...change }).catch(refusalOf);
+    const answer = await outbox
+      .send({ kind: "score", id: "sheet", sheet: this.sheet.key, ...change })
+      .catch(refusalOf);
     if (answer instanceof Error) notices.show(answer.message);
     const { sheet, score } = /** @type {{sheet?: Sheet, score?: Score}} */ (answer ?? {});
     if (sheet && score) this.#adopt(sheet, score);
@@ -131,6 +140,7 @@ export class ScoreSession {
       const score = await scoreOf(this.app, sheet);
       if (isNew()) this.#adopt(sheet, score);
     }
+    if (!this.board.choice && !this.waiting) this.#layOut();
     this.app.changed();
   }
 
