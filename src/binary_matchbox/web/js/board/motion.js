@@ -8,6 +8,7 @@ import { Component, createRef, h, prefersCalm } from "../lib/html.js";
 
 /** @typedef {{frame: Frame, arrival: Board["arrival"], next: string}} Props */
 /** Where each card was, by its key; and under "played", the one that has left a hand. @typedef {Map<string, DOMRect>} Boxes */
+/** @typedef {{card: HTMLElement, kind: keyof typeof FLIGHT_MS, from?: DOMRect}} Flight */
 
 const FLIGHT_MS = { slide: 300, drop: 380, swap: 650, draw: 320 };
 
@@ -55,20 +56,26 @@ export class Motion extends Component {
   #flyCards(boxes) {
     const { frame, arrival } = this.props;
     const move = arrival?.move;
-    for (const [key, card] of this.#rowCards()) {
-      // One that is still in the air is left to land.
-      if (!move && card.getAnimations().length) continue;
+    // A card that is still in the air is left to land, unless a move shifts it.
+    const cards = this.#rowCards().filter(([, card]) => move || !card.getAnimations().length);
+    /** @type {Flight[]} */
+    const flights = cards.map(([key, card]) => {
       const origin = originOf(key, move);
-      const flight =
+      const kind =
         origin === "played" ? "drop" : move?.special && origin !== key ? "swap" : "slide";
-      fly(card, boxes.get(origin), flight);
+      return { card, kind, from: boxes.get(origin) };
+    });
+    const drawn = arrival?.draws && this.#find(`[data-hand=${frame.to_move}] .card:last-child`);
+    if (drawn) {
+      const from = this.#find("[data-key=deck]")?.getBoundingClientRect();
+      flights.push({ card: drawn, kind: "draw", from });
     }
+    // All are stopped, then all measured, then all flown, so that the page is laid out only once.
+    for (const earlier of flights.flatMap(({ card }) => card.getAnimations())) earlier.cancel();
+    const landings = flights.map(({ card }) => card.getBoundingClientRect());
+    for (const [index, flight] of flights.entries()) fly(flight, landings[index]);
     if (move?.special) flourish(this.#find(`[data-key=${move.special}] .card`));
     if (move?.end && frame.rows[move.seat].length === frame.turns) thud(this.#find(".rows"));
-    if (arrival?.draws) {
-      const deck = this.#find("[data-key=deck]")?.getBoundingClientRect();
-      fly(this.#find(`[data-hand=${frame.to_move}] .card:last-child`), deck, "draw");
-    }
   }
 
   /** It takes the focus from nothing outside the board. */
@@ -108,20 +115,17 @@ function originOf(key, move) {
 }
 
 /**
- * @param {HTMLElement | null} card
- * @param {DOMRect | undefined} from
- * @param {keyof typeof FLIGHT_MS} flight
+ * @param {Flight} flight
+ * @param {DOMRect} to
  */
-function fly(card, from, flight) {
-  if (!card || !from?.width) return;
-  for (const earlier of card.getAnimations()) earlier.cancel();
-  const to = card.getBoundingClientRect();
+function fly({ card, kind, from }, to) {
+  if (!from?.width) return;
   const x = from.x + from.width / 2 - (to.x + to.width / 2);
   const y = from.y + from.height / 2 - (to.y + to.height / 2);
   const distance = Math.hypot(x, y);
   if (distance < 1) return;
   const aside = (0.8 * to.width) / distance; // so that two swapped cards pass each other
-  const zIndex = flight === "slide" ? 1 : 3;
+  const zIndex = kind === "slide" ? 1 : 3;
   /** @type {Keyframe[]} */
   const between = {
     slide: [],
@@ -134,12 +138,12 @@ function fly(card, from, flight) {
       { translate: "0 -12%", scale: 1.22, rotate: "-4deg", offset: 0.5, easing: "ease-in" },
       { translate: "0 0", scale: 0.95, rotate: "1deg", offset: 0.75 },
     ],
-  }[flight];
+  }[kind];
   const start = { translate: `${x}px ${y}px`, scale: from.width / to.width, easing: "ease-out" };
   const path = [start, ...between, { translate: "0 0", scale: 1 }];
   card.animate(
     path.map((keyframe) => ({ ...keyframe, zIndex })),
-    FLIGHT_MS[flight],
+    FLIGHT_MS[kind],
   );
 }
 
