@@ -8,6 +8,7 @@ import { browsersLacking } from "./support.js";
 
 /** Features that a browser may ignore, with what then happens. Each covers those under it. */
 const HARMLESS = {
+  "css.at-rules.property": "a variable stays a formula, which is slower to lay out",
   "css.properties.accent-color": "controls keep the system's colour",
   "css.properties.font-family": "the next family in the list is used",
   "css.properties.forced-color-adjust": "only browsers that force colours need it",

@@ -48,7 +48,7 @@ def test_review_draws_the_graph_marks_the_errors_and_adds_up(run):
     assert "2 B delta 2 1 ?? +22 │█" in out
     assert "Turn 4, A: phi 2, blunder." in out
     assert "Better: pass." in out
-    assert "Margin -19.0 +19.0" in out
+    assert "Difference -19.0 +19.0" in out
     report = run("review", FILE, "--json").json
     assert report["players"]["A"]["account"]["result"] == 174 - 193
     assert report["rounds"][0]["moves"][5]["better"] == "pass"
@@ -81,7 +81,7 @@ def test_a_second_try_with_a_guessed_hand_takes_the_reviews_better_move(run, tmp
     moves = run("review", file, "--json").json["rounds"][0]["moves"]
     [better] = [move["better"] for move in moves if move["grade"] and move["seat"] == "A"]
     out = run("review", file, "--retry", "A", typed=f"\nhelp\n{better}\n").out
-    assert "one of those possible" in out
+    assert "this one is a guess" in out
     assert "You found 1 of 1." in out
 
 

@@ -87,6 +87,8 @@ def serve(
         _announce(screen, "serve.running", own, no_browser)
         if shared:
             _show_to_phones(screen, *shared)
+        elif address == "127.0.0.1" and not hosts:
+            screen.say("serve.alone", program=PROGRAM)
         if opened.has_another_server:
             screen.say_unbroken("database.shared", path=opened.name)
         run(socket, opened, strategy_for, vendor, allowed, next(iter(shared), None), verbose)
