@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { isTieBreak } from "../../src/binary_matchbox/web/js/board/narration.js";
+import { isTieBreak, whatHappened } from "../../src/binary_matchbox/web/js/board/narration.js";
 import { preview } from "../../src/binary_matchbox/web/js/board/preview.js";
 import { featOf, noteBest } from "../../src/binary_matchbox/web/js/features/match/feats.js";
 import { MatchSession } from "../../src/binary_matchbox/web/js/features/match/session.js";
@@ -205,4 +205,10 @@ test("news of a rematch opens no result before the match's end has been shown", 
   const { match } = await sitDown(reports[0]);
   match.openResult();
   assert.ok(!match.showsResult);
+});
+
+test("a steal is told as one, and a 1 that is given away is not", () => {
+  const [players, steal] = [Players.at(reports[1]), reports[1].frames[3]];
+  assert.equal(whatHappened(steal, players), "Wick used Delta to steal the 1 at 1.");
+  assert.match(whatHappened({ ...steal, scores: { A: 1, B: 0 } }, players), /^Wick swapped/);
 });

@@ -190,8 +190,8 @@ def test_a_round_is_reviewed_and_the_match_goes_on(site, visit):
     expect(page.locator(".verdict")).to_contain_text(re.compile(r"You lost \d+ .* The cards"))
     costs = page.locator(".marked > p b").all_text_contents()
     points = [int(re.search(r"\d+", cost)[0]) for cost in costs]
-    assert points[0] == max(points[1 : 1 + page.locator(".round-review > .marked").count()])
-    expect(page.locator(".round-review")).to_contain_text("A special could gain more here.")
+    assert points[0] == max(points[: 1 + page.locator(".round-review > .marked").count()])
+    expect(page.locator("main")).to_contain_text("A special could gain more here.")
     player.press("Back to the match")
     player.rest()
     player.step_until("[data-key=A1]:not([data-key=A2] ~ *)")
@@ -227,7 +227,7 @@ def test_a_second_try_keeps_the_answer_and_the_rivals_hand_hidden(visit):
     page = player.page
     review_record(player, EXAMPLE)
     assert "Better:" not in page.text_content("main")
-    page.locator(".round-review .marked a").first.click()
+    page.locator("[href$=try-1-5]").click()
     expect(page.locator(".teacher")).to_contain_text("Swap 2 and 1 with Delta")
     expect(page.locator(".small-hand .card")).to_have_attribute("data-face", "?")
     player.press("Pass")

@@ -155,7 +155,9 @@ def test_a_rounds_result_stays_until_each_has_read_it_and_either_may_resign(visi
     waiting, moving = (bea, ana) if ana.sees("[data-seat=A][data-moving]") else (ana, bea)
     for label in ("Menu", "Resign", "Yes, resign"):
         waiting.press(label)
-    expect(moving.page.locator("dialog h2")).to_have_text("You win the match by resignation.")
+    expect(moving.page.locator("dialog h2")).to_have_text(
+        re.compile(r"gave up\. You win the match!")
+    )
 
     # A rematch that is accepted while its asker is away is on their Home.
     ana.press("Rematch")

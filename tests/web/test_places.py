@@ -77,7 +77,7 @@ def test_a_review_keeps_its_round_and_its_scroll_and_its_headline_follows(visit)
         player.press(tab)
         expect(page.locator(".verdict b")).to_have_text(f"{tab}. ")
         for go_back in (page.go_back, lambda: player.press("Back")):
-            retry = page.locator(".round-review .marked a").last
+            retry = page.locator(".marked a").last
             retry.scroll_into_view_if_needed()
             place = page.evaluate("[location.href, scrollY]")
             retry.click()

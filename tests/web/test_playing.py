@@ -111,7 +111,9 @@ def test_a_special_shows_both_scores_and_a_burn_is_named(visit):
     player = visit("#/learn/delta")
     for key in ("delta", "B4", "A8"):
         player.page.click(f"[data-key={key}]")
-    expect(player.page.locator(".prompt")).to_have_text("Swap, and make it 10 against 0?")
+    expect(player.page.locator(".prompt")).to_have_text(
+        "Swap? You would have 10, and your rival 0."
+    )
     for key in ("A8", "A2"):
         player.page.click(f"[data-key={key}]")
     expect(player.page.locator(".prompt")).to_contain_text("only uses Delta up")
@@ -140,7 +142,7 @@ def test_resigning_asks_first_and_a_rematch_keeps_the_options(visit):
     player.start(burns=False)
     for name in ("Menu", "Resign", "Play on", "Menu", "Resign", "Yes, resign"):
         player.press(name)
-    expect(player.page.locator("dialog h2")).to_have_text("Wick wins the match by resignation.")
+    expect(player.page.locator("dialog h2")).to_have_text("You gave up. Wick wins the match.")
     assert player.downloaded_match().outcome.reason is Ending.RESIGNATION
     for name in ("Close", "See the result", "Rematch"):
         player.press(name)

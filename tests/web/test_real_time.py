@@ -61,5 +61,5 @@ def test_resigning_while_a_move_is_on_its_way_waits_its_turn(player):
     for name in ("Menu", "Resign", "Yes, resign"):
         player.press(name)
     held[0].continue_()
-    expect(player.page.locator("dialog h2")).to_contain_text("by resignation")
+    expect(player.page.locator("dialog h2")).to_contain_text("You gave up")
     player.forgive("409")  # it crossed with the move, and was sent again

@@ -56,8 +56,10 @@ export class Motion extends Component {
   #flyCards(boxes) {
     const { frame, arrival } = this.props;
     const move = arrival?.move;
-    // A card that is still in the air is left to land, unless a move shifts it.
-    const cards = this.#rowCards().filter(([, card]) => move || !card.getAnimations().length);
+    // A card that is still in the air is left to land, unless the move shifts it.
+    const cards = this.#rowCards().filter(
+      ([key, card]) => originOf(key, move) !== key || !card.getAnimations().length,
+    );
     /** @type {Flight[]} */
     const flights = cards.map(([key, card]) => {
       const origin = originOf(key, move);

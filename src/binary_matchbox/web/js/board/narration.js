@@ -1,6 +1,7 @@
 // Moves and results in words: as a name, as a sentence, and in full for a screen reader.
 
 import { capitalised, t } from "../lib/words.js";
+import { rivalOf } from "../ui/players.js";
 import { spelt } from "../ui/rows.js";
 
 /** @import { Frame, Move, Result, Standing } from "protocol" */
@@ -30,9 +31,14 @@ export function nameOfMove({ move, rows }) {
  * @param {Frame} frame
  * @param {Players} players
  */
-export function whatHappened({ move, rows, leader }, players) {
+export function whatHappened({ move, rows, scores, leader }, players) {
   if (!move) return players.say("web.goes_first", leader);
   const { form, params } = described(move, rows);
+  const [own, other] = move.cards[0]?.[0] === move.seat ? move.cards : move.cards.toReversed();
+  const hasTakenAOne =
+    move.kind === "swap" && other[0] !== move.seat && scores[move.seat] & Number(own.slice(1));
+  if (hasTakenAOne)
+    return players.say("web.did.steal", move.seat, { ...params, place: other.slice(1) });
   return players.say(`web.did.${form}`, move.seat, params);
 }
 
@@ -78,8 +84,12 @@ export function inFull(frame, players, withScores) {
  * @param {Players} players
  */
 export function outcomeInWords({ outcome, geometry }, players) {
-  const params = { score: geometry.full_row };
-  return outcome ? players.say(`result.${outcome.reason}`, outcome.winner, params) : "";
+  if (!outcome) return "";
+  const { winner, reason } = outcome;
+  const loser = rivalOf(winner);
+  if (reason !== "resignation")
+    return players.say(`result.${reason}`, winner, { score: geometry.full_row });
+  return `${players.say("web.gave_up_match", loser)} ${players.say("result.target", winner)}`;
 }
 
 /**
@@ -96,4 +106,9 @@ export function resultInWords({ winner, number: round, scores }, players) {
 export function isTieBreak({ outcome, totals, target, results, geometry }) {
   const played = results.at(-1)?.number ?? 0;
   return !outcome && (geometry.rounds ? played >= geometry.rounds : totals.A >= target);
+}
+
+/** Whether the last round decided the match, as when nobody gave up. @param {Pick<Standing, "outcome">} standing */
+export function wasPlayedOut({ outcome }) {
+  return !!outcome && ["target", "rounds", "perfect_score"].includes(outcome.reason);
 }

@@ -165,6 +165,7 @@ function target(board, digits, { end, move, barred }) {
     key: end,
     style: { "--column": end === "R" && digits ? -1 : digits.length },
     "data-key": end,
+    "data-scores": score !== "",
     "aria-label": label,
   });
 }

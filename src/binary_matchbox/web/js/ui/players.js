@@ -34,7 +34,7 @@ export class Players {
     return new Players(names, level ? "A" : seat, level);
   }
 
-  /** Those of a lesson or a puzzle. */
+  /** Those of a puzzle. */
   static youAndRival() {
     return new Players({ A: "", B: "" }, "A");
   }

@@ -39,7 +39,7 @@ export function reviewSections(game) {
         hasMany && !chosen && h("p.aside", {}, t("web.round", { round: worst.round.number })),
         markedMove(game, worst),
       ),
-    roundReview(game, chosen ?? worst?.round ?? rounds[0]),
+    roundReview(game, chosen ?? worst?.round ?? rounds[0], worst?.move),
     accounts(game),
   ];
 }
@@ -82,8 +82,9 @@ function accounts({ app, review, players, chosen }) {
 /**
  * @param {Reviewed} game
  * @param {ReviewedRound} round
+ * @param {ReviewedMove} [costliest] which has been shown already
  */
-function roundReview(game, round) {
+function roundReview(game, round, costliest) {
   const { app, players } = game;
   const stepTo = (/** @type {number} */ step) => game.link("step", round.number, step);
   const own = game.marked([round], players.you);
@@ -98,7 +99,7 @@ function roundReview(game, round) {
       : h("p.aside", {}, t("review.no_deal")),
     h("a.button", { href: stepTo(0) }, t("web.step_through")),
     own.length
-      ? listed(own)
+      ? listed(own.filter(({ move }) => move !== costliest))
       : h("p.clean", {}, t(others.length ? "review.own_clean" : "review.clean")),
     others.length > 0 &&
       folded(

@@ -91,7 +91,7 @@ export async function joining(invitation) {
     matchbox(
       "?1?0?",
       h("h2", {}, Players.at(report).say("online.invites", "A")),
-      h("p", {}, t("web.tagline")),
+      h("p", {}, t("online.tagline")),
     ),
     app.seats.at(id)?.tokens.A && h("p.warning", {}, t("online.own"), " ", own()),
     nameForm(submitButton(t("online.join"), invitation.isBusy)),

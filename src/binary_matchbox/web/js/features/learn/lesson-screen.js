@@ -82,7 +82,7 @@ export async function open(app, { path, signal }) {
 function graduation(starter, cameFrom) {
   const { href, label } = wayBack(cameFrom);
   const play = () =>
-    starter.start({ level: "casual", rules: "", leader: "A", names: { A: "", B: "" } });
+    starter.start({ level: "casual", rules: "quick", leader: "A", names: { A: "", B: "" } });
   const onward = cameFrom.length
     ? h("a.button.primary.wide", { href, autofocus: true }, label)
     : button(".button.primary.wide", t("web.play_rival", { seat: t("rival.casual") }), play, {
@@ -94,6 +94,9 @@ function graduation(starter, cameFrom) {
     name: "result",
     title: t("lesson.ready"),
     crest: h(".crest", {}, portrait(cameFrom.length ? "match" : "casual")),
-    body: [h("p", {}, t("lesson.ready.text")), h(".buttons", {}, onward, example)],
+    body: [
+      h("p", {}, t("lesson.ready.text"), " ", !cameFrom.length && t("lesson.ready.quick")),
+      h(".buttons", {}, onward, example),
+    ],
   };
 }

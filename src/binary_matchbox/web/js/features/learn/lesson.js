@@ -21,7 +21,7 @@ export class LessonSession {
   constructor(app, lesson) {
     this.app = app;
     this.lesson = lesson;
-    this.board = new Board(app, Players.youAndRival(), lesson.frame);
+    this.board = new Board(app, new Players({ A: "", B: "" }, "A", "casual"), lesson.frame);
     this.board.holder = "A";
     this.#ask();
   }

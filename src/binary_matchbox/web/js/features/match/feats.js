@@ -1,5 +1,6 @@
 // What makes a round worth a cheer.
 
+import { wasPlayedOut } from "../../board/narration.js";
 import { rivalOf, SEATS } from "../../ui/players.js";
 
 /** @import { Report } from "protocol" */
@@ -25,8 +26,7 @@ const CLOSE = 1 / 60;
  */
 export function featOf({ storage }, id, { results, totals, geometry, outcome }, players) {
   const result = results.at(-1);
-  if (!result || (outcome && !["target", "rounds", "perfect_score"].includes(outcome.reason)))
-    return;
+  if (!result || (outcome && !wasPlayedOut({ outcome }))) return;
   const { scores, points, winner } = result;
   const full = geometry.full_row;
   const best = storage.recall("best", /** @type {Bests} */ ({}))[geometry.turns];

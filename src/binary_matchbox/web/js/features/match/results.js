@@ -1,7 +1,7 @@
 // The end of a round, and of a match.
 
 import { linkTo } from "../../api/links.js";
-import { isTieBreak, outcomeInWords, resultInWords } from "../../board/narration.js";
+import { isTieBreak, outcomeInWords, resultInWords, wasPlayedOut } from "../../board/narration.js";
 import { race, scoreTable } from "../../board/standing.js";
 import { button, h } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
@@ -34,11 +34,7 @@ export function roundResult(match) {
     onClose: () => match.closeResult(),
     body: [
       ribbon(match),
-      h(
-        ".final-rows",
-        {},
-        [players.far, players.near].map((seat) => finalRow(match, result, seat)),
-      ),
+      finalRows(match),
       race(players, shown, result.points),
       isTieBreak(shown) && h("p.aside", {}, t("result.extra_round")),
       h(
@@ -68,6 +64,7 @@ export function ending(match, rematch) {
     onClose: () => match.closeResult(),
     body: [
       ribbon(match),
+      wasPlayedOut(shown) && finalRows(match),
       h(".scrolls", { tabindex: 0, role: "group", "aria-label": t("web.score_sheet") }, sheet),
       h(
         ".buttons",
@@ -107,6 +104,17 @@ function ribbon({ feat, players, shown }) {
   const score = shown.results.at(-1)?.scores[feat.seat];
   const words = players.say(`web.feat.${feat.name}`, feat.seat, { score });
   return h("p.ribbon", { "data-feat": feat.name }, words);
+}
+
+/** @param {MatchSession} match */
+function finalRows(match) {
+  const { players, shown } = match;
+  const result = shown.results[shown.results.length - 1];
+  return h(
+    ".final-rows",
+    {},
+    ...[players.far, players.near].map((seat) => finalRow(match, result, seat)),
+  );
 }
 
 /**

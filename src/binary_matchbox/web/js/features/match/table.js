@@ -47,7 +47,11 @@ export function table(match, extras) {
     const news = latestNews(frames, players);
     return h(
       ".stage.match",
-      { "data-pausing": match.pace.pauses > 0, onPointerDown: () => match.pace.hurry() },
+      {
+        "data-pausing": match.pace.pauses > 0,
+        "data-watching": !match.seated.length,
+        onPointerDown: () => match.pace.hurry(),
+      },
       topBar(app, turnTitle(shown, board.frame), tools),
       h(
         "main",

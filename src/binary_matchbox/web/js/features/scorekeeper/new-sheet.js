@@ -38,7 +38,7 @@ export async function newSheet(app, problem) {
   const title = () => t("scorekeeper.title");
   function view() {
     const nameFields = SEATS.map((seat) =>
-      nameField(t(`web.option.name_${seat}`), seat, names()[seat], (name) => {
+      nameField(t("game.player", { letter: seat }), seat, names()[seat], (name) => {
         storage.remember("sheet-names", { ...names(), [seat]: name });
         app.changed();
       }),

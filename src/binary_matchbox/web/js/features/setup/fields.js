@@ -121,9 +121,10 @@ function customFields(picker, custom) {
       {},
       h("legend", {}, t("help.specials.title")),
       h(".pair", {}, specials),
-      tick("burns", t("web.option.burns"), custom.burns === "yes", (may) =>
-        picker.customise({ burns: may ? "yes" : "no" }),
-      ),
+      custom.specials.length > 0 &&
+        tick("burns", t("web.option.burns"), custom.burns === "yes", (may) =>
+          picker.customise({ burns: may ? "yes" : "no" }),
+        ),
       tick("winner", t("web.option.winner"), custom.scoring === "winner", (only) =>
         picker.customise({ scoring: only ? "winner" : "both" }),
       ),

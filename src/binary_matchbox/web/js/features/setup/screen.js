@@ -23,7 +23,7 @@ export async function open(app, { path, signal }) {
     /** @param {"A" | "B"} seat */
     const name = (seat) =>
       nameField(
-        t(level ? "web.option.name" : `web.option.name_${seat}`),
+        level ? t("web.option.name") : t("game.player", { letter: seat }),
         seat,
         names[seat],
         (text) => setup.setName(seat, text),
