@@ -137,7 +137,7 @@ async function makeSnapshot(edition) {
   (await launch({ job: "snapshot", places }))?.worker.terminate();
 }
 
-/** Only on the first page, and never while anything is held in memory alone. */
+/** Only on Home, and never while anything is held in memory alone. */
 function updateIfIdle() {
   inTurn(() => {
     const isHome = !/\w/.test(location.hash);

@@ -11,6 +11,8 @@ export class Counsel {
   /** What the coach is saying: all its hints, or with `blunder`, a warning. @type {{advice: Advice, blunder?: Hint, move?: Move} | null} */
   saying = null;
   isThinking = false;
+  /** How far the round had got when that was said. */
+  #moves = 0;
 
   /** @param {MatchSession} match */
   constructor(match) {
@@ -24,8 +26,6 @@ export class Counsel {
       ? this.saying
       : null;
   }
-
-  #moves = 0;
 
   async askForHints() {
     if (!this.match.board.choice) return;
