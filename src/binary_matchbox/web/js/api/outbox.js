@@ -36,6 +36,15 @@ export class Outbox {
   }
 
   /**
+   * Whether something of this kind, or of any, is on its way for a match.
+   * @param {string} id
+   * @param {Action["kind"]} [kind]
+   */
+  has(id, kind) {
+    return this.pending(id).some((action) => !kind || action.kind === kind);
+  }
+
+  /**
    * Stores an action, and delivers it after the earlier ones for its match.
    * @param {Action} action
    * @param {() => Promise<unknown>} [shortCut] tried first; it gives null if it fails

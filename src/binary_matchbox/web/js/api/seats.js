@@ -55,6 +55,7 @@ export class Seats {
    * @param {Partial<Ticket>} changes
    */
   note(id, changes) {
+    if (!this.at(id)) return;
     const all = this.all().map((ticket) => (ticket.id === id ? { ...ticket, ...changes } : ticket));
     this.#storage.remember("matches", all);
   }

@@ -5,7 +5,7 @@ import { t } from "../lib/words.js";
 import { iconButton } from "./chrome.js";
 import { card } from "./pictures.js";
 import { placesOf, sumOf, withCard } from "./rows.js";
-import { burnsIn, nameOfRules, restrictionsIn, winningIn } from "./rules-in-words.js";
+import { burnsIn, nameAndVerb, nameOfRules, restrictionsIn, winningIn } from "./rules-in-words.js";
 
 /** @import { RuleBook } from "protocol" */
 /** @import { App } from "../types.js" */
@@ -61,6 +61,6 @@ function rulesOn(book) {
 
 /** @param {string} special */
 export function specialInWords(special) {
-  const name = h("b", {}, `${t(`special.${special}`)} · ${t(`web.verb.${special}`)}`);
+  const name = h("b", {}, nameAndVerb(special));
   return [card(special), h("span", {}, name, " ", t(`help.${special}`))];
 }

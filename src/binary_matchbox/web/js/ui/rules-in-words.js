@@ -13,6 +13,11 @@ export function nameOfRules({ rules, presets }) {
     : t("web.option.house_rules");
 }
 
+/** Such as "Delta · Steal". @param {string} special */
+export function nameAndVerb(special) {
+  return `${t(`special.${special}`)} · ${t(`web.verb.${special}`)}`;
+}
+
 /** @param {RuleBook} book */
 export function restrictionsIn({ restrictions }) {
   return restrictions.length ? restrictions.map((code) => t(code)) : [t("web.rules.free")];

@@ -8,7 +8,7 @@ import { form, nameField, submitButton } from "../../ui/forms.js";
 import { matchbox } from "../../ui/pictures.js";
 import { Players } from "../../ui/players.js";
 import { nameOfRules, rulesInBrief } from "../../ui/rules-in-words.js";
-import { chosenLeader, chosenNames } from "../setup/choices.js";
+import { chooseName, chosenLeader, chosenNames } from "../setup/choices.js";
 import { leaderChoice, rulesChoice } from "../setup/fields.js";
 import { RulesPicker } from "../setup/rules-picker.js";
 import { Share } from "./share.js";
@@ -126,10 +126,6 @@ function screenOf(app, classes, contents) {
 function askingForName(app, send) {
   let wasSent = false;
   const name = () => chosenNames(app).A;
-  const setName = (/** @type {string} */ A) => {
-    app.storage.remember("names", { ...chosenNames(app), A });
-    app.changed();
-  };
   function submit() {
     wasSent = true;
     app.changed();
@@ -140,7 +136,7 @@ function askingForName(app, send) {
     form(
       ".name-form",
       submit,
-      nameField(t("web.option.name"), "player", name(), setName),
+      nameField(t("web.option.name"), "player", name(), (text) => chooseName(app, "A", text)),
       h("p.problem", { role: "alert" }, wasSent && isBlank(name()) && t("online.needs_name")),
       ...rest,
     );

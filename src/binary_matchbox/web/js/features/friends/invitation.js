@@ -24,7 +24,7 @@ export class Invitation {
 
   /** Whether joining or withdrawing is on its way. */
   get isBusy() {
-    return this.app.outbox.pending(this.connection.id).length > 0;
+    return this.app.outbox.has(this.connection.id);
   }
 
   /** Only this takes the seat, so a chat's preview of the link takes nothing. @param {string} name */

@@ -28,8 +28,7 @@ export class Rematch {
   /** A request that is still on its way counts as made. */
   get asker() {
     const { id, report } = this.connection;
-    const isPending = this.app.outbox.pending(id).some(({ kind }) => kind === "rematch");
-    return isPending ? report.seat : (report.online?.rematch_by ?? null);
+    return this.app.outbox.has(id, "rematch") ? report.seat : (report.online?.rematch_by ?? null);
   }
 
   /** For the browser's tab. */

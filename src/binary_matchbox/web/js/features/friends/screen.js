@@ -16,8 +16,8 @@ export async function open(app, { path: [id, wanted, linkToken], signal }) {
   if (!id) return inviting(app, server, signal);
 
   // A guest who reloads before the answer to Join gets the same seat when it is sent again.
-  const pending = outbox.pending(id).map(({ kind }) => kind);
-  if (pending.includes("join")) await outbox.settled(id);
+  if (outbox.has(id, "join")) await outbox.settled(id);
+  const hadCommand = outbox.has(id, "command");
   const held = seats.at(id);
   const seat = wanted === "A" || wanted === "B" ? wanted : null;
   // The page's own history keeps the token through a reload, even if storage is cleared.
@@ -42,5 +42,5 @@ export async function open(app, { path: [id, wanted, linkToken], signal }) {
     return report.seat ? waiting(invitation, server) : joining(invitation);
   }
   if (!report.seat && held?.seat) return void router.replace(friendLink(id, held.seat));
-  return friendsTable(app, server, connection, pending.includes("command"));
+  return friendsTable(app, server, connection, hadCommand);
 }

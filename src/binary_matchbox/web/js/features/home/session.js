@@ -64,7 +64,7 @@ export class HomeSession {
 
   /** @param {string} id */
   isBeingWithdrawn(id) {
-    return this.app.outbox.pending(id).some(({ kind }) => kind === "withdraw");
+    return this.app.outbox.has(id, "withdraw");
   }
 
   /**

@@ -13,7 +13,7 @@ import { table } from "./table.js";
 export async function open(app, { path, signal }) {
   const ticket = ticketFrom(path, app.seats);
   if (ticket.id && !ticket.tokens.A) return void app.router.replace(linkTo(ticket));
-  const hadPending = app.outbox.pending(ticket.id).length > 0;
+  const hadPending = app.outbox.has(ticket.id);
   const report = await app.transport.report(ticket.id, ticket.tokens.A ?? "");
   app.seats.keep(ticket);
   if (signal.aborted) return;

@@ -62,7 +62,7 @@ export class MatchSession {
 
   /** Whether the game has yet to answer something that was done here. */
   get isSending() {
-    return this.app.outbox.pending(this.ticket.id).some(({ kind }) => kind === "command");
+    return this.app.outbox.has(this.ticket.id, "command");
   }
 
   /** What was remarkable about the last round, if anything. */
@@ -250,11 +250,8 @@ export class MatchSession {
   #settle() {
     const { app, board, report, players } = this;
     const hasJustEnded = report.outcome && !this.shown.outcome;
-    const { arrival } = board;
     this.shown = report;
     board.show(this.#lastShown);
-    // The same position, read again, is no reason to cut a card's flight short.
-    if (arrival) board.arrival = { move: null, draws: false };
     if (report.to_move !== board.holder && this.isSameDevice) {
       board.holder = null;
       app.notices.forgetAnnouncements(); // they name the hand of whoever moved last

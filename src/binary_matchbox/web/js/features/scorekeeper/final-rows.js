@@ -3,7 +3,7 @@
 import { button, h } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
 import { card } from "../../ui/pictures.js";
-import { placesOf, scoreOfRow, termsOf, withCard } from "../../ui/rows.js";
+import { scoreOfRow, termsOf, withCard } from "../../ui/rows.js";
 
 /** @import { BySeat, Seat } from "../../types.js" */
 /** @import { ScoreSession } from "./session.js" */
@@ -52,7 +52,7 @@ export function finalRows(
     lit,
     ones,
   });
-  const values = placesOf(geometry.turns).map((place) => h("span", {}, place));
+  const values = geometry.places.map((place) => h("span", {}, place));
   return h(
     ".rows-to-tap",
     { style: { "--turns": geometry.turns } },

@@ -44,6 +44,16 @@ export const chosenLevel = ({ storage }) => storage.recall("level", "casual");
 /** @type {(app: Pick<App, "storage">) => BySeat<string>} */
 export const chosenNames = ({ storage }) => storage.recall("names", { A: "", B: "" });
 
+/**
+ * @param {Pick<App, "storage" | "changed">} app
+ * @param {Seat} seat
+ * @param {string} name
+ */
+export function chooseName(app, seat, name) {
+  app.storage.remember("names", { ...chosenNames(app), [seat]: name });
+  app.changed();
+}
+
 /** @type {(app: Pick<App, "storage">) => Seat | ""} */
 export const chosenLeader = ({ storage }) => storage.recall("leader", "");
 

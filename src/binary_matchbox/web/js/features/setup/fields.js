@@ -4,6 +4,7 @@ import { h } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
 import { choiceOf, field, tick } from "../../ui/forms.js";
 import { card } from "../../ui/pictures.js";
+import { nameAndVerb } from "../../ui/rules-in-words.js";
 import { chosenLeader } from "./choices.js";
 
 /** @import { App, BySeat, View } from "../../types.js" */
@@ -79,17 +80,12 @@ function customFields(picker, custom) {
   const { length } = custom;
   const { lowest: min, highest: max } = numbers[length];
   const specials = sets.specials.words.map((special) =>
-    tick(
-      special,
-      `${t(`special.${special}`)} · ${t(`web.verb.${special}`)}`,
-      custom.specials.includes(special),
-      (isIn) => {
-        const specials = sets.specials.words.filter((one) =>
-          one === special ? isIn : custom.specials.includes(one),
-        );
-        picker.customise({ specials });
-      },
-    ),
+    tick(special, nameAndVerb(special), custom.specials.includes(special), (isIn) => {
+      const specials = sets.specials.words.filter((one) =>
+        one === special ? isIn : custom.specials.includes(one),
+      );
+      picker.customise({ specials });
+    }),
   );
   return h(
     ".custom-rules",

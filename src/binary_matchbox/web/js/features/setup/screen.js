@@ -6,7 +6,7 @@ import { page } from "../../ui/chrome.js";
 import { choiceOf, form, nameField, submitButton } from "../../ui/forms.js";
 import { portrait } from "../../ui/pictures.js";
 import { Players, SEATS } from "../../ui/players.js";
-import { chosenNames } from "./choices.js";
+import { chooseName, chosenNames } from "./choices.js";
 import { leaderChoice, rulesChoice } from "./fields.js";
 import { RulesPicker } from "./rules-picker.js";
 import { LEVELS, SetupSession } from "./session.js";
@@ -26,7 +26,7 @@ export async function open(app, { path, signal }) {
         level ? t("web.option.name") : t("game.player", { letter: seat }),
         seat,
         names[seat],
-        (text) => setup.setName(seat, text),
+        (text) => chooseName(app, seat, text),
       );
     const fields = form(
       ".setup",

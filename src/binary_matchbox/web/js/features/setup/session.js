@@ -1,11 +1,11 @@
 // A new match on this device, as it is being chosen.
 
 import { refusalOf } from "../../api/refusal.js";
-import { chosenLevel, chosenMatch, chosenNames } from "./choices.js";
+import { chosenLevel, chosenMatch } from "./choices.js";
 import { Starter } from "./starter.js";
 
 /** @import { Level } from "protocol" */
-/** @import { App, Seat } from "../../types.js" */
+/** @import { App } from "../../types.js" */
 /** @import { RulesPicker } from "./rules-picker.js" */
 
 /** @type {Level[]} */
@@ -42,15 +42,6 @@ export class SetupSession {
   /** @param {Level} level */
   chooseLevel(level) {
     this.app.storage.remember("level", level);
-    this.app.changed();
-  }
-
-  /**
-   * @param {Seat} seat
-   * @param {string} name
-   */
-  setName(seat, name) {
-    this.app.storage.remember("names", { ...chosenNames(this.app), [seat]: name });
     this.app.changed();
   }
 
