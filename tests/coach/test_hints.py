@@ -52,7 +52,8 @@ def test_winning_the_match_comes_before_points():
         results = [worth(view, hint.moves[0], of_the_match=True) for hint in found]
         assert results == sorted(results, reverse=True)
         for hint, result in zip(found, results, strict=True):
-            assert result == results[0] or hint.grade is Grade.BLUNDER
+            is_decided_anyway = hint.is_for_the_match and hint.chance_lost < 0.2
+            assert result == results[0] or hint.grade is Grade.BLUNDER or is_decided_anyway
 
 
 def test_a_sure_win_or_save_is_seen_at_the_special_of_turn_6():

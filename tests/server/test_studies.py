@@ -7,7 +7,7 @@ import pytest
 
 from binary_matchbox.server.infra.limits import Limits
 from binary_matchbox.server.infra.workers.pool import Workers
-from binary_matchbox.strategy import library
+from binary_matchbox.strategy import forecast, library
 from binary_matchbox.strategy.open_hand import OpenHand
 from tests.server.clients import PATIENCE, client, from_address, start
 from tests.serving import served
@@ -19,6 +19,7 @@ IMPATIENT = {"Prefer": "wait=0"}
 @pytest.fixture(autouse=True)
 def nothing_kept(monkeypatch):
     monkeypatch.setattr(library, "_kept", OrderedDict())
+    monkeypatch.setattr(forecast, "_kept", {})
 
 
 @pytest.fixture
@@ -83,6 +84,7 @@ def test_a_match_goes_on_after_its_values_are_forgotten(http):
     [seat] = start(http, level="strong", rules=RULES)
     seat.play_on()
     library._kept.clear()
+    forecast._kept.clear()
     assert [seat.play_on() for _ in range(3)][-1]["to_move"] == "A"
 
 

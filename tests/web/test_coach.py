@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from binary_matchbox import HouseRules, Place, Record, Swap, write_record
 from binary_matchbox.coach.puzzles import Theme, puzzle_of_the_day, puzzles
 from binary_matchbox.players.casual import casual
-from binary_matchbox.strategy import library
+from binary_matchbox.strategy import forecast, library
 from binary_matchbox.strategy.open_hand import OpenHand
 from tests.games import EXAMPLE, ONE_AGAINST_ZERO, played
 from tests.web.inspection import in_every_way, problems_on
@@ -288,6 +288,7 @@ def test_the_page_shows_the_progress_while_house_rules_are_studied(visit, monkey
 
     monkeypatch.setattr(OpenHand, "worked_out", slowly)
     monkeypatch.setattr(library, "_kept", OrderedDict())
+    monkeypatch.setattr(forecast, "_kept", {})
     player = visit()
     player.page.context.set_default_timeout(90_000)
     player.page.on("response", lambda answer: answer.status == 503 and was_shown.set())

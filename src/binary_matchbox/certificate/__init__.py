@@ -6,5 +6,6 @@ just as a player does, and lets the rival try everything.
 
 from .best_reply import BestReply
 from .interval import Certificate, certify
+from .last_round import LeadCertificate, certify_leads
 
-__all__ = ["BestReply", "Certificate", "certify"]
+__all__ = ["BestReply", "Certificate", "LeadCertificate", "certify", "certify_leads"]

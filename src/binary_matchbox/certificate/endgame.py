@@ -1,5 +1,6 @@
 """The rival's best reply in the last two turns, when each player knows the other's hand."""
 
+from collections.abc import Mapping
 from functools import cache
 from itertools import product
 from typing import TypeAlias
@@ -28,6 +29,14 @@ SumsByHeldCard: TypeAlias = list[list[float]]
 HANDS = ("00", "01", "11")
 
 
+def by_held_cards(worths: Mapping[Pair[str], float]) -> SumsByHeldCard:
+    sums = [[0.0, 0.0], [0.0, 0.0]]
+    for hands, worth in worths.items():
+        for a, b in product(*map(set, hands)):  # the others are drawn
+            sums[int(a)][int(b)] += worth
+    return sums
+
+
 class EndgameReply:
     """The reply works out the rival's best last two turns against the strategy, which sits at A.
 
@@ -46,14 +55,14 @@ class EndgameReply:
 
     def sums(self, position: Position) -> SumsByHeldCard:
         """For a position before the last draws."""
-        sums = [[0.0, 0.0], [0.0, 0.0]]
+        return by_held_cards(self.worths(position))
+
+    def worths(self, position: Position) -> dict[Pair[str], float]:
+        """For each pair of hands that the last draws can make."""
         ones = position.unplayed("1")
-        for a_ones in range(max(ones - 2, 0), min(ones, 2) + 1):
-            hands = HANDS[a_ones], HANDS[ones - a_ones]
-            worth = self.worth(position, hands)
-            for a, b in product(*map(set, hands)):  # the others are drawn
-                sums[int(a)][int(b)] += worth
-        return sums
+        counts = range(max(ones - 2, 0), min(ones, 2) + 1)
+        possible = ((HANDS[a_ones], HANDS[ones - a_ones]) for a_ones in counts)
+        return {hands: self.worth(position, hands) for hands in possible}
 
     def worth(self, position: Position, hands: Pair[str]) -> float:
         """What A gets. Before the last draws, the hands include the cards about to be drawn."""

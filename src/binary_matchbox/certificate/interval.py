@@ -45,7 +45,7 @@ def certify(
     if rival.rules != strategy.rules:
         raise ValueError("the rival's strategy is for other rules")
     try:
-        with _without_collecting(), helper_process() if in_parallel else nullcontext() as helper:
+        with without_collecting(), helper_process() if in_parallel else nullcontext() as helper:
             return _interval(strategy, rival, payoff, progress, helper)
     except (IndexError, IllegalMoveError):
         raise StrategyError("strategy.unplayable") from None
@@ -70,7 +70,7 @@ def _interval(
 
 
 @contextmanager
-def _without_collecting() -> Iterator[None]:
+def without_collecting() -> Iterator[None]:
     """The walk keeps millions of objects, which the collector would go through again and again."""
     was_enabled = gc.isenabled()
     gc.disable()

@@ -35,7 +35,7 @@ def show_hints(screen: Screen, view: View, strategy: Knowledge, *, every: bool =
     if unlisted := len(ranked) - len(shown):
         screen.say("hint.unlisted", "dim", count=unlisted)
     screen.say("hint.exact" if is_exact else "hint.estimated", "dim")
-    if ignores_match(view):
+    if ignores_match(view, strategy):
         screen.say("hint.ignores_match", "dim")
 
 

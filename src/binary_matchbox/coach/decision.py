@@ -2,18 +2,31 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
+from math import floor
+from operator import attrgetter
+from statistics import fmean
 
-from binary_matchbox.players.last_turns import match_endgame, result_and_margin
+from binary_matchbox.players.last_turns import match_endgame, match_worth, result_and_margin
 from binary_matchbox.rules import Move, Pair, Phase, Position, Seat, View, may_end_the_match
 from binary_matchbox.strategy.endgame import Endgame
+from binary_matchbox.strategy.forecast import Forecast, forecast_for
 from binary_matchbox.strategy.library import Knowledge
 from binary_matchbox.strategy.open_hand import UNREAD, Likelihood
 from binary_matchbox.strategy.spots import Spot, hands_are_known
 
 from .options import Option
+from .outlook import Outlook, odds_of, outlook_for
 from .reading import Reading
+
+DECIDED = 0.005
+"""A match is decided when no move leaves the loser a greater chance than this."""
+
+_DECIMALS = 3  # of a chance: a smaller difference is left for the points to settle
+_CHANCE = attrgetter("chance")
 
 
 @dataclass(frozen=True)
@@ -33,7 +46,10 @@ class Decision:
             raise ValueError("the view must be the mover's, and have a hand")
         rival = UNREAD
         if not hands_are_known(view.position):
-            rival = Reading.of(strategy, view.opening, view.history).likelihood(view.seat.rival)
+            reading = Reading.of(
+                strategy, view.opening, view.history, view.totals, view.round_number
+            )
+            rival = reading.likelihood(view.seat.rival)
         return Decision(strategy, view.position, view.hand, view.totals, rival, view.round_number)
 
     @property
@@ -46,15 +62,31 @@ class Decision:
         return hands_are_known(self.position)
 
     @cached_property
+    def outlook(self) -> Outlook:
+        totals = self.seat.pair(*self.totals)
+        return outlook_for(self._forecast, self.position.rules, totals, self.round_number)
+
+    @cached_property
     def options(self) -> list[Option]:
-        """From the best: by the match where that is at stake, and then by the margin."""
+        """From the best: by the chance of winning in a last round, and then by the margin."""
         options = self._exact_options() if self.is_exact else self._estimated_options()
-        # Between equals, the one that shows more on the table is the easier to believe.
-        return sorted(
-            options,
-            key=lambda one: (one.result, round(one.margin, 9), one.after.margin(self.seat)),
+        by_chance = self.outlook.is_last
+        options.sort(
+            key=lambda one: (
+                one.result,
+                by_chance and round(one.chance, _DECIMALS),
+                round(one.margin, 9),
+                one.after.margin(self.seat),  # between equals, this is the easier to believe
+            ),
             reverse=True,
         )
+        # Where points rank the moves, the chances are too rough to contradict them.
+        chances = [round(chance, _DECIMALS) for chance in accumulate(map(_CHANCE, options), min)]
+        is_decided = max(chances, default=0) <= DECIDED or min(chances) >= 1 - DECIDED
+        return [
+            option._replace(chance=chance, is_for_the_match=by_chance and not is_decided)
+            for option, chance in zip(options, chances, strict=True)
+        ]
 
     @property
     def best(self) -> Option:
@@ -65,37 +97,65 @@ class Decision:
         return next(one for one in self.options if one.after == after)._replace(move=move)
 
     def _estimated_options(self) -> list[Option]:
-        position = self.position
-        margins = self.strategy.open_hand.estimates(Spot.of(position), self._ones, self.rival)
+        position, spot = self.position, Spot.of(self.position)
+        margins = self.strategy.open_hand.estimates(spot, self._ones, self.rival)
+        chances = self._estimated_chances(spot, margins) if margins else {}
         options = [
-            Option(move, position.play(move), worth, worth) for move, worth in margins.items()
+            Option(move, position.play(move), margin, margin, chance=chances[move])
+            for move, margin in margins.items()
         ]
         is_at_stake = may_end_the_match(self.totals, position.rules, self.round_number)
         if is_at_stake and _is_last_unseen(position):
-            return [option._replace(results=self._results(option.after)) for option in options]
+            return [self._with_results(option) for option in options]
         return options
 
-    def _results(self, endgame: Position) -> tuple[int, ...]:
+    def _estimated_chances(self, spot: Spot, margins: Mapping[Move, float]) -> dict[Move, float]:
+        spreads, outlook = self._forecast.spreads.of_moves(spot, self._ones), self.outlook
+        if outlook.is_last:
+            return {m: outlook.with_odds(odds_of(spreads[m], self.rival)) for m in margins}
+        # The round is played for points, so a spread only says how far they may stray.
+        odds = odds_of(spreads[max(margins, key=margins.__getitem__)], self.rival)
+        mean = fmean(odds.keys(), odds.values())
+        return {move: outlook.with_odds(odds, margin - mean) for move, margin in margins.items()}
+
+    def _with_results(self, option: Option) -> Option:
         """Of the three cards that the mover has not seen, they draw one and the rival has two."""
-        unseen, leader, results = endgame.unplayed("1") - self._ones, endgame.leader, []
+        endgame, results = option.after, []
+        unseen, leader = endgame.unplayed("1") - self._ones, endgame.leader
         for drawn in (card < unseen for card in range(3)):
             ones = self._ones + drawn if leader is self.seat else unseen - drawn
             result, _ = result_and_margin(self._endgames[leader].best(Spot.of(endgame), ones)[0])
             results.append(result if leader is self.seat else -result)
-        return tuple(results)
+        option = option._replace(results=tuple(results))
+        return option._replace(chance=float(option.result > 0)) if option.result else option
 
     def _exact_options(self) -> list[Option]:
         position, options = self.position, []
-        situation = Spot.of(position), self._ones
-        plain = {move: margin for margin, move in Endgame(position.rules).choices(*situation)}
-        for worth, move in self._endgames[self.seat].choices(*situation):
-            result, margin = result_and_margin(worth)
-            options.append(Option(move, position.play(move), margin, plain[move], (result,)))
+        situation, rules = (Spot.of(position), self._ones), position.rules
+        plain = {move: margin for margin, move in Endgame(rules).choices(*situation)}
+        final_rows: dict[float, Pair[int]] = {}
+
+        def worth(own: int, rival: int) -> float:
+            """A fraction of a point tells apart the endings that have the same margin."""
+            whole = match_worth(self.seat, self.totals, rules, self.round_number, own, rival)
+            final_rows[key := whole + own / (rules.full_row + 1)] = own, rival
+            return key
+
+        for key, move in Endgame(rules, worth, is_rising=True).choices(*situation):
+            result, margin = result_and_margin(floor(key))
+            chance = self.outlook.after_rows(*final_rows[key])
+            options.append(
+                Option(move, position.play(move), margin, plain[move], (result,), chance)
+            )
         return options
 
     @property
     def _ones(self) -> int:
         return self.hand.count("1")
+
+    @cached_property
+    def _forecast(self) -> Forecast:
+        return forecast_for(self.strategy.open_hand)
 
     @cached_property
     def _endgames(self) -> list[Endgame]:
@@ -105,10 +165,13 @@ class Decision:
         ]
 
 
-def ignores_match(view: View) -> bool:
-    """Whether this round may end the match, and it is too early for the coach to tell how."""
+def ignores_match(view: View, strategy: Knowledge) -> bool:
+    """Whether this round is played for points, though it may end the match."""
+    rules, number = view.position.rules, view.round_number
     is_early = not hands_are_known(view.position) and not _is_last_unseen(view.position)
-    return is_early and may_end_the_match(view.totals, view.position.rules, view.round_number)
+    if not (is_early and may_end_the_match(view.totals, rules, number)):
+        return False
+    return not forecast_for(strategy.open_hand).pace.is_last(view.totals, rules, number)
 
 
 def _is_last_unseen(position: Position) -> bool:

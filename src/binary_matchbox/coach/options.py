@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -16,6 +17,9 @@ class Grade(StrEnum):
 
 THRESHOLDS = {Grade.INACCURACY: 8, Grade.MISTAKE: 16, Grade.BLUNDER: 32}
 """The points of expected margin that a move must lose to get each grade, in the standard game."""
+
+CHANCE_THRESHOLDS = {Grade.INACCURACY: 0.05, Grade.MISTAKE: 0.1, Grade.BLUNDER: 0.2}
+"""The same in a last round, as a chance of winning the match."""
 
 
 def thresholds(rules: HouseRules) -> dict[Grade, float]:
@@ -35,6 +39,10 @@ class Option(NamedTuple):
     """The same if neither player cared about the match."""
     results: tuple[int, ...] = (0,)
     """For each card that may come: 1 if the mover wins the match, -1 if the rival does, or 0."""
+    chance: float = 0.5
+    """The mover's, of winning the match."""
+    is_for_the_match: bool = False
+    """Whether it is judged by that chance: in a last round, while the match is undecided."""
 
     @property
     def result(self) -> int:
@@ -43,13 +51,30 @@ class Option(NamedTuple):
 
     def loss_to(self, other: Option) -> float:
         """The points that this gives up beside the other, except those spent on the match."""
-        if sum(self.results) > sum(other.results):
+        is_likelier = self.is_for_the_match and self.chance > other.chance
+        if is_likelier or sum(self.results) > sum(other.results):
             return 0
         loss = min(other.margin - self.margin, other.plain_margin - self.plain_margin)
         return max(round(loss, 9), 0)  # or an exact 8 could fall just short of its threshold
 
+    def chance_lost_to(self, other: Option) -> float:
+        return max(round(other.chance - self.chance, 9), 0)
+
+    def cost_beside(self, other: Option) -> float:
+        """What it gives up by the measure that counts: 1 is an inaccuracy's worth."""
+        if self.is_for_the_match:
+            return self.chance_lost_to(other) / CHANCE_THRESHOLDS[Grade.INACCURACY]
+        return self.loss_to(other) / self.after.rules.scale / THRESHOLDS[Grade.INACCURACY]
+
     def grade_beside(self, other: Option) -> Grade | None:
-        if self.result < other.result:
-            return Grade.BLUNDER
-        loss = self.loss_to(other) / self.after.rules.scale
-        return next((grade for grade in reversed(Grade) if loss >= THRESHOLDS[grade]), None)
+        if not self.is_for_the_match:
+            if self.result < other.result:
+                return Grade.BLUNDER
+            return _grade(self.loss_to(other) / self.after.rules.scale, THRESHOLDS)
+        grade = _grade(self.chance_lost_to(other), CHANCE_THRESHOLDS)
+        gives_up = self.chance == 0 < other.chance  # however slight the last hope was
+        return grade or (Grade.INACCURACY if gives_up else None)
+
+
+def _grade(lost: float, least: Mapping[Grade, float]) -> Grade | None:
+    return next((grade for grade in reversed(Grade) if lost >= least[grade]), None)

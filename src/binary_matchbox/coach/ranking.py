@@ -6,14 +6,16 @@ from binary_matchbox.rules import Move, Position, View
 from binary_matchbox.strategy.library import Knowledge, knowledge_of
 
 from .decision import Decision
+from .extras import WithExtras
 from .options import Grade, Option
 from .reasons import Reason, fault, merit
 from .verdicts import Verdict
 
 AS_GOOD = 0.5  # points at the standard scale: a move that loses less has nothing to be blamed for
+AS_LIKELY = 0.005  # the same for a chance of winning, in a last round
 
 
-class Hint(NamedTuple):
+class _HintFields(NamedTuple):
     moves: tuple[Move, ...]
     """The legal moves that all lead to `after`."""
     after: Position
@@ -23,6 +25,17 @@ class Hint(NamedTuple):
     is_best: bool
     """Whether it is the best, or as good."""
     reason: Reason | None
+
+
+class Hint(WithExtras, _HintFields):
+    """A hint says what one option is worth, and why."""
+
+    win_chance: float = 0.5
+    """The mover's chance of winning the match after it, with best play."""
+    chance_lost: float = 0
+    """Beside the best option."""
+    is_for_the_match: bool = False
+    """Whether it is ranked and marked by that chance, and not by points."""
 
 
 def hints(view: View, strategy: Knowledge | None = None) -> list[Hint]:
@@ -35,9 +48,15 @@ def hints(view: View, strategy: Knowledge | None = None) -> list[Hint]:
         move, after = option.move, option.after
         others = (other for other in afters if afters[other] == after and other != move)
         loss, grade = option.loss_to(best), option.grade_beside(best)
-        is_best = grade is None and loss < AS_GOOD * position.rules.scale
+        chance_lost = option.chance_lost_to(best)
+        is_as_likely = not option.is_for_the_match or chance_lost < AS_LIKELY
+        is_best = grade is None and is_as_likely and loss < AS_GOOD * position.rules.scale
         reason = merit(decision, option) if is_best else fault(decision, option, best)
-        return Hint((move, *others), after, option.margin, loss, grade, is_best, reason)
+        return Hint((move, *others), after, option.margin, loss, grade, is_best, reason).having(
+            win_chance=option.chance,
+            chance_lost=chance_lost,
+            is_for_the_match=option.is_for_the_match,
+        )
 
     return [hint(option) for option in decision.options]
 

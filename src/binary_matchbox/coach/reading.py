@@ -14,6 +14,7 @@ from typing import NamedTuple, TypeAlias
 
 from binary_matchbox.rules import DIGITS, A, B, Pair, Phase, Place, Position, Seat, Step
 from binary_matchbox.strategy import Strategy
+from binary_matchbox.strategy.last_round import family_of
 from binary_matchbox.strategy.library import Knowledge
 from binary_matchbox.strategy.open_hand import Likelihood
 from binary_matchbox.strategy.spots import Spot, hands_are_known
@@ -28,6 +29,8 @@ Nodes: TypeAlias = Mapping[Node, Sequence[float]]
 
 
 class Suspicion(NamedTuple):
+    solution: Knowledge
+    """What this player follows in this round, unless they are loose."""
     nodes: Nodes
     loose: Likelihood
 
@@ -47,9 +50,21 @@ class Reading(NamedTuple):
     suspicions: Pair[Suspicion]
 
     @staticmethod
-    def of(strategy: Knowledge, opening: Position, history: Sequence[Step] = ()) -> Reading:
-        a, b = (Suspicion(_opening(strategy, opening, seat), (1, 1)) for seat in Seat)
-        reading = Reading(strategy, (a, b))
+    def of(
+        strategy: Knowledge,
+        opening: Position,
+        history: Sequence[Step] = (),
+        totals: Pair[int] = (0, 0),
+        round_number: int = 1,
+    ) -> Reading:
+        family = family_of(strategy) if isinstance(strategy, Strategy) else None
+
+        def suspicion(seat: Seat) -> Suspicion:
+            round = round_number, seat.pair(*totals), opening.rules
+            solution = (family and family.strategy_in(*round)) or strategy
+            return Suspicion(solution, _opening(solution, opening, seat), (1, 1))
+
+        reading = Reading(strategy, (suspicion(A), suspicion(B)))
         for step in history:
             reading = reading.after(step)
         return reading
@@ -63,15 +78,15 @@ class Reading(NamedTuple):
         return self._replace(suspicions=(self._updated(A, step), self._updated(B, step)))
 
     def _updated(self, seat: Seat, step: Step) -> Suspicion:
-        nodes, loose = self.suspicions[seat]
+        solution, nodes, loose = self.suspicions[seat]
         if seat is not step.seat:
-            return Suspicion(_after_reply(self.strategy, nodes, step), loose)
+            return Suspicion(solution, _after_reply(solution, nodes, step), loose)
         # By the number of 1s in the hand. Before a placement, either card may have been drawn.
         hands = (loose[0], sum(loose), loose[1]) if step.before.phase is Phase.PLACE else loose
         zero, one = (
             hands[ones] * self._loose_chance(step, ones) for ones in (_ones(step), _ones(step) + 1)
         )
-        return Suspicion(_after_move(self.strategy, nodes, step), (zero, one))
+        return Suspicion(solution, _after_move(solution, nodes, step), (zero, one))
 
     def _loose_chance(self, step: Step, ones: int) -> float:
         rival = self.likelihood(step.seat.rival)

@@ -11,16 +11,20 @@ from typing import NamedTuple
 
 from binary_matchbox.rules import A, B, Match, Pair, Phase, Position, Round, Seat, Step
 from binary_matchbox.strategy.endgame import Endgame
+from binary_matchbox.strategy.forecast import forecast_for
 from binary_matchbox.strategy.library import Knowledge, knowledge_of
 from binary_matchbox.strategy.spots import Spot, hands_are_known
 
+from .chances import open_chances
+from .extras import WithExtras
 from .moments import states, totals_before
 from .options import Grade
+from .outlook import outlook_for
 from .verdicts import Verdict, verdicts
 
 
 class Values(NamedTuple):
-    """The open-hand value to A, on either side of a deal or a draw."""
+    """What the game is worth to A with open hands, on either side of a deal or a draw."""
 
     before: float
     after: float
@@ -30,13 +34,20 @@ class Values(NamedTuple):
         return self.after - self.before
 
 
-class ReviewedMove(NamedTuple):
+class _MoveFields(NamedTuple):
     step: Step
     verdict: Verdict
     values: Values | None
     """After the move, and after any draw that follows it. None in a round without a deal."""
     swing: float | None
     """To A."""
+
+
+class ReviewedMove(WithExtras, _MoveFields):
+    """A reviewed move has the verdict on a move, and how the game stood after it."""
+
+    chances: Values | None = None
+    """A's of winning the match, with open hands, at the same moments as `values`."""
 
 
 class Account(NamedTuple):
@@ -50,10 +61,19 @@ class Account(NamedTuple):
     result: float
 
 
-class ReviewedRound(NamedTuple):
+class _RoundFields(NamedTuple):
     number: int
     deal: Values | None
     moves: list[ReviewedMove]
+
+
+class ReviewedRound(WithExtras, _RoundFields):
+    """A reviewed round has the round's moves, and what its deal was worth."""
+
+    chances: Values | None = None
+    """A's of winning the match, on either side of the deal."""
+    is_last: bool = False
+    """Whether it was likely to end the match, and so is judged by the chance of winning."""
 
     @property
     def is_over(self) -> bool:
@@ -95,16 +115,22 @@ def review_match(match: Match, strategy: Knowledge | None = None) -> list[Review
 
 def _review(number: int, round: Round, totals: Pair[int], strategy: Knowledge) -> ReviewedRound:
     judged = list(zip(round.history, verdicts(round, totals, strategy, number), strict=True))
+    outlook = outlook_for(forecast_for(strategy.open_hand), round.position.rules, totals, number)
     if round.deal is None:
-        return ReviewedRound(number, None, [ReviewedMove(*one, None, None) for one in judged])
+        moves = [ReviewedMove(*one, None, None) for one in judged]
+        return ReviewedRound(number, None, moves).having(is_last=outlook.is_last)
     opening, *later = states(round)
     deal = Values(_before_the_deal(opening.position, strategy), _values(opening, strategy).after)
     values = [deal, *(_values(state, strategy) for state in later)]
+    dealt, *chances = (open_chances(state, totals, number, strategy) for state in (opening, *later))
     moves = []
-    for (step, verdict), (last, now) in zip(judged, pairwise(values), strict=True):
+    for (step, verdict), (last, now), chance in zip(judged, pairwise(values), chances, strict=True):
         error = verdict.error if step.seat is A else -verdict.error
-        moves.append(ReviewedMove(step, verdict, now, swing=now.before - last.after + error))
-    return ReviewedRound(number, deal, moves)
+        move = ReviewedMove(step, verdict, now, swing=now.before - last.after + error)
+        moves.append(move.having(chances=Values(*chance)))
+    return ReviewedRound(number, deal, moves).having(
+        chances=Values(outlook.before_the_deal, dealt[-1]), is_last=outlook.is_last
+    )
 
 
 def _before_the_deal(opening: Position, strategy: Knowledge) -> float:

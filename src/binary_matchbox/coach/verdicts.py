@@ -7,15 +7,16 @@ from binary_matchbox.rules import DIGITS, Move, Pair, Place, Round, Seat, Step
 from binary_matchbox.strategy.library import Knowledge
 
 from .decision import Decision
+from .extras import WithExtras
 from .moments import states
 from .options import Grade
 from .reading import Reading
 from .reasons import Reason, fault, merit
 
+_GRADES = (None, *Grade)
 
-class Verdict(NamedTuple):
-    """Where the deal leaves the hand in doubt, it holds for every hand that is possible."""
 
+class _VerdictFields(NamedTuple):
     hand: str
     """The mover's; or of those possible, the one with which the move loses least."""
     is_certain: bool
@@ -29,10 +30,21 @@ class Verdict(NamedTuple):
     """Of the better move."""
 
 
+class Verdict(WithExtras, _VerdictFields):
+    """Where the deal leaves the hand in doubt, it holds for every hand that is possible."""
+
+    win_chance: float = 0.5
+    """The mover's chance of winning the match after the move, as far as they could tell."""
+    chance_lost: float = 0
+    """Beside the best move."""
+    is_for_the_match: bool = False
+    """Whether the move is marked by that chance, and not by points."""
+
+
 def verdicts(
     round: Round, totals: Pair[int], strategy: Knowledge, round_number: int = 1
 ) -> Iterator[Verdict]:
-    reading = Reading.of(strategy, next(states(round)).position)
+    reading = Reading.of(strategy, next(states(round)).position, (), totals, round_number)
     for step, hands in zip(round.history, _hands(round), strict=True):
         rival = reading.likelihood(step.seat.rival)
         decisions = [Decision(strategy, step.before, h, totals, rival, round_number) for h in hands]
@@ -41,10 +53,13 @@ def verdicts(
 
 
 def _judge(move: Move, decisions: Sequence[Decision]) -> Verdict:
-    def least(other: Move) -> tuple[bool, float, int]:
+    def least(other: Move) -> tuple[int, float, int]:
         """How much better the other move is with the hand that suits it least; and which hand."""
         pairs = ((one.option(move), one.option(other)) for one in decisions)
-        return min((a.result < b.result, a.loss_to(b), i) for i, (a, b) in enumerate(pairs))
+        return min(
+            (_GRADES.index(a.grade_beside(b)), a.cost_beside(b), i)
+            for i, (a, b) in enumerate(pairs)
+        )
 
     first, is_certain = decisions[0], len(decisions) == 1
     others = [
@@ -53,10 +68,15 @@ def _judge(move: Move, decisions: Sequence[Decision]) -> Verdict:
         if all(option.move in one.position.legal_moves(one.hand) for one in decisions[1:])
     ]
     better = first.best.move if is_certain else max(others, key=lambda other: least(other)[:2])
-    _, error, index = least(better)
-    decision = decisions[index]
+    decision = decisions[least(better)[-1]]
+    error = min(one.option(move).loss_to(one.option(better)) for one in decisions)
     played, best = decision.option(move), decision.option(better)
-    verdict = Verdict(decision.hand, is_certain, all(len(d.options) == 1 for d in decisions), error)
+    is_forced = all(len(one.options) == 1 for one in decisions)
+    verdict = Verdict(decision.hand, is_certain, is_forced, error).having(
+        win_chance=played.chance,
+        chance_lost=played.chance_lost_to(best),
+        is_for_the_match=played.is_for_the_match,
+    )
     if grade := played.grade_beside(best):
         # A reason may rest on the hand, so it is given only if it is the same for them all.
         faults = [fault(one, one.option(move), one.option(better)) for one in decisions]

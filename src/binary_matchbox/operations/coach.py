@@ -11,8 +11,9 @@ from binary_matchbox.protocol.reading import read_date
 from binary_matchbox.protocol.records import MOST_ROUNDS
 from binary_matchbox.records import RecordError, read_record
 from binary_matchbox.rules import STANDARD, MatchboxError
-from binary_matchbox.table.coach_reports import advice_report, review_report
+from binary_matchbox.table.coach_reports import advice_report
 from binary_matchbox.table.reports import replay_report, skipped
+from binary_matchbox.table.review_reports import review_report
 
 from .operation import Context
 

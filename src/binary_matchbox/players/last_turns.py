@@ -1,5 +1,7 @@
 """The last two turns, for a player who knows how the match stands."""
 
+from functools import partial
+
 from binary_matchbox.rules import HouseRules, Move, Pair, Seat, View, settle
 from binary_matchbox.strategy.endgame import Endgame
 from binary_matchbox.strategy.spots import Spot
@@ -9,13 +11,15 @@ _WINNING = 1024  # more than any two margins can differ by
 
 def match_endgame(seat: Seat, totals: Pair[int], rules: HouseRules, round_number: int) -> Endgame:
     """Minimax for this seat, which puts first winning the match, then not losing it."""
+    return Endgame(rules, partial(match_worth, seat, totals, rules, round_number), is_rising=True)
 
-    def worth(own: int, rival: int) -> int:
-        _, outcome = settle(seat.pair(own, rival), totals, rules, round_number)
-        result = 0 if outcome is None else 1 if outcome.winner is seat else -1
-        return result * _WINNING + rules.margin(own, rival)
 
-    return Endgame(rules, worth, is_rising=True)
+def match_worth(
+    seat: Seat, totals: Pair[int], rules: HouseRules, round_number: int, own: int, rival: int
+) -> int:
+    _, outcome = settle(seat.pair(own, rival), totals, rules, round_number)
+    result = 0 if outcome is None else 1 if outcome.winner is seat else -1
+    return result * _WINNING + rules.margin(own, rival)
 
 
 def last_turn_values(view: View) -> dict[Move, float]:

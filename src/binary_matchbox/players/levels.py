@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from binary_matchbox.rules import Move, View
 from binary_matchbox.rules.luck import Luck
+from binary_matchbox.strategy.last_round import family_of
 from binary_matchbox.strategy.library import Knowledge, Unsolved
 
 from .casual import casual
@@ -38,4 +39,4 @@ def player_at(level: Level, strategy: Knowledge | None = None) -> Player:
         raise TypeError(f"the level {level} needs a strategy")
     if isinstance(strategy, Unsolved):
         raise strategy.cause
-    return Perfect(strategy)
+    return Perfect(strategy, family_of(strategy))

@@ -5,23 +5,15 @@ as OpenAPI, from which the client's types are generated.
 """
 
 from .coach import (
-    Account,
     Advice,
     Hint,
     HintRequest,
     ListedPuzzle,
-    Performance,
     PuzzleRequest,
     Puzzles,
     PuzzlesRequest,
     Reason,
     RecordAdvice,
-    Review,
-    ReviewedDeal,
-    ReviewedMove,
-    ReviewedRound,
-    ReviewRequest,
-    Verdicts,
 )
 from .fields import BySeat, Empty, Names, SeatName, Shape
 from .frames import Bar, Choices, Frame, Move, Params
@@ -66,6 +58,17 @@ from .records import (
     WrittenRounds,
 )
 from .refusals import Refusal
+from .review import (
+    Account,
+    Chances,
+    Performance,
+    Review,
+    ReviewedDeal,
+    ReviewedMove,
+    ReviewedRound,
+    ReviewRequest,
+    Verdicts,
+)
 from .rules import Geometry, NumberOption, Preset, RuleBook, RulesRequest, SetOption, WordOption
 from .socket import (
     ClientMessage,
@@ -79,7 +82,7 @@ from .socket import (
 from .teaching import Extension, Extensions, Lesson, Pictures, ScoredRow, SwapPicture, Teaching
 
 __all__ = [
-    "Account", "Advice", "Bar", "BySeat", "Choices", "ClientMessage", "CommandMessage",
+    "Account", "Advice", "Bar", "BySeat", "Chances", "Choices", "ClientMessage", "CommandMessage",
     "CommandRequest", "Empty", "Extension", "Extensions", "Frame", "Geometry", "GreetingMessage",
     "Health", "Hint", "HintRequest", "InvitationRequest", "JoinRequest", "Lesson", "Levels",
     "LevelsRequest", "Link", "LinkRequest", "ListedMatch", "ListedPuzzle", "MatchRequest", "Move",

@@ -7,16 +7,19 @@ import struct
 import sys
 import zlib
 from array import array
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from hashlib import sha256
-from itertools import accumulate
-from typing import Any, NamedTuple
+from itertools import accumulate, chain, pairwise
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
 
 from binary_matchbox.records import read_rules, write_rules
 from binary_matchbox.rules import HouseRules, MatchboxError, round_rules
 
 from .payoffs import Payoff, fingerprint
 from .spots import Spot, endgame_stage, slots
+
+T = TypeVar("T")
 
 FORMAT = 1
 PAYOFF_FORMAT = 2
@@ -49,7 +52,8 @@ class Columns(NamedTuple):
     detour_branches: Sequence[int]
     detour_ranks: Sequence[int]  # four each: a pair, and a second pair
     detour_shares: Sequence[int]  # of the second pair
-    # For each `open_slot`, four open-hand sums, with the sign in the lowest bit:
+    # For each `open_slot`, four open-hand sums, with the sign in the lowest bit.
+    # A file for another payoff may leave them out:
     open_sums: Sequence[int]
 
 
@@ -81,6 +85,17 @@ class Layout(NamedTuple):
     def open_slot(self, spot: Spot) -> int:
         """Only spots at the start of a turn have one."""
         return self.first_open_slots[spot.stage // 3] + spot.slot
+
+
+def read_file(file: Path, reader: Callable[[bytes], T]) -> T:
+    """What the reader makes of a file's bytes. Raises `StrategyError`, which names the file."""
+    try:
+        return reader(file.read_bytes())
+    except OSError as error:
+        raise StrategyError("file.unreadable", path=file, reason=error.strerror) from None
+    except (ValueError, zlib.error) as error:
+        cause = error if isinstance(error, StrategyError) else StrategyError("strategy.damaged")
+        raise StrategyError("file.refused", path=file, cause=cause) from None
 
 
 def encode(rules: HouseRules, columns: Columns, payoff: Payoff | None = None) -> bytes:
@@ -117,14 +132,14 @@ def _read(data: bytes) -> tuple[dict[str, Any], HouseRules, Columns]:
             if header["sha256"] == _checksum(header, body):
                 columns = _split(body, header["lengths"])
                 rules = read_rules(header["rules"])
-                if _hang_together(columns, Layout.of(rules)):
+                if _hang_together(columns, Layout.of(rules), needs_sums="payoff" not in header):
                     return header, rules, columns
     except (ValueError, KeyError, TypeError, RecursionError, zlib.error):
         raise StrategyError("strategy.damaged") from None
     raise StrategyError("strategy.damaged" if is_known else "strategy.other_format")
 
 
-def _hang_together(columns: Columns, layout: Layout) -> bool:
+def _hang_together(columns: Columns, layout: Layout, needs_sums: bool) -> bool:
     """Whether the columns have the right lengths, and every belief and share is a probability."""
     nodes, detours = sum(columns.node_counts), sum(columns.detour_counts)
     lengths = [
@@ -133,9 +148,9 @@ def _hang_together(columns: Columns, layout: Layout) -> bool:
         detours,
         4 * detours,
         detours,
-        4 * layout.open_slots,
+        4 * layout.open_slots if needs_sums or columns.open_sums else 0,
     ]
-    odds = max((*columns.beliefs, *columns.detour_shares), default=0)
+    odds = max(chain(columns.beliefs, columns.detour_shares), default=0)
     return list(map(len, columns)) == lengths and odds <= ONE
 
 
@@ -145,14 +160,19 @@ def _checksum(header: dict[str, Any], body: bytes) -> str:
 
 
 def _split(body: bytes, lengths: list[int]) -> Columns:
-    columns, start = [], 0
-    for length in lengths:
-        packed = bytearray(_WIDTH * length)
-        for byte in range(_WIDTH):
-            packed[byte::_WIDTH] = body[start : start + length]
-            start += length
-        column = array("I", packed)  # a tuple would take ten times the memory
-        if sys.byteorder == "big":
-            column.byteswap()
-        columns.append(column)
-    return Columns(*columns)
+    bounds = pairwise(accumulate((_WIDTH * length for length in lengths), initial=0))
+    return Columns(*(_column(body[start:stop]) for start, stop in bounds))
+
+
+def _column(planes: bytes) -> Sequence[int]:
+    """As an array, since a tuple would take ten times the memory. Most need a byte a number."""
+    length = len(planes) // _WIDTH
+    if planes.endswith(bytes(len(planes) - length)):
+        return array("B", planes[:length])
+    packed = bytearray(len(planes))
+    for byte in range(_WIDTH):
+        packed[byte::_WIDTH] = planes[byte * length : (byte + 1) * length]
+    column = array("I", packed)
+    if sys.byteorder == "big":
+        column.byteswap()
+    return column

@@ -5,7 +5,7 @@ all the held cards of a pair of rows at once.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from operator import add, itemgetter, neg
 from typing import TypeAlias
@@ -16,14 +16,14 @@ from .endgame import Payoff
 from .move_tables import SETS_OF_SPECIALS, SPECIAL_BITS, place_results, swap_results
 
 Rows: TypeAlias = tuple[int, int]
-Layer: TypeAlias = dict[Rows, Sequence[float]]
+Block: TypeAlias = Sequence[float]
+Layer: TypeAlias = dict[Rows, Block]
 """One player's payoffs, added up over every deck: by own row and rival's, and then by `entry`.
 
 Rows that no deck allows are left out.
 """
 
 _HALF = 2 * SETS_OF_SPECIALS  # the entries for one of the player's own held cards
-_NOTHING = (0,) * 2 * _HALF
 _ENTRIES = list(product((0, 1), (0, 1), range(SETS_OF_SPECIALS)))
 
 
@@ -43,12 +43,13 @@ def leaders_layers(
 
     The payoff is our player's: the margin, unless one is given.
     """
+    induction = Induction(rules, _Meter(rules, 2 if payoff else 1, progress))
     ours = _endings(rules, payoff or rules.margin)
-    theirs = _turned(ours) if payoff else ours  # the margin is the same game for both
-    meter = _Meter(rules, 2 if payoff else 1, progress)
+    # The margin is the same game for both.
+    theirs = induction.turned(ours, 2 * rules.turns) if payoff else ours
     for turn in range(rules.turns, 0, -1):
-        earlier = _turn(turn, ours, theirs, rules, meter)
-        ours, theirs = earlier, _turn(turn, theirs, ours, rules, meter) if payoff else earlier
+        earlier = induction.turn(turn, ours, theirs)
+        ours, theirs = earlier, induction.turn(turn, theirs, ours) if payoff else earlier
         yield turn, ours, theirs
 
 
@@ -87,37 +88,78 @@ def _possible(own_length: int, rival_length: int, rules: HouseRules) -> Iterator
             yield mine, theirs
 
 
-def _turned(layer: Layer) -> Layer:
-    """The same layer, as the rival sees it."""
-    return {(theirs, mine): _turn_over(sums) for (mine, theirs), sums in layer.items()}
+class Induction:
+    """This steps back a turn at a time. A subclass may keep something other than sums.
+
+    Whatever it keeps for a pair of rows is one flat block, in which the set of specials varies
+    fastest, and a better move raises each number by itself.
+    """
+
+    impossible: Block = (0,) * 2 * _HALF
+    """The block of rows that no deck allows."""
+
+    def __init__(self, rules: HouseRules, meter: _Meter | None = None) -> None:
+        self.rules = rules
+        self._meter = meter or _Meter(rules, 1, lambda done: None)
+
+    def turn_over(self, block: Block, zeros: int, ones: int) -> Block:
+        """The same block as the rival sees it, with that many cards off the table."""
+        return tuple(map(neg, _CARDS_EXCHANGED(block)))
+
+    def before_drawing(self, zero: Block, one: Block, zeros: int, ones: int) -> Block:
+        """From the best blocks after placing a 0, and a 1."""
+        # The hand 01 plays its 0 and keeps the 1, or the other way round.
+        mixed = highest([zero[_HALF:], one[:_HALF]])
+        return *map(add, zero[:_HALF], mixed), *map(add, one[_HALF:], mixed)
+
+    def turn(self, turn: int, if_i_lead: Layer, if_rival_leads: Layer) -> Layer:
+        """The leader's layer at the start of this turn, from both players' at the next."""
+        rules, meter = self.rules, self._meter
+        behind = {rows: block for rows, block in if_rival_leads.items() if rows[0] > rows[1]}
+        mine = if_i_lead | self.turned(behind, 2 * turn)
+        theirs = self.turned(mine, 2 * turn)
+        if turn < rules.turns:
+            my_choices = _with_special(mine, turn, rules)
+            meter.swapped(turn, rules)
+            theirs |= _with_special(theirs, turn, rules) | self.turned(my_choices, 2 * turn)
+            meter.swapped(turn, rules)
+        followers = self._with_card(theirs, _possible(turn - 1, turn, rules), turn, 2 * turn - 1)
+        meter.placed(turn)
+        before_following = self.turned(followers, 2 * turn - 1)
+        layer = self._with_card(before_following, leaders_rows(turn, rules), turn, 2 * turn - 2)
+        meter.placed(turn)
+        return layer
+
+    def turned(self, layer: Layer, cards_down: int) -> Layer:
+        """The same layer, as the rival sees it."""
+        return {
+            (theirs, mine): self.turn_over(block, *self._unplayed(mine, theirs, cards_down))
+            for (mine, theirs), block in layer.items()
+        }
+
+    def _unplayed(self, mine: int, theirs: int, cards_down: int) -> tuple[int, int]:
+        ones = mine.bit_count() + theirs.bit_count()
+        return self.rules.zeros - (cards_down - ones), self.rules.ones - ones
+
+    def _with_card(self, after: Layer, starts: Iterator[Rows], turn: int, cards_down: int) -> Layer:
+        """The layer before this player draws and places."""
+        layer: Layer = {}
+        for mine, theirs in starts:
+            options: dict[str, list[Block]] = {digit: [] for digit in DIGITS}
+            for row, move in place_results(turn - 1, mine, self.rules.placement).items():
+                options[move.digit].append(after.get((row, theirs), self.impossible))
+            zero, one = map(highest, options.values())
+            if turn == self.rules.turns:  # there is no draw, so the held card is played
+                layer[mine, theirs] = (*zero[:_HALF], *one[_HALF:])
+            else:
+                unplayed = self._unplayed(mine, theirs, cards_down)
+                layer[mine, theirs] = self.before_drawing(zero, one, *unplayed)
+        return layer
 
 
-def _turn_over(sums: Sequence[float]) -> Sequence[float]:
-    return tuple(map(neg, _CARDS_EXCHANGED(sums)))
-
-
-def _turn(
-    turn: int, if_i_lead: Layer, if_rival_leads: Layer, rules: HouseRules, meter: _Meter
-) -> Layer:
-    """The leader's layer at the start of this turn, from both players' at the next."""
-    mine = {
-        (own, other): if_i_lead[own, other]
-        if own >= other
-        else _turn_over(if_rival_leads[other, own])
-        for own, other in _possible(turn, turn, rules)
-    }
-    theirs = _turned(mine)
-    if turn < rules.turns:
-        my_choices = _with_special(mine, turn, rules)
-        meter.swapped(turn, rules)
-        theirs |= _with_special(theirs, turn, rules) | _turned(my_choices)
-        meter.swapped(turn, rules)
-    before_the_follower = _with_card(theirs, _possible(turn - 1, turn, rules), turn, rules)
-    meter.placed(turn)
-    starts = (rows for rows in _possible(turn - 1, turn - 1, rules) if rows[0] >= rows[1])
-    layer = _with_card(_turned(before_the_follower), starts, turn, rules)
-    meter.placed(turn)
-    return layer
+def leaders_rows(turn: int, rules: HouseRules) -> Iterator[Rows]:
+    """The leader's row and the rival's, as they can be at the start of this turn."""
+    return (rows for rows in _possible(turn - 1, turn - 1, rules) if rows[0] >= rows[1])
 
 
 def _with_special(after: Layer, turn: int, rules: HouseRules) -> Layer:
@@ -128,37 +170,20 @@ def _with_special(after: Layer, turn: int, rules: HouseRules) -> Layer:
             best = list(if_passed)
             for special in rules.specials:
                 if results := swap_results(turn, mine, theirs, special, rules.burns):
-                    having, spent = _spending(SPECIAL_BITS[special])
-                    used = _highest([spent(after[rows]) for rows in results])
+                    having, spent = _spending(SPECIAL_BITS[special], len(best))
+                    used = highest([spent(after[rows]) for rows in results])
                     for index, worth in zip(having, used, strict=True):
                         best[index] = max(best[index], worth)
             layer[mine, theirs] = best
     return layer
 
 
-@cache
-def _spending(bit: int) -> tuple[list[int], Callable[[Sequence[float]], Sequence[float]]]:
+@lru_cache(maxsize=64)
+def _spending(bit: int, size: int) -> tuple[list[int], Callable[[Block], Block]]:
     """The entries that have this special; and a function to pick out those that are left."""
-    having = [index for index, (_, _, bits) in enumerate(_ENTRIES) if bits & bit]
+    having = [index for index in range(size) if index & bit]
     return having, itemgetter(*(index ^ bit for index in having))
 
 
-def _with_card(after: Layer, starts: Iterator[Rows], turn: int, rules: HouseRules) -> Layer:
-    """The layer before this player draws and places."""
-    layer: Layer = {}
-    for mine, theirs in starts:
-        results = place_results(turn - 1, mine, rules.placement).items()
-        zero, one = (
-            _highest([after.get((row, theirs), _NOTHING) for row, m in results if m.digit == digit])
-            for digit in DIGITS
-        )
-        if turn == rules.turns:  # there is no draw, so the held card is played
-            layer[mine, theirs] = (*zero[:_HALF], *one[_HALF:])
-        else:  # the hand 01 plays its 0 and keeps the 1, or the other way round
-            mixed = _highest([zero[_HALF:], one[:_HALF]])
-            layer[mine, theirs] = (*map(add, zero[:_HALF], mixed), *map(add, one[_HALF:], mixed))
-    return layer
-
-
-def _highest(options: list[Sequence[float]]) -> Sequence[float]:
+def highest(options: Sequence[Block]) -> Block:
     return options[0] if len(options) == 1 else tuple(map(max, *options))

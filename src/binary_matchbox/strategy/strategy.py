@@ -16,7 +16,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 from binary_matchbox.rules import HouseRules, Move, Place, Position, Seat, hand_after, round_rules
 
 from .endgame import Payoff
-from .file import ONE, Layout, StrategyError, decode
+from .file import ONE, Layout, decode, read_file
 from .open_hand import OpenHand
 from .spots import Branch, Spot, branches
 
@@ -38,6 +38,21 @@ class Node(NamedTuple):
         return self.belief if held else 1 - self.belief
 
 
+class _Starts:
+    """This tells where each run of a column starts. It keeps few sums, to save memory."""
+
+    _STRIDE = 32
+
+    def __init__(self, counts: Sequence[int]) -> None:
+        self._counts = counts
+        strides = (sum(counts[i : i + self._STRIDE]) for i in range(0, len(counts), self._STRIDE))
+        self._sums = array("I", accumulate(strides, initial=0))
+
+    def __getitem__(self, run: int) -> int:
+        stride, rest = divmod(run, self._STRIDE)
+        return self._sums[stride] + sum(self._counts[run - rest : run])
+
+
 class Strategy:
     """A strategy reads a strategy file, and gives the odds of what follows each node."""
 
@@ -55,8 +70,8 @@ class Strategy:
         self._branches = lru_cache(maxsize=64)(partial(branches, rules=self.rules))
         self._slot = lru_cache(maxsize=1024)(self._find_slot)
         self._mixture = lru_cache(maxsize=64)(self._find_mixture)
-        self._first_node = array("I", accumulate(self._columns.node_counts, initial=0))
-        self._first_detour = array("I", accumulate(self._columns.detour_counts, initial=0))
+        self._first_node = _Starts(self._columns.node_counts)
+        self._first_detour = _Starts(self._columns.detour_counts)
 
     def fits(self, rules: HouseRules) -> bool:
         """Whether it plays a round under these rules for its margin."""
@@ -95,8 +110,8 @@ class Strategy:
         if spot.is_leaf(self.rules):
             return self.size, (0, ONE)
         slot = self._layout.node_slot(spot, moving)
-        start, stop = self._first_node[slot : slot + 2]
-        return start, self._columns.beliefs[start:stop]
+        start = self._first_node[slot]
+        return start, self._columns.beliefs[start : start + self._columns.node_counts[slot]]
 
     def _find_mixture(self, node: Node) -> Odds[tuple[Move, Node]]:
         """The moves of a mover's node, whatever the hand."""
@@ -118,7 +133,9 @@ class Strategy:
 
     def _detour(self, node: Node, index: int, spot: Spot, moving: bool) -> Odds[Node]:
         columns = self._columns
-        for detour in range(self._first_detour[index], self._first_detour[index + 1]):
+        if not (count := columns.detour_counts[index]):
+            return []
+        for detour in range(first := self._first_detour[index], first + count):
             if self._branches(node.spot)[columns.detour_branches[detour]][1:] == (spot, not moving):
                 a, b, c, d = columns.detour_ranks[4 * detour : 4 * detour + 4]
                 share, belief = columns.detour_shares[detour] / ONE, columns.beliefs[index]
@@ -175,9 +192,4 @@ def _normalised(odds: Odds[T]) -> Odds[T]:
 
 
 def read_strategy(file: Path, payoff: Payoff | None = None) -> Strategy:
-    try:
-        return Strategy(file.read_bytes(), payoff)
-    except OSError as error:
-        raise StrategyError("file.unreadable", path=file, reason=error.strerror) from None
-    except StrategyError as cause:
-        raise StrategyError("file.refused", path=file, cause=cause) from None
+    return read_file(file, partial(Strategy, payoff=payoff))

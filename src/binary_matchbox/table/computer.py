@@ -4,9 +4,11 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from binary_matchbox.players import Level, Player, player_at
+from binary_matchbox.players.perfect import Perfect
 from binary_matchbox.protocol.commands import Play
 from binary_matchbox.rules import HouseRules
-from binary_matchbox.strategy import StrategyError
+from binary_matchbox.strategy import Strategy, StrategyError
+from binary_matchbox.strategy.last_round import family_of
 from binary_matchbox.strategy.library import Knowledge, Unsolved
 
 from .table import Table
@@ -25,11 +27,22 @@ def strategy_at(
     return known
 
 
+def versions_at(level: Level, known: Knowledge | None) -> tuple[str | None, str | None]:
+    """Of the strategy that this level plays from, and of its family for a last round."""
+    if not isinstance(known, Strategy):
+        return None, None
+    family = family_of(known) if level is Level.PERFECT else None
+    return known.version, family.version if family else None
+
+
 def computer_player(table: Table, strategy_for: Strategies) -> Player | None:
     if table.computer is None:
         return None
     level = table.computer.level
-    return player_at(level, strategy_at(level, table.match.rules, strategy_for))
+    player = player_at(level, strategy_at(level, table.match.rules, strategy_for))
+    if isinstance(player, Perfect) and not table.computer.family_version:
+        return Perfect(player.strategy)
+    return player
 
 
 def computer_move(table: Table, player: Player) -> Play:

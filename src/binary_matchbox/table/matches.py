@@ -7,10 +7,9 @@ from binary_matchbox.players import Level
 from binary_matchbox.protocol.commands import NextRound, Play
 from binary_matchbox.rules import STANDARD, A, B, Deal, HouseRules, MatchboxError, Pair, Seat
 from binary_matchbox.rules.luck import Luck, Seeded
-from binary_matchbox.strategy import Strategy
 
 from .commands import after_command, read_command
-from .computer import Strategies, computer_move, computer_player, strategy_at
+from .computer import Strategies, computer_move, computer_player, strategy_at, versions_at
 from .events import milliseconds, started
 from .table import Computer, Table, dice_for
 
@@ -37,8 +36,8 @@ def new_table(
     computer = None
     if options.level:
         strategy = strategy_at(options.level, options.rules, strategy_for)
-        version = strategy.version if isinstance(strategy, Strategy) else None
-        computer = Computer(options.computer_seat, options.level, dice_for(seed), version)
+        versions = versions_at(options.level, strategy)
+        computer = Computer(options.computer_seat, options.level, dice_for(seed), *versions)
     leader = options.leader or Luck(Seeded(f"{seed}/leader")).pick((A, B))
     date, deal = options.date or now.date(), Deal.seeded(seed, 1, options.rules)
     event = started(milliseconds(now), options.rules, options.names, date, leader, deal)

@@ -32,6 +32,7 @@ def dumps(table: Table) -> str:
             "level": computer.level,
             "seed": computer.dice.seed,
             "strategy": computer.strategy_version,
+            "family": computer.family_version,
         },
     }
     return merged(encode(fixed), f'{{"events":{table.events.as_json}}}')
@@ -46,7 +47,7 @@ def loads(text: str | bytes) -> Table:
         if computer is not None:
             dice = Dice(str(computer["seed"]))
             seat, level = Seat[computer["seat"]], Level(computer["level"])
-            computer = Computer(seat, level, dice, computer["strategy"])
+            computer = Computer(seat, level, dice, computer["strategy"], computer.get("family"))
         if saved["format"] == 1:
             saved["events"] = list(_events_of(read_record("\n".join(saved["record"]))))
         return Table.replay(str(saved["seed"]), computer, saved["events"])

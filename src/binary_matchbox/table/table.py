@@ -26,6 +26,8 @@ class Computer:
     level: Level
     dice: Dice
     strategy_version: str | None = None
+    family_version: str | None = None
+    """Of its strategies for a last round. A match that began without any goes on without."""
 
 
 def dice_for(seed: str) -> Dice:

@@ -513,7 +513,9 @@ export interface components {
             geometry: components["schemas"]["Geometry"];
             /** @description Whether both hands can be worked out, so that the margins are certain. */
             is_exact: boolean;
-            /** @description Whether the match could end in this round, and the margins take no account of that. */
+            /** @description Whether the hints are ranked and graded by the chance of winning, and not by points. */
+            is_for_the_match: boolean;
+            /** @description Whether they are ranked by points although this round might, just, end the match. */
             ignores_match: boolean;
             frame: components["schemas"]["Frame"];
             choices: components["schemas"]["Choices"];
@@ -558,6 +560,14 @@ export interface components {
         BySeat_str_: {
             A: string;
             B: string;
+        };
+        /**
+         * Chances
+         * @description These are A's chances of winning the match, with open hands, around a deal or a draw.
+         */
+        Chances: {
+            before: number;
+            after: number;
         };
         /**
          * Choices
@@ -710,6 +720,10 @@ export interface components {
         Hint: {
             /** @description The moves that all leave the same position. */
             moves: string[];
+            /** @description The mover's chance of winning the match after it, with best play, from 0 to 1. */
+            win_chance: number;
+            /** @description How much of that chance it gives up beside the best option. */
+            chance_lost: number;
             /** @description The mover's, in points, at the end of the round. */
             expected_margin: number;
             /** @description The points that it gives up beside the best option. */
@@ -1047,7 +1061,9 @@ export interface components {
             geometry: components["schemas"]["Geometry"];
             /** @description Whether both hands can be worked out, so that the margins are certain. */
             is_exact: boolean;
-            /** @description Whether the match could end in this round, and the margins take no account of that. */
+            /** @description Whether the hints are ranked and graded by the chance of winning, and not by points. */
+            is_for_the_match: boolean;
+            /** @description Whether they are ranked by points although this round might, just, end the match. */
             ignores_match: boolean;
             frame: components["schemas"]["Frame"];
             choices: components["schemas"]["Choices"];
@@ -1172,6 +1188,10 @@ export interface components {
             thresholds: {
                 [key: string]: number;
             };
+            /** @description The same for a move that is graded by the chance of winning. */
+            chance_thresholds: {
+                [key: string]: number;
+            };
             players: components["schemas"]["BySeat_Performance_"];
             rounds: components["schemas"]["ReviewedRound"][];
             /** @description The lines around the record that were not read as part of it. */
@@ -1195,10 +1215,11 @@ export interface components {
             /** @description The open-hand value before it. */
             value: number;
             luck: number;
+            chances: components["schemas"]["Chances"];
         };
         /**
          * ReviewedMove
-         * @description This is the verdict on one move. Its value, luck and swing are null without a deal.
+         * @description This is the verdict on one move. Its value, luck, swing and chances need a deal.
          */
         ReviewedMove: {
             turn: number;
@@ -1212,6 +1233,12 @@ export interface components {
             is_forced: boolean;
             /** @description The points of expected margin that the move gave up. */
             error: number;
+            /** @description The mover's chance of winning the match after it, as far as they could tell, from 0 to 1. */
+            win_chance: number;
+            /** @description How much of that chance the move gave up. */
+            chance_lost: number;
+            /** @description Whether it is graded by that chance, and not by points. */
+            is_for_the_match: boolean;
             grade: components["schemas"]["Grade"] | null;
             better: string | null;
             fault: components["schemas"]["Reason"] | null;
@@ -1223,6 +1250,8 @@ export interface components {
             luck: number | null;
             /** @description To A: the change in value that comes from neither luck nor an error. */
             swing: number | null;
+            /** @description After the move, and after the next draw. */
+            chances: components["schemas"]["Chances"] | null;
         };
         /**
          * ReviewedRound
@@ -1231,6 +1260,8 @@ export interface components {
         ReviewedRound: {
             number: number;
             is_over: boolean;
+            /** @description Whether it was likely to end the match, and so is judged by the chance of winning. */
+            is_last: boolean;
             deal: components["schemas"]["ReviewedDeal"] | null;
             moves: components["schemas"]["ReviewedMove"][];
             players: components["schemas"]["BySeat_Performance_"];
@@ -1598,6 +1629,7 @@ export type Bar = components['schemas']['Bar'];
 export type BySeatPerformance = components['schemas']['BySeat_Performance_'];
 export type BySeatInt = components['schemas']['BySeat_int_'];
 export type BySeatStr = components['schemas']['BySeat_str_'];
+export type Chances = components['schemas']['Chances'];
 export type Choices = components['schemas']['Choices'];
 export type ClientMessage = components['schemas']['ClientMessage'];
 export type CommandMessage = components['schemas']['CommandMessage'];

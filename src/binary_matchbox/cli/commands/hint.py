@@ -41,6 +41,7 @@ def _report(screen: Screen, view: View, strategy: Knowledge) -> dict[str, object
     moves = [
         {
             "move": str(move),
+            "win_chance": one.win_chance,
             "expected_margin": one.expected_margin,
             "loss": one.loss,
             "grade": one.grade,

@@ -13,10 +13,9 @@ from binary_matchbox.cli.terminal import Game
 from binary_matchbox.locale import Message
 from binary_matchbox.players import Level
 from binary_matchbox.rules import MatchboxError
-from binary_matchbox.strategy import Strategy
 from binary_matchbox.table import MatchOptions, Table, new_table
 from binary_matchbox.table.commands import check_help_is_fair
-from binary_matchbox.table.computer import computer_player
+from binary_matchbox.table.computer import computer_player, versions_at
 
 from .options import LEVELS, Rules, Seed, house_rules, level_named, seat_named, seed_or_new
 
@@ -67,10 +66,11 @@ def _run(screen: Screen, table: Table, slot: Slot, warn: bool) -> None:
         player = computer_player(table, library(screen))
         if warn:  # refused now, rather than at the first move
             check_help_is_fair(table)
-        version = table.computer and table.computer.strategy_version
-        known = library(screen)(rules) if version else None
-        if isinstance(known, Strategy) and known.version != version:
-            screen.warn(Message("game.new_strategy"))
+        if (computer := table.computer) and computer.strategy_version:
+            began = computer.strategy_version, computer.family_version
+            now = versions_at(computer.level, library(screen)(rules))
+            if any(old and new and old != new for old, new in zip(began, now, strict=True)):
+                screen.warn(Message("game.new_strategy"))
     Game(screen, table, slot, player, warn).run()
 
 

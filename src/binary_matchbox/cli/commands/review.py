@@ -15,8 +15,8 @@ from binary_matchbox.coach.moments import view_to_advise
 from binary_matchbox.coach.ranking import for_a_second_try, hints
 from binary_matchbox.records import Record
 from binary_matchbox.rules import HouseRules, MatchboxError, Seat
-from binary_matchbox.table.coach_reports import review_report
 from binary_matchbox.table.reports import skipped
+from binary_matchbox.table.review_reports import review_report
 
 from .options import AsJson, RecordFile, open_record, seat_named
 

@@ -1,4 +1,4 @@
-"""Works out the open-hand values of house rules in a worker, when they are first needed.
+"""Works out the open-hand values and the forecast of house rules in a worker, when first needed.
 
 Nothing else in a server works them out. Whatever needs them and finds none raises
 `NotStudiedError`, and is run again once they are there.
@@ -11,8 +11,8 @@ from functools import partial
 from typing import TypeVar
 
 from binary_matchbox.rules import HouseRules, MatchboxError
-from binary_matchbox.strategy.library import keep_open_hand, kept_open_hand, open_hand_for
-from binary_matchbox.strategy.open_hand import OpenHand
+from binary_matchbox.strategy import forecast
+from binary_matchbox.strategy.forecast import Forecast, keep_forecast, kept_forecast
 
 from .limits import Usage
 from .workers.pool import STUDY, Workers
@@ -27,12 +27,12 @@ class Studies:
     def __init__(self, workers: Workers, usage: Usage) -> None:
         self._workers, self._usage = workers, usage
         # Each address queues for itself, or it could be left waiting in another's long queue.
-        self._queued: dict[HouseRules, dict[str, asyncio.Task[OpenHand]]] = {}
+        self._queued: dict[HouseRules, dict[str, asyncio.Task[Forecast]]] = {}
         self._done: dict[HouseRules, float] = {}
 
     async def supplying(
         self,
-        attempt: Callable[[OpenHand | None], Awaitable[T]],
+        attempt: Callable[[Forecast | None], Awaitable[T]],
         address: str,
         patience: float | None = None,
     ) -> T:
@@ -44,7 +44,7 @@ class Studies:
             return await attempt(None)
         except NotStudiedError as error:
             rules = error.rules
-        if (values := kept_open_hand(rules)) is None:
+        if (values := kept_forecast(rules)) is None:
             study = self.begin(rules, address)
             await asyncio.wait([study], timeout=patience)
             if not study.done():
@@ -52,7 +52,7 @@ class Studies:
             values = study.result()
         return await attempt(values)
 
-    def begin(self, rules: HouseRules, address: str) -> asyncio.Task[OpenHand]:
+    def begin(self, rules: HouseRules, address: str) -> asyncio.Task[Forecast]:
         if study := self._queued.get(rules, {}).get(address):
             return study
         self._usage.studies.take(address, 1)
@@ -63,25 +63,25 @@ class Studies:
 
     def prepare(self, rules: HouseRules, address: str) -> None:
         """Makes a start on values that will soon be needed, if the address's limit allows."""
-        if kept_open_hand(rules) is None:
+        if kept_forecast(rules) is None:
             with suppress(MatchboxError):
                 self.begin(rules, address)
 
-    async def _study(self, rules: HouseRules, address: str) -> OpenHand:
+    async def _study(self, rules: HouseRules, address: str) -> Forecast:
         loop = asyncio.get_running_loop()
 
         def note(done: float) -> None:
             loop.call_soon_threadsafe(self._note, rules, done)
 
         # The worker keeps its results too, so a second address's study is over at once.
-        work = partial(open_hand_for, rules)
-        return keep_open_hand(await self._workers.run(STUDY, address, work, note))
+        work = partial(forecast.study, rules)
+        return keep_forecast(await self._workers.run(STUDY, address, work, note))
 
     def _note(self, rules: HouseRules, done: float) -> None:
         if rules in self._queued:
             self._done[rules] = done
 
-    def _forget(self, rules: HouseRules, address: str, study: asyncio.Task[OpenHand]) -> None:
+    def _forget(self, rules: HouseRules, address: str, study: asyncio.Task[Forecast]) -> None:
         self._usage.studies.give_back(address, 1)
         del self._queued[rules][address]
         if not self._queued[rules]:

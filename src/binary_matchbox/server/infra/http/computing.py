@@ -14,8 +14,8 @@ from binary_matchbox.server.infra.studies import Studies
 from binary_matchbox.server.infra.workers.encoding import as_json
 from binary_matchbox.server.infra.workers.pool import QUICK, SLOW, Lane, Workers
 from binary_matchbox.server.infra.workers.studying import knowing
+from binary_matchbox.strategy.forecast import Forecast
 from binary_matchbox.strategy.library import Unsolved
-from binary_matchbox.strategy.open_hand import OpenHand
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -43,7 +43,7 @@ async def compute(
 
 
 async def with_values(
-    request: HTTPConnection, attempt: Callable[[OpenHand | None], Awaitable[T]]
+    request: HTTPConnection, attempt: Callable[[Forecast | None], Awaitable[T]]
 ) -> T:
     """The attempt's result, once any open-hand values that it needs have been worked out.
 

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from typing import TypeVar, cast
 
 from binary_matchbox.rules import HouseRules, MatchboxError
-from binary_matchbox.strategy.library import keep_open_hand, kept_open_hand
+from binary_matchbox.strategy.forecast import Forecast, keep_forecast
+from binary_matchbox.strategy.library import kept_open_hand
 from binary_matchbox.strategy.open_hand import OpenHand
 
 T = TypeVar("T")
@@ -30,8 +31,8 @@ def studied(rules: HouseRules) -> OpenHand:
     raise NotStudiedError.of(rules)
 
 
-def knowing(values: OpenHand | None, function: Callable[[], T]) -> T:
+def knowing(values: Forecast | None, function: Callable[[], T]) -> T:
     """Hands values over to the process in which the function runs."""
     if values:
-        keep_open_hand(values)
+        keep_forecast(values)
     return function()
