@@ -24,7 +24,7 @@ FOLDERS = {round_rules(rules): FAMILIES / name for name, rules in PRESETS.items(
 INDEX, SPREADS = "index.json", "open-hand.spreads"
 
 POINT = 1e-4
-"""What a standard point adds to the payoff, so that a strategy plays on well once all is decided."""
+"""What a standard point adds to the payoff, so that a decided round is still played well."""
 
 
 def result(lead: int, margin: float, rules: HouseRules) -> float:
