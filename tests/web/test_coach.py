@@ -1,4 +1,4 @@
-"""Hints, warnings, the review and the puzzles, in a browser."""
+"""Hints, warnings and the puzzles, in a browser."""
 
 import datetime
 import re
@@ -7,16 +7,13 @@ from threading import Event
 
 from playwright.sync_api import expect
 
-from binary_matchbox import HouseRules, Place, Record, Swap, write_record
+from binary_matchbox import Place, Swap
 from binary_matchbox.coach.puzzles import Theme, puzzle_of_the_day, puzzles
-from binary_matchbox.players.casual import casual
 from binary_matchbox.strategy import forecast, library
 from binary_matchbox.strategy.open_hand import OpenHand
-from tests.games import EXAMPLE, ONE_AGAINST_ZERO, played
+from tests.games import ONE_AGAINST_ZERO
 from tests.web.inspection import in_every_way, problems_on
 
-TYPED = "\n".join(line for line in EXAMPLE.splitlines() if "Deal" not in line)
-TITLE = "<b>Club night</b>\nhttps://example.org/" + "long" * 20
 A_DUCK = next(p for p in puzzles().values() if p.theme is Theme.DUCK and len(set(p.hand)) == 2)
 NOTE_NOTICES = """() => {
     window.notices = [];
@@ -45,37 +42,6 @@ def a_miss(puzzle):
     return next(move for move in puzzle.view.legal_moves if move not in puzzle.answers)
 
 
-def review_record(player, record):
-    player.go("#/open")
-    player.page.fill("textarea", record)
-    player.page.click("form button.button:not(.primary)")
-    player.page.wait_for_selector(".account-sheet")
-
-
-def titles_on_each_screen(player):
-    """What the replay and the review say was passed over, and then for a record with no title."""
-    page = player.page
-    player.go("#/open")
-    page.fill("textarea", f"{TITLE}\n{EXAMPLE}")
-    page.click("form .primary")
-    page.wait_for_selector(".stepper")
-    page.reload()
-    shown = [page.inner_text(".viewer .skipped p")]
-    player.press("Review")
-    page.wait_for_selector(".account-sheet")
-    shown.append(page.inner_text(".skipped p"))
-    review_record(player, EXAMPLE)
-    return shown + page.locator(".skipped").all_inner_texts()
-
-
-def resign_and_review(player):
-    player.start(leader="A")
-    player.step()
-    for name in ("Menu", "Resign", "Yes, resign", "Review"):
-        player.press(name)
-    player.page.wait_for_selector(".account-sheet")
-
-
 def blunder_until_warned(player):
     """Plays 1s on the right and takes no special, which does not go well for long."""
     page = player.page
@@ -98,21 +64,6 @@ def tour(player):
     yield "warning"
     page.click("dialog .wide + .wide")
     player.rest()
-
-    review_record(player, f"{TITLE}\nA: Wilhelmina Montgomery-Wu\nB: Bea\n{EXAMPLE}")
-    page.locator(".marked button").nth(2).click()
-    page.wait_for_selector(".better")
-    page.evaluate("document.querySelectorAll('details').forEach((one) => { one.open = true })")
-    yield "review"
-    page.locator(".marked a").first.click()
-    page.wait_for_selector(".trial")
-    yield "second-try"
-    page.go_back()
-    page.click(".plot", position={"x": 52, "y": 20})
-    page.wait_for_selector(".stepper")
-    yield "review-steps"
-    review_record(player, TYPED)
-    yield "review-without-hands"
 
     player.go("#/puzzles")
     page.wait_for_selector(".daily")
@@ -178,64 +129,6 @@ def test_after_a_warning_the_move_is_not_made_unless_the_player_insists(site, vi
     assert not all(player.page.get_by_role("group", name=row, exact=True).count() for row in rows)
 
 
-def test_a_round_is_reviewed_and_the_match_goes_on(site, visit):
-    site.seed = ONE_AGAINST_ZERO
-    player = visit()
-    page = player.page
-    player.start(leader="A")
-    player.step_until(".final-row")
-    mine, theirs = (int(page.text_content(f".final-row[data-seat={s}] .points")) for s in "AB")
-    player.press("Review")
-    expect(page.locator("tfoot td").first).to_have_text(re.compile(rf"^\D?{abs(mine - theirs)}$"))
-    expect(page.locator(".verdict")).to_contain_text(re.compile(r"You lost \d+ .* The cards"))
-    costs = page.locator(".marked > p b").all_text_contents()
-    points = [int(re.search(r"\d+", cost)[0]) for cost in costs]
-    assert points[0] == max(points[: 1 + page.locator(".round-review > .marked").count()])
-    expect(page.locator("main")).to_contain_text("A special could gain more here.")
-    player.press("Back to the match")
-    player.rest()
-    player.step_until("[data-key=A1]:not([data-key=A2] ~ *)")
-    player.press("Menu")
-    player.press("Review")
-    expect(page.get_by_role("heading", name="Round 1")).to_be_visible()
-    assert not player.sees(".round-tabs")
-
-
-def test_two_people_get_no_hints_and_their_review_opens_at_the_end(visit):
-    player = visit()
-    page = player.page
-    player.start_two_players()
-    match = page.url
-    assert not player.sees(".hint-button")
-    page.goto(match.replace("/match/", "/review/"))
-    expect(page.locator("main")).to_contain_text("The review opens after it")
-    page.goto(match)
-    player.press("Menu")
-    page.click(".menu-items .danger")
-    page.locator("dialog .danger").first.click()
-    player.press("Review")
-    expect(page.locator(".account-sheet")).to_be_visible()
-    player.press("Back to the match")
-    player.press("Review")
-    player.press("Play again")
-    page.wait_for_selector(".cover")
-    assert page.url != match
-
-
-def test_a_second_try_keeps_the_answer_and_the_rivals_hand_hidden(visit):
-    player = visit()
-    page = player.page
-    review_record(player, EXAMPLE)
-    assert "Better:" not in page.text_content("main")
-    page.locator("[href$=try-1-5]").click()
-    expect(page.locator(".teacher")).to_contain_text("Swap 2 and 1 with Delta")
-    expect(page.locator(".small-hand .card")).to_have_attribute("data-face", "?")
-    player.press("Pass")
-    expect(page.locator(".teacher")).to_contain_text("That's it!")
-    player.press("Next")
-    expect(page.locator("h1")).to_contain_text("turn 4", ignore_case=True)
-
-
 def test_only_a_puzzle_that_was_found_counts_as_solved(visit):
     today = puzzle_of_the_day(datetime.date(2031, 5, 4))
     player = visit(timezone_id="Pacific/Auckland")
@@ -254,16 +147,6 @@ def test_only_a_puzzle_that_was_found_counts_as_solved(visit):
     page.reload()
     expect(page.locator(".daily")).to_contain_text("Solved!")
     expect(page.locator(".shelf", has_text=" 1/")).to_have_count(1)
-
-
-def test_a_records_title_is_shown_as_text(visit):
-    assert titles_on_each_screen(visit()) == [TITLE, TITLE]
-
-
-def test_a_round_that_was_resigned_is_reviewed_with_its_deal(visit):
-    player = visit()
-    resign_and_review(player)
-    assert player.sees(".graph")
 
 
 def coached_under_house_rules(player):
@@ -296,12 +179,3 @@ def test_the_page_shows_the_progress_while_house_rules_are_studied(visit, monkey
         player
     )
     player.forgive("503")
-
-
-def test_a_record_of_another_shape_is_reviewed(visit):
-    rules = HouseRules(turns=5, placement="mirror", rounds=1)
-    record = write_record(Record(played((casual, casual), 1, rules=rules)[-1]))
-    player = visit()
-    review_record(player, record)
-    assert "of 8" not in player.page.inner_text("main")
-    assert "undefined" not in player.page.inner_text("main")

@@ -17,15 +17,9 @@ from tests.offline.hosting import SUB_PATH, FileHost, built, parts
 from tests.tables import NOON, after
 from tests.web.inspection import ENOUGH, problems_on
 from tests.web.scorekeeping import add_round, begin, totals
-from tests.web.test_coach import (
-    A_DUCK,
-    TITLE,
-    coached_under_house_rules,
-    play,
-    resign_and_review,
-    titles_on_each_screen,
-)
+from tests.web.test_coach import A_DUCK, coached_under_house_rules, play
 from tests.web.test_learning import make
+from tests.web.test_review import TITLE, resign_and_review, titles_on_each_screen
 
 PATIENCE_MS = 90_000  # Python is slow to start on a busy machine
 SEED = "07" * 32

@@ -10,8 +10,8 @@ from binary_matchbox import HouseRules, read_record
 from binary_matchbox.coach.lessons import LESSONS
 from tests.games import EXAMPLE, ONE_AGAINST_ZERO
 from tests.web.scorekeeping import add_round, begin, totals
-from tests.web.test_coach import review_record
 from tests.web.test_learning import make
+from tests.web.test_review import review_record
 from tests.web.test_scorekeeper import EXAMPLE as EXAMPLE_ROUND
 from tests.web.test_scorekeeper import copy_moves
 
