@@ -19,7 +19,7 @@ from binary_matchbox.strategy.pace import Pace
 from binary_matchbox.strategy.spots import Spot
 from binary_matchbox.strategy.spreads import Spreads
 
-RISE = 0.025
+RISE = 0.015
 """A band is cut before the open-hand chance of winning rises by more than this within it."""
 PACE_ROUNDS = 200
 
@@ -48,7 +48,7 @@ def bands(spreads: Spreads) -> Iterator[Band]:
 def solved(rules: HouseRules, band: Band) -> bytes:
     """Without its open-hand values, which the strategy for the margin has."""
     payoff = band.payoff(rules)
-    _, columns, _ = decode(solve(rules, tolerance=POINT / 10, payoff=payoff), payoff)
+    _, columns, _ = decode(solve(rules, tolerance=POINT, payoff=payoff), payoff)
     return encode(rules, columns._replace(open_sums=[]), payoff)
 
 

@@ -1,7 +1,10 @@
 import json
+import shutil
 
+from binary_matchbox import STANDARD
+from binary_matchbox.offline import engine
 from binary_matchbox.offline.engine import answer
-from binary_matchbox.strategy import library
+from binary_matchbox.strategy import last_round, library
 from tests.records.test_limits import ties
 
 SETUP = {"level": "strong", "rules": "", "leader": "A", "names": {"A": "", "B": ""}}
@@ -63,3 +66,19 @@ def test_a_record_may_have_as_many_rounds_as_on_the_server():
 
 def test_a_damaged_save_is_refused():
     assert ask("report", saved="{", seat="A")["refusal"]["code"] == "save.damaged"
+
+
+def test_a_file_for_the_last_round_is_asked_for_when_it_is_needed(tmp_path, monkeypatch):
+    whole = last_round.shipped_family(STANDARD)
+    (tmp_path / "standard").mkdir()
+    shutil.copy(whole.folder / last_round.INDEX, tmp_path / "standard")
+    monkeypatch.setitem(last_round.FOLDERS, STANDARD, tmp_path / "standard")
+    monkeypatch.setattr(engine, "FAMILIES", tmp_path)
+    setup = SETUP | {"level": "perfect", "leader": "B"}
+    assert ask("start", seed="1", setup=setup)["value"]
+
+    last, name = setup | {"rules": "rounds=1"}, whole.band_at(0).file_name
+    for contents in (b"<html>Not found", (whole.folder / name).read_bytes()):
+        assert ask("start", seed="1", setup=last) == {"needs": f"standard/{name}"}
+        ask("supply", name=f"standard/{name}", contents=list(contents))
+    assert ask("start", seed="1", setup=last)["value"]

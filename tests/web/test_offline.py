@@ -355,3 +355,20 @@ def test_a_saved_match_is_drawn_and_takes_a_move_before_the_engine_is_up(open_si
     early.close()
     first.reload()
     first.wait_for_selector("[data-key=B1]")
+
+
+def test_a_last_rounds_strategy_is_fetched_when_needed_and_a_failure_loses_nothing(open_site, host):
+    files = built()
+    host.publish({name: data for name, data in files.items() if not name.startswith("families-")})
+    player = open_site(route="#/new")
+    page, fetched = player.page, []
+    page.on("request", lambda sent: "/families-" in sent.url and fetched.append(sent.url))
+    player.choose(level="perfect", target=100, leader="B")
+    page.click(".send .primary")
+    page.get_by_text("could not be loaded").first.wait_for()
+    assert not stored(page)
+    host.publish(files)
+    page.click(".send .primary")
+    player.rest()
+    assert stored(page)[0].match.round.history
+    assert {url.rpartition("/")[2] for url in fetched} == {"ahead-0.strategy"}

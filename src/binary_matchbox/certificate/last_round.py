@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from binary_matchbox.rules import A, B, HouseRules, Pair, Seat
 from binary_matchbox.strategy import Strategy
-from binary_matchbox.strategy.last_round import result
+from binary_matchbox.strategy.last_round import Family, result
 
 from .boards import Board, Boards
 from .endgame import EndgameReply, by_held_cards
@@ -45,6 +45,19 @@ def certify_leads(
             low[lead] = chances
             progress(len(low) / len(both))
     return [LeadCertificate(n, low[n], (1 - low[-n][1], 1 - low[-n][0])) for n in both]
+
+
+def certify_family(
+    family: Family, margin: Strategy, progress: Callable[[float], object] = lambda done: None
+) -> list[LeadCertificate]:
+    """For every lead that has a band, and the next. `shortfall_beyond` bounds the rest."""
+    leads = range(family.bands[-1].high + 2)
+    return certify_leads(lambda lead: family.strategy_at(lead) or margin, leads, progress)
+
+
+def shortfall_beyond(widest: LeadCertificate) -> float:
+    """A greater lead has the same strategy, so it is no less safe, and leaves the rival no more."""
+    return 1 - min(widest.low)
 
 
 def guarantees(

@@ -10,6 +10,7 @@ from binary_matchbox.printing import Options, Paper, make_documents, typesetter
 from binary_matchbox.protocol.encoding import encode
 from binary_matchbox.records import read_rules, write_rules
 from binary_matchbox.rules import PRESETS, STANDARD, allowed_values
+from binary_matchbox.strategy.last_round import FAMILIES, INDEX
 from binary_matchbox.table import teaching_report
 from binary_matchbox.table.rule_book import rule_book
 
@@ -38,6 +39,11 @@ def game_files() -> Files:
         files[f"locale/{language}.json"] = words.encode()
     files["js/api/transport.js"] = _OFFLINE_TRANSPORT
     return files | {"answers.json": _ready_answers(), "python.zip": _python()}
+
+
+def family_files() -> Files:
+    """They are large and seldom needed, so the engine fetches each when it first wants it."""
+    return {name: data for name, data in _read(FAMILIES, ".").items() if not name.endswith(INDEX)}
 
 
 def icon_files() -> Files:
@@ -78,6 +84,8 @@ def _ready_answers() -> bytes:
 def _python() -> bytes:
     files = _read(PACKAGE, *_CORE, "operations")
     files |= {f"{module}.py": (PACKAGE / f"{module}.py").read_bytes() for module in _MODULES}
+    for name in family_files():
+        del files[(FAMILIES / name).relative_to(PACKAGE).as_posix()]
     with ZipFile(packed := io.BytesIO(), "w") as archive:
         for name, contents in files.items():
             # A ZipInfo has a fixed date, so that the same code always makes the same site.

@@ -5,6 +5,7 @@ import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from binary_matchbox.operations import (
@@ -18,6 +19,7 @@ from binary_matchbox.operations import (
 )
 from binary_matchbox.protocol import MatchRequest, Report, Saved, SavedWithReport, SeatName
 from binary_matchbox.rules import MatchboxError, Seat
+from binary_matchbox.strategy.last_round import FAMILIES
 from binary_matchbox.strategy.library import Library, open_hand_for
 from binary_matchbox.table import Strategies, Table, dumps, loads, seat_report, start_match, summary
 from binary_matchbox.table.requests import match_options
@@ -32,17 +34,26 @@ def answer(
     """JSON in and out. The answer is `{"value": ...}`, or `{"refusal": ...}` as the server's is.
 
     `name` is an operation's path, or one of the things to do with a saved match. `progress`
-    is called while open-hand values are worked out.
+    is called while open-hand values are worked out. The answer `{"needs": NAME}` asks the page to
+    `supply` that file of the families, which is missing or damaged, and then to ask again.
     """
     wording = Wording(language)
     context = Context(Library(open_hand_for=partial(open_hand_for, progress=progress)), wording)
     try:
         return json.dumps({"value": _run(name, json.loads(request), context)})
     except MatchboxError as error:
+        if isinstance(file := error.params.get("path"), Path) and file.is_relative_to(FAMILIES):
+            return json.dumps({"needs": file.relative_to(FAMILIES).as_posix()})
         return json.dumps({"refusal": wording.refusal(error)})
 
 
+def _supply(name: str, contents: list[int]) -> None:
+    (FAMILIES / name).write_bytes(bytes(contents))
+
+
 def _run(name: str, request: Any, context: Context) -> object:  # noqa: ANN401
+    if name == "supply":
+        return _supply(**request)
     if name in _MATCH_FUNCTIONS:
         return _MATCH_FUNCTIONS[name](context.strategy_for, **request)
     operation = _BY_PATH[name]

@@ -13,11 +13,17 @@ from pathlib import Path
 
 from binary_matchbox.locale import translate
 
-from .contents import ICON_SIZES, RED, WEB, Files, game_files, icon_files, kit_files
+from .contents import ICON_SIZES, RED, WEB, Files, family_files, game_files, icon_files, kit_files
 from .imports import static_imports
 from .pyodide import runtime_files
 
-PARTS = {"pyodide": runtime_files, "game": game_files, "icons": icon_files, "kits": kit_files}
+PARTS = {
+    "pyodide": runtime_files,
+    "game": game_files,
+    "families": family_files,
+    "icons": icon_files,
+    "kits": kit_files,
+}
 FOLDER = re.compile(rf"({'|'.join(PARTS)})-[0-9a-f]{{12}}")
 PAGE, MANIFEST, SERVICE_WORKER = "index.html", "manifest.webmanifest", "service-worker.js"
 

@@ -1,14 +1,17 @@
 """Plays the certified strategy."""
 
 from dataclasses import dataclass
+from itertools import chain
 from random import Random
+from statistics import fmean
 from typing import TypeVar
 
 from binary_matchbox.rules import Move, Place, Step, View, hand_after
 from binary_matchbox.rules.luck import Luck
 from binary_matchbox.strategy import Strategy
-from binary_matchbox.strategy.last_round import Family
-from binary_matchbox.strategy.spots import hands_are_known
+from binary_matchbox.strategy.forecast import forecast_for
+from binary_matchbox.strategy.last_round import Family, result
+from binary_matchbox.strategy.spots import Spot, hands_are_known
 from binary_matchbox.strategy.strategy import Node, Odds
 
 from .last_turns import last_turn_values
@@ -34,8 +37,22 @@ class Perfect:
         if choice := node and _throw(self.strategy_in(view).moves(node, view.hand), dice.now(view)):
             return choice[0]
         # This seat's earlier moves were not the strategy's, so it has nothing to say.
-        estimates = self.strategy.open_hand.move_values(view)
-        return max(estimates, key=estimates.__getitem__)
+        return self._best_with_open_hands(view)
+
+    def _best_with_open_hands(self, view: View) -> Move:
+        assert view.hand is not None
+        margins = self.strategy.open_hand.move_values(view)
+        if self.strategy_in(view) is self.strategy:
+            return max(margins, key=margins.__getitem__)
+        spreads = forecast_for(self.strategy.open_hand).spreads
+        by_move = spreads.of_moves(Spot.of(view.position), view.hand.count("1"))
+        own, rival = view.seat.pair(*view.totals)
+
+        def worth(move: Move) -> tuple[float, float]:
+            results = (result(own - rival, m, spreads.rules) for m in chain(*by_move[move]))
+            return fmean(results), margins[move]
+
+        return max(margins, key=worth)
 
     def strategy_in(self, view: View) -> Strategy:
         """It follows from the totals, so it stays the same throughout a round."""

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from binary_matchbox.cli.certifying import PASS_MARK, certified, hold_to, report, say_certificate
+from binary_matchbox.cli.certifying_leads import verify_last_round
 from binary_matchbox.cli.screen import Screen
 from binary_matchbox.cli.strategies import strategy_for
 from binary_matchbox.rules import MatchboxError
@@ -21,12 +22,19 @@ def verify(
     exploitability: Annotated[
         float, typer.Option(min=0, metavar="POINTS", help="cli.verify.exploitability")
     ] = PASS_MARK,
+    last_round: Annotated[bool, typer.Option("--last-round", help="cli.verify.last_round")] = False,
+    leads: Annotated[
+        list[int] | None, typer.Option("--lead", metavar="POINTS", help="cli.verify.lead")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     screen: Screen = context.obj
     if file and rules:
         raise MatchboxError("cli.either", one="--rules", other="--file")
     strategy = read_strategy(file) if file else strategy_for(house_rules(rules))
+    if last_round or leads:
+        verify_last_round(screen, strategy, leads, as_json=as_json)
+        return
     certificate = certified(screen, strategy)
     if as_json:
         screen.show_json(report(strategy, certificate))

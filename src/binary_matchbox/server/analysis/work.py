@@ -2,7 +2,8 @@
 
 from binary_matchbox.operations import Context
 from binary_matchbox.rules import STANDARD
+from binary_matchbox.strategy.forecast import forecast_for
 
 
 def load_the_coach(context: Context) -> None:
-    context.strategy_for(STANDARD)
+    forecast_for(context.strategy_for(STANDARD).open_hand)

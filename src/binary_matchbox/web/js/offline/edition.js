@@ -2,7 +2,7 @@
 
 /**
  * @typedef {object} Edition
- * @property {{game: string, pyodide: string, kits: string}} folders
+ * @property {{game: string, pyodide: string, families: string, kits: string}} folders
  * @property {string | null} friendLink
  * @property {Record<string, number>} sizes of the large downloads, for the progress bar
  * @property {string} snapshot where a browser keeps its own. It names the game and Pyodide.

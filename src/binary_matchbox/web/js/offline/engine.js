@@ -2,6 +2,7 @@
 
 import { Refusal } from "../api/refusal.js";
 import { language } from "../lib/words.js";
+import { edition } from "./edition.js";
 import { keepOffline } from "./installing.js";
 import { launchEngine } from "./launch.js";
 import { Retry } from "./retrying.js";
@@ -9,8 +10,10 @@ import { setStatus } from "./status.js";
 
 /**
  * @import { Running } from "./launch.js"
- * @typedef {{value?: unknown, refusal?: import("protocol").Refusal, fault?: string}} Answer
+ * @typedef {{value?: unknown, refusal?: import("protocol").Refusal, fault?: string, needs?: string}} Answer
  */
+
+const FETCH_MS = 30_000;
 
 /** @type {Promise<Running | null> | null} */
 let starting = null;
@@ -55,18 +58,32 @@ function noteFailure() {
  * @template T
  * @param {string} name
  * @param {object} [request]
+ * @param {string[]} [supplied] the files that have been fetched for this request
  * @returns {Promise<T>}
  */
-export async function call(name, request = {}) {
+export async function call(name, request = {}, supplied = []) {
   // The engine keeps nothing, so if it breaks down a new one can be asked the same.
   const answer = (await ask(name, request)) ?? (await ask(name, request));
   if (!answer) throw Refusal.of("travel.fault");
+  if (answer.needs) {
+    if (supplied.includes(answer.needs)) throw Refusal.of("travel.no_engine");
+    await supply(answer.needs);
+    return call(name, request, [...supplied, answer.needs]);
+  }
   if (answer.refusal) throw new Refusal(answer.refusal);
   if (answer.fault) {
     console.error(answer.fault);
     throw Refusal.of("travel.fault");
   }
   return /** @type {T} */ (answer.value);
+}
+
+/** Hands over a strategy for a last round, or what chances are read from. @param {string} name */
+async function supply(name) {
+  const bytes = await fetch(edition.folders.families + name, { signal: AbortSignal.timeout(FETCH_MS) })
+    .then((response) => response.arrayBuffer())
+    .catch(() => new ArrayBuffer(0)); // the engine finds it damaged, as it would an error page
+  await call("supply", { name, contents: [...new Uint8Array(bytes)] });
 }
 
 /**
