@@ -148,6 +148,9 @@ def habits() -> dict[str, Callable[[Visitor], Awaitable[None]]]:
         f"POST {api}/matches": post(f"{api}/matches", {"level": "perfect", "leader": "B"}),
         f"POST {api}/matches (1 MB of keys)": post(f"{api}/matches", dict.fromkeys(range(60_000))),
         f"POST {api}/matches (the most keys)": post(f"{api}/matches", dict.fromkeys(range(10_000))),
+        f"POST {api}/matches (from a record)": post(
+            f"{api}/matches", {"moment": {"record": longest, "round": 100, "move": 9, "seat": "B"}}
+        ),
         f"POST {api}/invitations": post(f"{api}/invitations", {}),
         f"POST {match}/rematch": post("MATCH/rematch"),
         f"POST {api}/summaries": post(f"{api}/summaries", {"tokens": tokens}),

@@ -42,7 +42,12 @@ def test_each_kind_of_row_is_counted_as_what_it_is_and_nobody_is_named(database,
     result = run("playtest", "--database", database, "--json", "--out", "report.html")
     figures = result.json
     assert (figures["matches"], figures["rounds"]) == (4, table_of(1).match.round_number)
-    assert figures["left_out"] == {"invitations": 1, "never_begun": 1, "between_computers": 0}
+    assert figures["left_out"] == {
+        "invitations": 1,
+        "never_begun": 1,
+        "between_computers": 0,
+        "played_on": 0,
+    }
     fates = figures["rule_sets"][0]["people"]["between_people"]["fates"]
     assert fates == {"finished": 1, "resigned": 0, "abandoned": 1, "in_play": 1}
     unread = [(its["source"], its["code"]) for its in figures["unreadable"]]
@@ -128,6 +133,7 @@ def test_export_can_be_run_again_and_overwrites_nothing(database, run):
     store(database, [stored(table_of(5))])
     again = run("export", "--database", database, "--json")
     counts = {"written": 1, "already_there": 2, "in_the_way": 1, "unfinished": 1, "damaged": 1}
+    counts["played_on"] = 0
     assert again.json == {"matches": 3, **counts, "folder": "exported-records"}
     assert (edited.read_text(), edited.name in again.err) == ("mine", True)
     assert "3 ya estaban" in run("export", "--database", database, "--lang", "es").out

@@ -215,7 +215,12 @@ def test_each_set_of_rules_and_kind_of_match_is_apart_and_the_most_played_are_st
         ]
     ).figures(knowledge_of)
     assert figures["matches"] == 26
-    assert figures["left_out"] == {"invitations": 0, "never_begun": 1, "between_computers": 1}
+    assert figures["left_out"] == {
+        "invitations": 0,
+        "never_begun": 1,
+        "between_computers": 1,
+        "played_on": 0,
+    }
     found = [
         (its["rules"], {k: v["matches"] for k, v in its["people"].items()}, [*its["computer"]])
         for its in figures["rule_sets"]

@@ -48,6 +48,7 @@ def look(seat):
 
 def play_the_computer(http):
     start(http, level=None)
+    look(*start(http, moment={"record": EXAMPLE, "round": 1, "move": 4, "seat": "B"}))
     [seat] = start(http, level="random", leader="A", names={"A": "Ana"})
     seat.send("help")
     look(seat)

@@ -48,6 +48,8 @@ class Played(NamedTuple):
     seconds: int | None = None
     is_recent: bool = False
     """Whether it was played too lately to be called abandoned, had it stopped there."""
+    is_played_on: bool = False
+    """Whether it took up another match, whose moves it copied and whose cards were known."""
 
     @staticmethod
     def of_record(record: Record) -> Played:
@@ -58,7 +60,9 @@ class Played(NamedTuple):
     def of_table(table: Table, idle: timedelta) -> Played:
         people = frozenset(Seat) - {table.computer.seat if table.computer else None}
         is_recent = idle < timedelta(hours=IDLE_HOURS)
-        return Played(table.match, people, table.helped, _seconds(table), is_recent)
+        return Played(
+            table.match, people, table.helped, _seconds(table), is_recent, bool(table.origin)
+        )
 
     @property
     def fate(self) -> Fate:
@@ -119,6 +123,7 @@ class LeftOut(StrEnum):
     INVITATIONS = "invitations"
     NEVER_BEGUN = "never_begun"
     BETWEEN_COMPUTERS = "between_computers"
+    PLAYED_ON = "played_on"
 
 
 Reading: TypeAlias = Played | Unread | Copy | LeftOut

@@ -50,6 +50,8 @@ class Survey:
         rules = played.match.rules
         if not played.players:
             self.left_out[LeftOut.BETWEEN_COMPUTERS] += 1
+        elif played.is_played_on:
+            self.left_out[LeftOut.PLAYED_ON] += 1
         elif not any(map(played.has_moved_in, played.match.rounds.values())):
             self.left_out[LeftOut.NEVER_BEGUN] += 1
         else:

@@ -13,16 +13,32 @@ class _Timed(TypedDict):
     """Milliseconds since 1970 in UTC, or None if it comes from a save that kept no times."""
 
 
-class Started(_Timed):
-    """The match was set up, and its first round dealt."""
+class Setup(_Timed):
+    """This is what a match's first event has, of either kind."""
 
-    type: Literal["started"]
     rules: str
     names: list[str]
     date: str | None
     leader: SeatName
     deal: str
     """A's two cards, then B's two, then the deck from the top."""
+
+
+class Started(Setup):
+    """The match was set up, and its first round dealt."""
+
+    type: Literal["started"]
+
+
+class TakenUp(Setup):
+    """The match was set up at a moment of another. It is the first event, in place of `Started`."""
+
+    type: Literal["taken_up"]
+    round: int
+    totals: list[int]
+    """From before that round."""
+    moves: list[str]
+    """Those of the round so far. They were copied, and not played at this table."""
 
 
 class Dealt(_Timed):
@@ -64,4 +80,4 @@ class Ended(_Timed):
     """A value of `rules.Ending`."""
 
 
-Event: TypeAlias = Started | Dealt | Moved | Helped | Named | Ended
+Event: TypeAlias = Started | TakenUp | Dealt | Moved | Helped | Named | Ended

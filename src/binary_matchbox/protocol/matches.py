@@ -1,6 +1,6 @@
 """Starting a match, playing it, and how it stands."""
 
-from typing import Annotated
+from typing import Annotated, NotRequired
 
 from binary_matchbox.players import Level
 from binary_matchbox.rules import Ending
@@ -35,12 +35,27 @@ class SetupRequest(Closed, total=False):
     """Today, where the player is."""
 
 
+class MomentRequest(Closed):
+    """This names a moment of a record, from which to play on."""
+
+    record: str
+    round: int
+    move: int
+    """How many of that round's moves had been played."""
+    seat: SeatName
+    """Whose cards and points seat A takes."""
+    hand: NotRequired[ShortText | None]
+    """The mover's, if the round has no deal. The other cards are chosen to fit the moves."""
+
+
 class MatchRequest(SetupRequest, total=False):
     """This asks for a match at one device. The computer, if it plays, is B."""
 
     level: Level | None
     """`casual` if it is left out, and null for two people."""
     names: Names
+    moment: MomentRequest | None
+    """Where to start, in place of `rules` and `leader`. The people in the match count as helped."""
 
 
 class Tokens(Shape, total=False):
@@ -114,6 +129,14 @@ class Online(Shape):
     """The rematch's id, once both have asked. The same tokens hold its seats."""
 
 
+class PlayedOn(Shape):
+    """This says where a match took up another."""
+
+    round: int
+    move: int
+    """How many of that round's moves were copied."""
+
+
 class Summary(Standing):
     """A summary says how a live match stands. It is all public."""
 
@@ -124,6 +147,8 @@ class Summary(Standing):
     to_move: SeatName | None
     online: Online | None
     """Null unless the match is between two devices."""
+    played_on: NotRequired[PlayedOn]
+    """Only if the match started from a moment of a record."""
 
 
 class RoundReport(Shape):

@@ -8,13 +8,14 @@ from .commands import after_command, apply
 from .computer import Strategies
 from .frames import by_seat
 from .matches import MatchOptions, new_table, start_match, submit
+from .moment import Moment
 from .reports import replay_report, round_report, seat_report, summary
 from .saving import SaveError, dumps, loads
 from .table import Computer, Table
 from .teaching import teaching_report
 
 __all__ = [
-    "Computer", "MatchOptions", "SaveError", "Strategies", "Table",
+    "Computer", "MatchOptions", "Moment", "SaveError", "Strategies", "Table",
     "after_command", "apply", "by_seat", "dumps", "loads", "new_table",
     "replay_report", "round_report", "seat_report", "start_match", "submit", "summary",
     "teaching_report",

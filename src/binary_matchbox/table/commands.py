@@ -6,7 +6,7 @@ from binary_matchbox.protocol.commands import Command, Forfeit, NextRound, Play,
 from binary_matchbox.protocol.events import Event
 from binary_matchbox.rules import Deal, IllegalMoveError, MatchboxError, Seat
 
-from .events import dealt, ended, milliseconds, move_named, moved
+from .events import dealt, ended, helped, milliseconds, move_named, moved
 from .frames import name_of
 from .table import Table
 
@@ -38,7 +38,7 @@ def apply(table: Table, command: Command, now: datetime.datetime) -> list[Event]
         case TakeHelp(seat):
             check_help_is_fair(table)
             if seat not in table.helped:
-                events.append({"type": "helped", "at": at, "seat": name_of(seat)})
+                events.append(helped(at, seat))
         case SetName(seat, name):
             _check_not_ended(table)
             events.append({"type": "named", "at": at, "seat": name_of(seat), "name": name})

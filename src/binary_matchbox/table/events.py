@@ -3,11 +3,12 @@
 import datetime
 from functools import lru_cache
 
-from binary_matchbox.protocol.events import Dealt, Ended, Moved, Started
+from binary_matchbox.protocol.events import Dealt, Ended, Helped, Moved, Setup, Started, TakenUp
 from binary_matchbox.records import read_move, write_rules
 from binary_matchbox.rules import Deal, HouseRules, Move, Outcome, Pair, Seat, Step
 
 from .frames import name_of
+from .moment import Moment
 
 move_named = lru_cache(maxsize=1024)(read_move)
 """There are only a few hundred moves, and reading one costs as much as playing it."""
@@ -25,8 +26,30 @@ def started(
     leader: Seat,
     deal: Deal,
 ) -> Started:
+    return {"type": "started", **_setup(at, rules, names, date, leader, deal)}
+
+
+def taken_up(
+    at: int, rules: HouseRules, names: Pair[str], date: datetime.date, moment: Moment
+) -> TakenUp:
     return {
-        "type": "started",
+        "type": "taken_up",
+        **_setup(at, rules, names, date, moment.leader, moment.deal),
+        "round": moment.round_number,
+        "totals": list(moment.totals),
+        "moves": [str(move) for move in moment.moves],
+    }
+
+
+def _setup(
+    at: int | None,
+    rules: HouseRules,
+    names: Pair[str],
+    date: datetime.date | None,
+    leader: Seat,
+    deal: Deal,
+) -> Setup:
+    return {
         "at": at,
         "rules": write_rules(rules, only_changes=True),
         "names": list(names),
@@ -49,8 +72,20 @@ def ended(at: int | None, outcome: Outcome) -> Ended:
     return {"type": "ended", "at": at, "winner": winner, "reason": reason}
 
 
-def deal_in(event: Started | Dealt) -> Deal:
+def helped(at: int | None, seat: Seat) -> Helped:
+    return {"type": "helped", "at": at, "seat": name_of(seat)}
+
+
+def deal_in(event: Setup | Dealt) -> Deal:
     return Deal.of(event["deal"])
+
+
+def moment_in(event: Started | TakenUp) -> Moment:
+    deal, leader = deal_in(event), Seat[event["leader"]]
+    if event["type"] == "started":
+        return Moment(deal, leader)
+    a, b = event["totals"]
+    return Moment(deal, leader, event["round"], (a, b), tuple(map(move_named, event["moves"])))
 
 
 def move_in(event: Moved) -> Move:

@@ -10,7 +10,8 @@ from binary_matchbox.rules.luck import Luck, Seeded
 
 from .commands import after_command, read_command
 from .computer import Strategies, computer_move, computer_player, strategy_at, versions_at
-from .events import milliseconds, started
+from .events import helped, milliseconds, started, taken_up
+from .moment import Moment
 from .table import Computer, Table, dice_for
 
 
@@ -27,27 +28,35 @@ class MatchOptions:
     date: datetime.date | None = None
     """Today, where the players are. With None, it is taken from the time of the start."""
     computer_seat: Seat = B
+    moment: Moment | None = None
+    """Where to start, in place of a `leader` and a fresh deal."""
 
 
 def new_table(
     seed: str, options: MatchOptions, strategy_for: Strategies, now: datetime.datetime
 ) -> Table:
-    """A match in which nobody has moved."""
+    """A match in which nobody has moved at this table."""
     computer = None
     if options.level:
         strategy = strategy_at(options.level, options.rules, strategy_for)
         versions = versions_at(options.level, strategy)
         computer = Computer(options.computer_seat, options.level, dice_for(seed), *versions)
+    at, date = milliseconds(now), options.date or now.date()
+    if options.moment:
+        opening = taken_up(at, options.rules, options.names, date, options.moment)
+        # Whoever chose the moment may have seen its cards.
+        people = [computer.seat.rival] if computer else list(Seat)
+        return Table.replay(seed, computer, [opening, *(helped(at, seat) for seat in people)])
     leader = options.leader or Luck(Seeded(f"{seed}/leader")).pick((A, B))
-    date, deal = options.date or now.date(), Deal.seeded(seed, 1, options.rules)
-    event = started(milliseconds(now), options.rules, options.names, date, leader, deal)
+    deal = Deal.seeded(seed, 1, options.rules)
+    event = started(at, options.rules, options.names, date, leader, deal)
     return Table.replay(seed, computer, [event])
 
 
 def start_match(
     seed: str, options: MatchOptions, strategy_for: Strategies, now: datetime.datetime
 ) -> Table:
-    """The same, after the computer's first move if it leads."""
+    """The same, after the computer's first moves if it is to move."""
     return _after_the_computer(new_table(seed, options, strategy_for, now), strategy_for, now)
 
 

@@ -13,13 +13,16 @@ from .table import Table
 
 def summary(table: Table) -> protocol.Summary:
     """How the match stands. It is all public."""
-    return {
+    facts: protocol.Summary = {  # type: ignore[typeddict-item]  # mypy wants the optional key
         **standing(table),
         "version": table.version,
         "level": table.computer.level if table.computer else None,
         "to_move": name_of(table.match.to_move),
         "online": None,
     }
+    if origin := table.origin:
+        facts["played_on"] = {"round": origin.round_number, "move": len(origin.moves)}
+    return facts
 
 
 def seat_report(table: Table, seat: Seat) -> protocol.Report:

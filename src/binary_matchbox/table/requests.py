@@ -1,16 +1,28 @@
 """Turns a request for a match into the options that start it."""
 
+from dataclasses import replace
+
 from binary_matchbox.players import Level
 from binary_matchbox.protocol import InvitationRequest, MatchRequest, SetupRequest
 from binary_matchbox.protocol.reading import date_of, names_of, rules_of
-from binary_matchbox.rules import Pair, Seat
+from binary_matchbox.protocol.records import MOST_ROUNDS
+from binary_matchbox.records import read_record
+from binary_matchbox.rules import MatchboxError, Pair, Seat
 
 from .matches import MatchOptions
+from .moment import Moment
 
 
 def match_options(request: MatchRequest) -> MatchOptions:
     level = request.get("level", Level.CASUAL)
-    return _options(request, Level(level) if level else None, names_of(request))
+    options = _options(request, Level(level) if level else None, names_of(request))
+    if not (wanted := request.get("moment")):
+        return options
+    if request.get("rules") or options.leader:
+        raise MatchboxError("play_on.own_rules")
+    match = read_record(wanted["record"], most_rounds=MOST_ROUNDS).match
+    moment = Moment.of(match, wanted["round"], wanted["move"], wanted.get("hand"))
+    return replace(options, rules=match.rules, moment=moment.with_a_as(Seat[wanted["seat"]]))
 
 
 def invitation_options(request: InvitationRequest) -> MatchOptions:

@@ -9,12 +9,11 @@ from binary_matchbox.protocol.events import Event
 from binary_matchbox.records import Record, read_record
 from binary_matchbox.rules import MatchboxError, Seat
 
-from .events import dealt, ended, moved, started
-from .frames import name_of
+from .events import dealt, ended, helped, moved, started
 from .table import Computer, Table
 
-FORMAT = 2
-"""Format 1 had the lines of the record in place of the events."""
+FORMAT = 3
+"""Format 1 had the lines of the record in place of the events. Format 3 adds `TakenUp`."""
 
 
 class SaveError(MatchboxError):
@@ -24,7 +23,7 @@ class SaveError(MatchboxError):
 def dumps(table: Table) -> str:
     computer = table.computer
     fixed = {
-        "format": FORMAT,
+        "format": FORMAT if table.origin else 2,  # which an older version can still open
         "seed": table.seed,
         "computer": computer
         and {
@@ -72,7 +71,6 @@ def _events_of(record: Record) -> Iterator[Event]:
         else:
             yield dealt(None, round.deal)
         yield from (moved(None, step) for step in round.history)
-    for seat in sorted(record.helped):
-        yield {"type": "helped", "at": None, "seat": name_of(seat)}
+    yield from (helped(None, seat) for seat in sorted(record.helped))
     if match.outcome:
         yield ended(None, match.outcome)

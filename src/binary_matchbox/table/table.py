@@ -14,8 +14,9 @@ from binary_matchbox.records import Record, read_rules
 from binary_matchbox.rules import Ending, Match, Outcome, Pair, Seat
 
 from .event_log import EventLog
-from .events import deal_in, move_in
+from .events import deal_in, moment_in, move_in
 from .frames import result_of
+from .moment import Moment
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,20 +51,23 @@ class Table:
     results: tuple[Result, ...] = field(repr=False)
     version: int
     """Counts the events that can outdate a command, which is all but the naming of a seat."""
+    origin: Moment | None = field(default=None, repr=False)
+    """Where it took up another match, if it did."""
 
     @staticmethod
     def replay(seed: str, computer: Computer | None, events: Sequence[Event]) -> Table:
         """The table that these events lead to. The rules judge each of them again."""
         started = events[0]
-        if started["type"] != "started":
+        if started["type"] != "started" and started["type"] != "taken_up":
             raise ValueError("the first event does not start a match")
         rules, (a, b) = read_rules(started["rules"]), started["names"]
-        match = Match.start(deal_in(started), Seat[started["leader"]], rules)
+        moment = moment_in(started)
+        match, origin = moment.match(rules), moment if started["type"] == "taken_up" else None
+        results = (result_of(match.round_number, match.round),) if match.round.is_over else ()
         date = datetime.date.fromisoformat(started["date"]) if started["date"] else None
         names = Record(match, (a, b)).names
-        opening = Table(
-            seed, computer, EventLog.of(started), match, names, date, frozenset(), (), version=1
-        )
+        log = EventLog.of(started)
+        opening = Table(seed, computer, log, match, names, date, frozenset(), results, 1, origin)
         return opening.after(events[1:])
 
     def after(self, events: Sequence[Event]) -> Table:
@@ -89,9 +93,9 @@ class Table:
             else:
                 raise ValueError(f"{event['type']!r} cannot happen in the course of a match")
             version += 1
-        history = self.events.followed_by(events)
+        log, date, origin = self.events.followed_by(events), self.date, self.origin
         return Table(
-            self.seed, self.computer, history, match, names, self.date, helped, results, version
+            self.seed, self.computer, log, match, names, date, helped, results, version, origin
         )
 
     @property

@@ -840,6 +840,8 @@ export interface components {
             to_move: ("A" | "B") | null;
             /** @description Null unless the match is between two devices. */
             online: components["schemas"]["Online"] | null;
+            /** @description Only if the match started from a moment of a record. */
+            played_on?: components["schemas"]["PlayedOn"];
             id: string;
         };
         /**
@@ -865,6 +867,25 @@ export interface components {
             /** @description `casual` if it is left out, and null for two people. */
             level?: components["schemas"]["Level"] | null;
             names?: components["schemas"]["Names"];
+            /** @description Where to start, in place of `rules` and `leader`. The people in the match count as helped. */
+            moment?: components["schemas"]["MomentRequest"] | null;
+        };
+        /**
+         * MomentRequest
+         * @description This names a moment of a record, from which to play on.
+         */
+        MomentRequest: {
+            record: string;
+            round: number;
+            /** @description How many of that round's moves had been played. */
+            move: number;
+            /**
+             * @description Whose cards and points seat A takes.
+             * @enum {string}
+             */
+            seat: "A" | "B";
+            /** @description The mover's, if the round has no deal. The other cards are chosen to fit the moves. */
+            hand?: string | null;
         };
         /**
          * Move
@@ -993,6 +1014,15 @@ export interface components {
             placing: components["schemas"]["Extensions"];
             restriction: components["schemas"]["Extensions"];
             specials: components["schemas"]["SwapPicture"][];
+        };
+        /**
+         * PlayedOn
+         * @description This says where a match took up another.
+         */
+        PlayedOn: {
+            round: number;
+            /** @description How many of that round's moves were copied. */
+            move: number;
         };
         /**
          * Preset
@@ -1161,6 +1191,8 @@ export interface components {
             to_move: ("A" | "B") | null;
             /** @description Null unless the match is between two devices. */
             online: components["schemas"]["Online"] | null;
+            /** @description Only if the match started from a moment of a record. */
+            played_on?: components["schemas"]["PlayedOn"];
             /** @description The reader's, or null for an onlooker. */
             seat: ("A" | "B") | null;
             /** @description The round's opening, and then one for each move. */
@@ -1435,6 +1467,8 @@ export interface components {
             to_move: ("A" | "B") | null;
             /** @description Null unless the match is between two devices. */
             online: components["schemas"]["Online"] | null;
+            /** @description Only if the match started from a moment of a record. */
+            played_on?: components["schemas"]["PlayedOn"];
         };
         /**
          * SwapPicture
@@ -1657,6 +1691,7 @@ export type LinkRequest = components['schemas']['LinkRequest'];
 export type ListedMatch = components['schemas']['ListedMatch'];
 export type ListedPuzzle = components['schemas']['ListedPuzzle'];
 export type MatchRequest = components['schemas']['MatchRequest'];
+export type MomentRequest = components['schemas']['MomentRequest'];
 export type Move = components['schemas']['Move'];
 export type Names = components['schemas']['Names'];
 export type News = components['schemas']['News'];
@@ -1668,6 +1703,7 @@ export type Outcome = components['schemas']['Outcome'];
 export type Paper = components['schemas']['Paper'];
 export type Performance = components['schemas']['Performance'];
 export type Pictures = components['schemas']['Pictures'];
+export type PlayedOn = components['schemas']['PlayedOn'];
 export type Preset = components['schemas']['Preset'];
 export type PulseMessage = components['schemas']['PulseMessage'];
 export type PuzzleRequest = components['schemas']['PuzzleRequest'];

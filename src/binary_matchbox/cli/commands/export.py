@@ -35,7 +35,8 @@ def export(
     screen: Screen = context.obj
     if out.exists() and not out.is_dir():
         raise MatchboxError("export.not_a_folder", path=out)
-    counts = dict.fromkeys(("written", "already_there", "in_the_way", "unfinished", "damaged"), 0)
+    results = "written", "already_there", "in_the_way", "unfinished", "played_on", "damaged"
+    counts = dict.fromkeys(results, 0)
     warnings = []
     with progress_bar(screen, "export.working") as progress:
         for match_id, changed_at, table, _ in every_match(chosen_database(database), progress):
@@ -44,6 +45,8 @@ def export(
                 warnings.append(refusal_of(Unread.row(changed_at, table)))
             elif not table.match.outcome:
                 counts["unfinished"] += 1
+            elif table.origin:  # a record would pass its copied moves off as played
+                counts["played_on"] += 1
             else:
                 file = out / file_name(match_id, table)
                 counts[result := _write_new(file, record_text(table).encode())] += 1

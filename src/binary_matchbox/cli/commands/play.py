@@ -77,7 +77,8 @@ def _run(screen: Screen, table: Table, slot: Slot, warn: bool) -> None:
 def _is_under_way(table: Table) -> bool:
     """Whether it is unfinished, and a person has made a move in it."""
     match, computer = table.match, table.computer and table.computer.seat
-    moved = match.earlier_rounds or any(step.seat is not computer for step in match.round.history)
+    played = match.round.history[len(table.origin.moves) if table.origin else 0 :]
+    moved = match.earlier_rounds or any(step.seat is not computer for step in played)
     return bool(moved) and not match.outcome
 
 

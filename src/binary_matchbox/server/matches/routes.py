@@ -14,9 +14,10 @@ from binary_matchbox.protocol import (
     SummariesRequest,
     Ticket,
 )
-from binary_matchbox.server.infra.http.computing import prepare_values, with_values
+from binary_matchbox.server.infra.http.computing import compute, prepare_values, with_values
 from binary_matchbox.server.infra.http.refusals import refuses
 from binary_matchbox.server.infra.http.requests import OptionalToken, Token
+from binary_matchbox.server.infra.workers.pool import QUICK
 from binary_matchbox.table.requests import match_options
 
 from .dependencies import Matches, NewMatchAllowed
@@ -34,7 +35,10 @@ async def start_match(
     request: Request, matches: Matches, sent: MatchRequest | None = None
 ) -> JSONResponse:
     """Start a match. The answer has its id, and a token for each seat that a person takes."""
-    options = match_options(sent or {})
+    if sent and sent.get("moment"):  # reading a record is a worker's job
+        options = await compute(request, QUICK, match_options, sent)
+    else:
+        options = match_options(sent or {})
     ticket = await with_values(request, lambda _: matches.start(options))
     if options.level and options.level.needs_strategy:
         prepare_values(request, options.rules)

@@ -56,9 +56,10 @@ export function race(players, { totals, target, geometry }, gains) {
 /**
  * @param {Standing} standing
  * @param {Players} players
- * @param {{withRows?: boolean, withTotals?: boolean, heading?: (result: Result) => View}} options
+ * @param {{withRows?: boolean, withTotals?: boolean, isLate?: boolean, heading?: (result: Result) => View}} options
  */
-export function scoreTable({ results, totals }, players, { withRows, withTotals, heading }) {
+export function scoreTable({ results, totals }, players, options) {
+  const { withRows, withTotals, isLate, heading } = options;
   const seats = [players.near, players.far];
   /** @type {(title: View, cell: (seat: Seat) => View) => View} */
   const line = (title, cell) => h("tr", {}, h("th", { scope: "row" }, title), seats.map(cell));
@@ -74,12 +75,18 @@ export function scoreTable({ results, totals }, players, { withRows, withTotals,
       ),
     ),
   );
+  /** What a match that started late brought with it. @param {Seat} seat */
+  const carried = (seat) => results.reduce((rest, { points }) => rest - points[seat], totals[seat]);
+  const before =
+    isLate &&
+    seats.some(carried) &&
+    line(t("play_on.carried"), (seat) => h("td", players.marks(seat), carried(seat)));
   const total = line(t("web.total"), (seat) => h("td", players.marks(seat), totals[seat]));
   return h(
     "table.score-sheet",
     {},
     h("thead", {}, h("tr", {}, h("th", {}, t("web.round_column")), names)),
-    h("tbody", {}, rounds),
+    h("tbody", {}, before, rounds),
     withTotals && h("tfoot", {}, total),
   );
 }

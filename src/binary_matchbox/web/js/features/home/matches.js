@@ -70,7 +70,7 @@ export function titleOf({ ticket, summary }) {
  */
 function entry(home, match) {
   const { ticket, summary } = match;
-  const { id, totals, outcome, round, date, online } = summary;
+  const { id, totals, outcome, round, date, online, played_on } = summary;
   const players = Players.at(summary, ticket.seat);
   const wanted = wantedOf(ticket.seat, summary);
   const day =
@@ -79,6 +79,7 @@ function entry(home, match) {
   const waiting = t(home.isBeingWithdrawn(id) ? "online.withdrawing" : "online.awaited");
   const progress = online?.waiting ? waiting : t("web.round", { round });
   const state = outcome ? players.say("web.won", outcome.winner) : progress;
+  const details = [played_on && t("play_on.listed"), state, day];
   const title = titleOf(match);
   const [near, far] = [players.near, players.far].map((seat) =>
     h("b", players.marks(seat), totals[seat]),
@@ -93,7 +94,7 @@ function entry(home, match) {
       faceOf(players, players.far),
       h("b.name", {}, title),
       h("span.totals", {}, !online?.waiting && [near, " – ", far]),
-      h("small", {}, wanted && h("mark", {}, t(wanted)), [state, day].filter(Boolean).join(" · ")),
+      h("small", {}, wanted && h("mark", {}, t(wanted)), details.filter(Boolean).join(" · ")),
     ),
     ticket.isPutAway
       ? button(".quiet", t("web.bring_back"), toggle)

@@ -56,7 +56,7 @@ export function roundResult(match) {
 export function ending(match, rematch) {
   const { shown, players, ticket } = match;
   const winner = shown.outcome?.winner ?? null;
-  const sheet = scoreTable(shown, players, { withTotals: true });
+  const sheet = scoreTable(shown, players, { withTotals: true, isLate: !!shown.played_on });
   return {
     name: "ending.result",
     title: outcomeInWords(shown, players),

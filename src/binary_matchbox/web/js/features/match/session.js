@@ -47,9 +47,11 @@ export class MatchSession {
     this.seated = this.isSameDevice ? SEATS : SEATS.filter((seat) => seat === report.seat);
     /** As the table shows it, which is behind the report while moves are played out. @type {Report} */
     this.shown = report;
-    // The computer's opening move is played out, as all its others are.
-    if (report.level && report.frames.length === 2)
-      this.shown = { ...report, frames: report.frames.slice(0, 1) };
+    // The computer's opening moves are played out, as all its others are.
+    const opening = 1 + (report.played_on?.round === report.round ? report.played_on.move : 0);
+    const isUntouched = report.frames.slice(opening).every(({ move }) => move?.seat === "B");
+    if (report.level && report.to_move && isUntouched)
+      this.shown = { ...report, frames: report.frames.slice(0, opening) };
     this.board = new Board(app, this.players, this.#lastShown);
     this.board.holder = this.players.you;
     this.pace = new Pace(app);

@@ -1,0 +1,52 @@
+"""Starts a match against the computer from a moment of a record, and plays it in the terminal."""
+
+from contextlib import suppress
+from datetime import datetime
+
+from binary_matchbox.players import Level
+from binary_matchbox.playtest.played import names_the_computer
+from binary_matchbox.records import Record
+from binary_matchbox.rules import MatchboxError, Seat
+from binary_matchbox.table import MatchOptions, Moment, new_table
+from binary_matchbox.table.computer import computer_player, levels_on_offer
+
+from .commands.options import seed_or_new
+from .saves import Slot, saved_numbers
+from .screen import Screen
+from .strategies import library
+from .terminal import Game
+
+
+def play_on(
+    screen: Screen,
+    record: Record,
+    round_number: int,
+    moves: int,
+    seat: Seat,
+    level: Level | None = None,
+    hand: str | None = None,
+) -> None:
+    """The person takes `seat`, after so many moves of that round. `hand` is the mover's.
+
+    Without a level, it is the one played last, or else the best that can play under these rules.
+    """
+    rules, strategies = record.match.rules, library(screen)
+    moment = Moment.of(record.match, round_number, moves, hand).with_a_as(seat)
+    if level is None:
+        offered, _ = levels_on_offer(rules, strategies)
+        level = last if (last := _last_level()) in offered else offered[-1]
+    name = "" if names_the_computer(record.names[seat]) else record.names[seat]
+    names = name, screen.words("game.computer_at", level=level)
+    options = MatchOptions(level, rules, names=names, moment=moment)
+    table = new_table(str(seed_or_new(None)), options, strategies, datetime.now().astimezone())
+    has_deal = record.match.rounds[round_number].deal is not None
+    screen.say("play_on.same_cards" if has_deal else "play_on.fitting_cards", round=round_number)
+    Game(screen, table, Slot(), computer_player(table, strategies)).run()
+
+
+def _last_level() -> Level:
+    for number in saved_numbers():
+        with suppress(MatchboxError):
+            if computer := Slot(number).load().computer:
+                return computer.level
+    return Level.CASUAL
