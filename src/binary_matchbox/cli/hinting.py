@@ -22,6 +22,14 @@ def signed(screen: Screen, points: float, decimals: int = 1) -> str:
     )
 
 
+def chance(screen: Screen, value: float, *, is_certain: bool = False) -> str:
+    """As a whole percentage, which is 0 or 100 only for what is certain."""
+    percent = int(100 * value + 0.5)
+    if percent in (0, 100) and not is_certain:
+        return screen.words("chance.nearly_all" if percent else "chance.nearly_none")
+    return screen.words("chance.percent", percent=percent)
+
+
 def show_hints(screen: Screen, view: View, strategy: Knowledge, *, every: bool = False) -> None:
     ranked, is_exact = hints(view, strategy), hands_are_known(view.position)
     shown = ranked if every else ranked[:SHOWN_AT_FIRST]

@@ -15,9 +15,10 @@ from binary_matchbox.rules import STANDARD, MatchboxError, Move, Seat, View
 from binary_matchbox.table import Table, after_command
 from binary_matchbox.table.computer import computer_move
 
-from .coaching import objection, show_hint, show_review
+from .coaching import objection, show_hint
 from .keyboard import Keyboard, command_in
 from .menu import move_meant, show_every_move, show_short_list
+from .reviewing import show_review
 from .rules_help import show_help
 from .scenes import narrate, seated, show_hand, show_round_end, show_table
 

@@ -23,6 +23,16 @@ export function signed(points) {
 }
 
 /**
+ * As a whole percentage, which is 0 or 100 only for what is certain.
+ * @param {number} value from 0 to 1
+ */
+export function chanceInWords(value, { isCertain = false } = {}) {
+  const percent = Math.round(100 * value);
+  if (isCertain || percent % 100) return t("chance.percent", { percent });
+  return t(percent ? "chance.nearly_all" : "chance.nearly_none");
+}
+
+/**
  * How the round is likely to end for a seat.
  * @param {number} margin
  * @param {Seat} seat
