@@ -51,7 +51,7 @@ def test_a_strategy_is_read_only_when_it_is_needed_and_a_bad_file_is_named(tmp_p
     ("rules", "totals", "number", "is_last"),
     [
         (STANDARD, (0, 0), 1, False),
-        (STANDARD, (770, 760), 6, False),
+        (STANDARD, (840, 830), 6, False),
         (STANDARD, (400, 870), 6, True),
         (HouseRules(target=100), (0, 0), 1, True),
         (HouseRules(target=5000), (4000, 4000), 25, False),

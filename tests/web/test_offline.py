@@ -358,8 +358,8 @@ def test_a_saved_match_is_drawn_and_takes_a_move_before_the_engine_is_up(open_si
 
 
 def test_a_last_rounds_strategy_is_fetched_when_needed_and_a_failure_loses_nothing(open_site, host):
-    files = built()
-    host.publish({name: data for name, data in files.items() if not name.startswith("families-")})
+    for file in host.root.glob("**/families-*/*/*"):
+        file.write_text("A hotel's page")
     player = open_site(route="#/new")
     page, fetched = player.page, []
     page.on("request", lambda sent: "/families-" in sent.url and fetched.append(sent.url))
@@ -367,7 +367,7 @@ def test_a_last_rounds_strategy_is_fetched_when_needed_and_a_failure_loses_nothi
     page.click(".send .primary")
     page.get_by_text("could not be loaded").first.wait_for()
     assert not stored(page)
-    host.publish(files)
+    host.publish(built())
     page.click(".send .primary")
     player.rest()
     assert stored(page)[0].match.round.history

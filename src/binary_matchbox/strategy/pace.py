@@ -8,8 +8,9 @@ from .endgame import Endgame
 from .open_hand import OpenHand
 from .spots import Spot, hands_are_known
 
-LIKELY = 0.5
-"""A round is taken as the last if it would end the match at least this often."""
+LIKELY = 0.8
+"""A round is taken as the last if it would end the match this often. Below that, the points that
+playing for the match gives up cost more than it gains."""
 
 
 class Pace(NamedTuple):

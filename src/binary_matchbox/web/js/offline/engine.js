@@ -80,7 +80,10 @@ export async function call(name, request = {}, supplied = []) {
 
 /** Hands over a strategy for a last round, or what chances are read from. @param {string} name */
 async function supply(name) {
-  const bytes = await fetch(edition.folders.families + name, { signal: AbortSignal.timeout(FETCH_MS) })
+  const bytes = await fetch(edition.folders.families + name, {
+    signal: AbortSignal.timeout(FETCH_MS),
+    cache: "no-cache",
+  })
     .then((response) => response.arrayBuffer())
     .catch(() => new ArrayBuffer(0)); // the engine finds it damaged, as it would an error page
   await call("supply", { name, contents: [...new Uint8Array(bytes)] });
