@@ -8,6 +8,7 @@ from binary_matchbox import STANDARD, Move, View
 from binary_matchbox.players import Dice, Level, Player, player_at
 from binary_matchbox.players.duel import round_margin
 from binary_matchbox.strategy import shipped
+from binary_matchbox.strategy.last_round import family_of
 
 DEALS = 500
 LOAD_TARGET_MS = 500
@@ -33,6 +34,10 @@ def main() -> int:
     strategy = shipped()
     load = 1000 * (perf_counter() - start)
     print(f"Loading  {load:.0f} ms (target: under {LOAD_TARGET_MS})")
+    family, start = family_of(strategy), perf_counter()
+    assert family
+    family.strategy_at(-40)
+    print(f"Loading a last round's strategy  {1000 * (perf_counter() - start):.0f} ms")
     players = {level: player_at(level, strategy) for level in reversed(Level)}
     slowest = 0.0
     for level, player in players.items():
