@@ -11,7 +11,9 @@ from binary_matchbox import A, B, Deal, HouseRules, Match, Seat, read_record
 from binary_matchbox.coach import Grade, review_match
 from binary_matchbox.coach.options import THRESHOLDS
 from binary_matchbox.coach.review import total_account
+from binary_matchbox.coach.summary import appraise
 from binary_matchbox.strategy import shipped
+from tests.coach.endings import DECIDED, GAMBLE, THROWN_AWAY, as_first_round
 from tests.coach.positions import PERFECT, sacrifices, states_of
 from tests.games import EXAMPLE, played, redealt
 
@@ -159,3 +161,59 @@ def test_the_designers_example_has_two_blunders():
     review = reviewed(read_record(EXAMPLE).match)
     blunders = [str(m.step.move) for m in review.moves if m.verdict.grade is Grade.BLUNDER]
     assert blunders == ["delta 2 1", "phi 2"]
+
+
+def of_record(record):
+    return reviewed(read_record(record).match)
+
+
+def test_in_a_last_round_a_needed_gamble_is_no_error_and_playing_safe_is_one():
+    gamble = of_record(GAMBLE).moves[13]
+    assert (str(gamble.step.move), gamble.verdict.is_for_the_match) == ("phi 2", True)
+    assert (gamble.verdict.grade, gamble.verdict.error, gamble.verdict.chance_lost) == (None, 0, 0)
+    for_points = of_record(as_first_round(GAMBLE)).moves[13].verdict
+    assert for_points.grade is Grade.MISTAKE
+    safe = of_record(GAMBLE[: GAMBLE.index("phi 2")] + str(for_points.better)).moves[13].verdict
+    assert safe.grade
+    assert safe.best_chance == gamble.verdict.win_chance > safe.win_chance
+
+
+def test_the_move_that_lost_the_match_is_the_costliest_though_another_lost_more_points():
+    round = of_record(THROWN_AWAY)
+    first, second, _ = (round.moves[at.move] for at in appraise([round], A).mistakes)
+    assert (first.step.before.turn, second.step.before.turn) == (5, 7)
+    assert first.verdict.chance_lost > 0.9
+    assert first.verdict.error < second.verdict.error
+    assert not round.is_decided
+
+
+def test_a_decided_match_falls_back_on_points():
+    round = of_record(DECIDED)
+    assert round.is_last
+    assert round.is_decided
+    assert not any(move.verdict.is_for_the_match for move in round.moves)
+    errors = [round.moves[at.move].verdict.error for at in appraise([round], A).mistakes]
+    assert len(errors) > 2
+    assert errors == sorted(errors, reverse=True)
+    assert errors[-1] >= THRESHOLDS[Grade.INACCURACY]
+
+
+@pytest.mark.parametrize(
+    "record", [GAMBLE, THROWN_AWAY, DECIDED], ids=["gamble", "lost", "decided"]
+)
+def test_a_chance_is_0_or_1_only_when_it_is_certain(record):
+    round = of_record(record)
+    *earlier, last = (move.chances for move in round.moves)
+    assert all(0 < chance < 1 for pair in (round.chances, *earlier) for chance in pair)
+    assert last.after == round.span.after == 0
+    early = (move.verdict for move in round.moves if move.step.before.turn < 6)
+    assert all(0 < one.win_chance <= one.best_chance < 1 for one in early)
+
+
+def test_each_round_starts_with_the_chances_that_the_last_one_left_even_without_a_deal():
+    again = EXAMPLE[EXAMPLE.index("Round 1") :].replace("Round 1", "Round 2")
+    typed = "\n".join(line for line in again.splitlines() if "Deal" not in line)
+    first, second = review_match(read_record(f"{EXAMPLE}\n{typed}").match)
+    assert first.span.before == pytest.approx(0.5)
+    assert first.span.after == first.moves[-1].chances.after == pytest.approx(second.span.before)
+    assert 0.5 > second.span.before > second.span.after > 0.3

@@ -102,7 +102,7 @@ def test_with_the_host_gone_a_match_against_perfect_is_played_and_reviewed(open_
     player.step_until(".score-sheet")
     match = player.downloaded_match()
     player.press("Review")
-    page.wait_for_selector("section > .account-sheet")
+    page.wait_for_selector(".accuracy")
     expect(page.locator(".round-tabs > *")).to_have_count(len(match.rounds) + 1)
 
     # The same seed and the same moves, in this Python.
@@ -165,7 +165,7 @@ def test_everything_else_works_with_the_host_gone(open_site, host):
     page.set_input_files("[type=file]", ROOT / "tests/data/example.txt")
     expect(page.locator(".move-list li")).to_have_count(8)
     player.press("Review")
-    page.wait_for_selector("section > .account-sheet")
+    page.wait_for_selector(".accuracy")
     page.goto(f"{host.url}#/score")
     begin(player)
     add_round(page, "10101110", "11000001")

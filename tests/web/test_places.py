@@ -73,17 +73,17 @@ def test_a_review_keeps_its_round_and_its_scroll_and_its_headline_follows(visit)
     player = visit()
     page = player.page
     review_record(player, TWO_ROUNDS)
-    for tab in ("All rounds", "Round 2"):
+    for tab, heading in (("All rounds", "How the match went"), ("Round 2", "Round 2")):
         player.press(tab)
-        expect(page.locator(".verdict b")).to_have_text(f"{tab}. ")
+        expect(page.locator(".story h2")).to_have_text(heading)
         for go_back in (page.go_back, lambda: player.press("Back")):
-            retry = page.locator(".marked a").last
+            retry = page.locator(".marked a:visible").last
             retry.scroll_into_view_if_needed()
             place = page.evaluate("[location.href, scrollY]")
             retry.click()
             page.wait_for_selector(".trial")
             go_back()
-            expect(page.locator(".verdict b")).to_have_text(f"{tab}. ")
+            expect(page.locator(".story h2")).to_have_text(heading)
             assert page.evaluate("[location.href, scrollY]") == place
             assert place[1] > 0
 

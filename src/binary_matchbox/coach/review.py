@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import NamedTuple
 
-from binary_matchbox.rules import A, B, Match, Pair, Phase, Position, Round, Seat, Step
+from binary_matchbox.rules import A, B, Match, Pair, Phase, Position, Round, Seat, Step, settle
 from binary_matchbox.strategy.endgame import Endgame
 from binary_matchbox.strategy.forecast import forecast_for
 from binary_matchbox.strategy.library import Knowledge, knowledge_of
@@ -18,9 +18,9 @@ from binary_matchbox.strategy.spots import Spot, hands_are_known
 from .chances import open_chances
 from .extras import WithExtras
 from .moments import states, totals_before
-from .options import Grade
+from .options import CHANCE_THRESHOLDS, Grade
 from .outlook import outlook_for
-from .verdicts import Verdict, verdicts
+from .verdicts import Verdict, short_of_certain, verdicts
 
 
 class Values(NamedTuple):
@@ -74,6 +74,15 @@ class ReviewedRound(WithExtras, _RoundFields):
     """A's of winning the match, on either side of the deal."""
     is_last: bool = False
     """Whether it was likely to end the match, and so is judged by the chance of winning."""
+    span: Values = Values(0.5, 0.5)
+    """A's chances before the round, and where it ends or stops. These need no deal."""
+
+    @property
+    def is_decided(self) -> bool:
+        """Whether one player's chances stay so slight that only the points tell its story."""
+        moments = self.span, self.chances, *(move.chances for move in self.moves)
+        chances = [chance for pair in moments if pair for chance in pair]
+        return min(max(chances), 1 - min(chances)) < CHANCE_THRESHOLDS[Grade.INACCURACY]
 
     @property
     def is_over(self) -> bool:
@@ -115,21 +124,33 @@ def review_match(match: Match, strategy: Knowledge | None = None) -> list[Review
 
 def _review(number: int, round: Round, totals: Pair[int], strategy: Knowledge) -> ReviewedRound:
     judged = list(zip(round.history, verdicts(round, totals, strategy, number), strict=True))
-    outlook = outlook_for(forecast_for(strategy.open_hand), round.position.rules, totals, number)
+    rules = round.position.rules
+    outlook = outlook_for(forecast_for(strategy.open_hand), rules, totals, number)
+
+    def chances_at(state: Round) -> Values:
+        chances = open_chances(state, totals, number, strategy)
+        if state.is_over and settle(state.position.scores, totals, rules, number)[1]:
+            return Values(*chances)
+        return Values(*map(short_of_certain, chances))
+
+    start = short_of_certain(outlook.before_the_deal)
     if round.deal is None:
         moves = [ReviewedMove(*one, None, None) for one in judged]
-        return ReviewedRound(number, None, moves).having(is_last=outlook.is_last)
+        span = Values(start, chances_at(round).after if round.is_over else start)
+        return ReviewedRound(number, None, moves).having(span=span, is_last=outlook.is_last)
     opening, *later = states(round)
     deal = Values(_before_the_deal(opening.position, strategy), _values(opening, strategy).after)
     values = [deal, *(_values(state, strategy) for state in later)]
-    dealt, *chances = (open_chances(state, totals, number, strategy) for state in (opening, *later))
+    dealt, *chances = map(chances_at, (opening, *later))
     moves = []
     for (step, verdict), (last, now), chance in zip(judged, pairwise(values), chances, strict=True):
         error = verdict.error if step.seat is A else -verdict.error
         move = ReviewedMove(step, verdict, now, swing=now.before - last.after + error)
-        moves.append(move.having(chances=Values(*chance)))
+        moves.append(move.having(chances=chance))
     return ReviewedRound(number, deal, moves).having(
-        chances=Values(outlook.before_the_deal, dealt[-1]), is_last=outlook.is_last
+        chances=Values(start, dealt.after),
+        span=Values(start, [dealt, *chances][-1].after),
+        is_last=outlook.is_last,
     )
 
 

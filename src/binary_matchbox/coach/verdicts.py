@@ -6,14 +6,17 @@ from typing import NamedTuple
 from binary_matchbox.rules import DIGITS, Move, Pair, Place, Round, Seat, Step
 from binary_matchbox.strategy.library import Knowledge
 
+from .choices import Choice, agreed, least_cost
 from .decision import Decision
 from .extras import WithExtras
 from .moments import states
-from .options import Grade
+from .options import Grade, Option
+from .praise import Praise, finest
 from .reading import Reading
 from .reasons import Reason, fault, merit
 
 _GRADES = (None, *Grade)
+_SLIGHTEST = 0.001
 
 
 class _VerdictFields(NamedTuple):
@@ -35,60 +38,79 @@ class Verdict(WithExtras, _VerdictFields):
 
     win_chance: float = 0.5
     """The mover's chance of winning the match after the move, as far as they could tell."""
+    best_chance: float = 0.5
+    """The same after the best move."""
     chance_lost: float = 0
-    """Beside the best move."""
     is_for_the_match: bool = False
     """Whether the move is marked by that chance, and not by points."""
+    cost: float = 0
+    """What it gave up by the measure that marks it: 1 is an inaccuracy's worth."""
+    stake: float = 0
+    """What the worst move would have cost."""
+    praise: Praise | None = None
+    """If it is its player's best of the round."""
 
 
 def verdicts(
     round: Round, totals: Pair[int], strategy: Knowledge, round_number: int = 1
-) -> Iterator[Verdict]:
-    reading = Reading.of(strategy, next(states(round)).position, (), totals, round_number)
+) -> list[Verdict]:
+    choices = dict(enumerate(_choices(round, totals, strategy, round_number)))
+    praises: dict[int, Praise] = {}
+    for seat in Seat:
+        praises |= finest({n: one for n, one in choices.items() if round.history[n].seat is seat})
+    return [_judge(choice).having(praise=praises.get(n)) for n, choice in choices.items()]
+
+
+def short_of_certain(chance: float) -> float:
+    """An estimate may round to 0 or 1, which are kept for what is sure."""
+    return min(max(chance, _SLIGHTEST), 1 - _SLIGHTEST)
+
+
+def _choices(round: Round, totals: Pair[int], strategy: Knowledge, number: int) -> Iterator[Choice]:
+    reading = Reading.of(strategy, next(states(round)).position, (), totals, number)
     for step, hands in zip(round.history, _hands(round), strict=True):
         rival = reading.likelihood(step.seat.rival)
-        decisions = [Decision(strategy, step.before, h, totals, rival, round_number) for h in hands]
-        yield _judge(step.move, decisions)
+        decisions = [Decision(strategy, step.before, hand, totals, rival, number) for hand in hands]
+        yield Choice(step.move, decisions)
         reading = reading.after(step)
 
 
-def _judge(move: Move, decisions: Sequence[Decision]) -> Verdict:
-    def least(other: Move) -> tuple[int, float, int]:
+def _judge(choice: Choice) -> Verdict:
+    decisions, played, options = choice.decisions, choice.played, [*choice.options.values()]
+
+    def least(other: Sequence[Option]) -> tuple[int, float, int]:
         """How much better the other move is with the hand that suits it least; and which hand."""
-        pairs = ((one.option(move), one.option(other)) for one in decisions)
         return min(
             (_GRADES.index(a.grade_beside(b)), a.cost_beside(b), i)
-            for i, (a, b) in enumerate(pairs)
+            for i, (a, b) in enumerate(zip(played, other, strict=True))
         )
 
-    first, is_certain = decisions[0], len(decisions) == 1
-    others = [
-        option.move
-        for option in first.options
-        if all(option.move in one.position.legal_moves(one.hand) for one in decisions[1:])
-    ]
-    better = first.best.move if is_certain else max(others, key=lambda other: least(other)[:2])
-    decision = decisions[least(better)[-1]]
-    error = min(one.option(move).loss_to(one.option(better)) for one in decisions)
-    played, best = decision.option(move), decision.option(better)
+    is_certain = len(decisions) == 1
+    better = options[0] if is_certain else max(options, key=lambda other: least(other)[:2])
+    held = least(better)[-1]
+    option, best = played[held], better[held]
+    error = min(map(Option.loss_to, played, better))
     is_forced = all(len(one.options) == 1 for one in decisions)
-    verdict = Verdict(decision.hand, is_certain, is_forced, error).having(
-        win_chance=played.chance,
-        chance_lost=played.chance_lost_to(best),
-        is_for_the_match=played.is_for_the_match,
+    verdict = Verdict(decisions[held].hand, is_certain, is_forced, error).having(
+        win_chance=_chance(option),
+        best_chance=_chance(best),
+        chance_lost=option.chance_lost_to(best),
+        is_for_the_match=option.is_for_the_match,
+        cost=least_cost(played, better),
+        stake=max(least_cost(other, better) for other in options),
     )
-    if grade := played.grade_beside(best):
-        # A reason may rest on the hand, so it is given only if it is the same for them all.
-        faults = [fault(one, one.option(move), one.option(better)) for one in decisions]
-        merits = [merit(one, one.option(better), one.option(move)) for one in decisions]
+    if grade := option.grade_beside(best):
         return verdict._replace(
-            grade=grade, better=better, fault=_agreed(faults), merit=_agreed(merits)
+            grade=grade,
+            better=better[0].move,
+            fault=agreed([*map(fault, decisions, played, better)]),
+            merit=agreed([*map(merit, decisions, better, played)]),
         )
     return verdict
 
 
-def _agreed(reasons: Sequence[Reason | None]) -> Reason | None:
-    return reasons[0] if len(set(map(str, reasons))) == 1 else None
+def _chance(option: Option) -> float:
+    return option.chance if option.result else short_of_certain(option.chance)
 
 
 def _hands(round: Round) -> Iterator[list[str]]:

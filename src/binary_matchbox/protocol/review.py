@@ -3,6 +3,8 @@
 from typing import NotRequired
 
 from binary_matchbox.coach import Grade
+from binary_matchbox.coach.ideas import Idea
+from binary_matchbox.coach.summary import Rating
 
 from .coach import Reason
 from .fields import BySeat, SeatName, Shape
@@ -18,10 +20,20 @@ class ReviewRequest(Shape):
 
 
 class Chances(Shape):
-    """These are A's chances of winning the match, with open hands, around a deal or a draw."""
+    """These are A's chances of winning the match, with open hands, before and after something."""
 
     before: float
     after: float
+
+
+class Praise(Shape):
+    """Praise says why a move was hard to find, and what is good about it."""
+
+    is_tempting: bool
+    """Whether taking the most points at once was clearly worse. If not, most other moves were."""
+    others: int
+    """How many other moves there were."""
+    reason: Reason | None
 
 
 class ReviewedMove(Shape):
@@ -39,6 +51,8 @@ class ReviewedMove(Shape):
     """The points of expected margin that the move gave up."""
     win_chance: float
     """The mover's chance of winning the match after it, as far as they could tell, from 0 to 1."""
+    best_chance: float
+    """The same after the best move."""
     chance_lost: float
     """How much of that chance the move gave up."""
     is_for_the_match: bool
@@ -48,6 +62,8 @@ class ReviewedMove(Shape):
     fault: Reason | None
     merit: Reason | None
     """Of the better move."""
+    praise: Praise | None
+    """If it is its player's best of the round."""
     value: float | None
     """The open-hand value to A after the move."""
     luck: float | None
@@ -69,9 +85,35 @@ class Account(Shape):
     result: float
 
 
+class MoveId(Shape):
+    """A move id finds a move in a match."""
+
+    round: int
+    """The round's number."""
+    move: int
+    """How many of its moves had been played."""
+
+
+class Takeaway(Shape):
+    """A takeaway is the one thing to learn: the idea whose neglect cost most."""
+
+    idea: Idea
+    mistakes: list[MoveId]
+    """Those that show it, from the costliest."""
+
+
 class Performance(Shape):
     """A performance says how well one seat played."""
 
+    accuracy: int | None
+    """From 0 to 100, unless too little was at stake to tell."""
+    rating: Rating | None
+    """A word for that accuracy."""
+    best_move: MoveId | None
+    """Its verdict has the praise."""
+    takeaway: Takeaway | None
+    mistakes: list[MoveId]
+    """The marked moves, from the costliest: by the chance of winning, and then by points."""
     errors: float
     """The points that its moves gave up."""
     marks: dict[Grade, int]
@@ -96,6 +138,10 @@ class ReviewedRound(Shape):
     is_over: bool
     is_last: bool
     """Whether it was likely to end the match, and so is judged by the chance of winning."""
+    is_decided: bool
+    """Whether one player's chances stay so slight that only the points tell its story."""
+    chances: Chances
+    """Before the round, and where it ends or stops."""
     deal: ReviewedDeal | None
     moves: list[ReviewedMove]
     players: BySeat[Performance]

@@ -563,7 +563,7 @@ export interface components {
         };
         /**
          * Chances
-         * @description These are A's chances of winning the match, with open hands, around a deal or a draw.
+         * @description These are A's chances of winning the match, with open hands, before and after something.
          */
         Chances: {
             before: number;
@@ -749,6 +749,11 @@ export interface components {
             move?: number | null;
         };
         /**
+         * Idea
+         * @enum {string}
+         */
+        Idea: "duck" | "save_a_one" | "count" | "use_up" | "wait" | "take_points" | "play_for_the_match" | "look_ahead";
+        /**
          * InvitationRequest
          * @description This asks for a match in which the asker is A, and seat B is open.
          */
@@ -910,6 +915,16 @@ export interface components {
             special?: components["schemas"]["Special"];
         };
         /**
+         * MoveId
+         * @description A move id finds a move in a match.
+         */
+        MoveId: {
+            /** @description The round's number. */
+            round: number;
+            /** @description How many of its moves had been played. */
+            move: number;
+        };
+        /**
          * Names
          * @description These are the players' names. One that is left out is empty.
          */
@@ -996,6 +1011,15 @@ export interface components {
          * @description A performance says how well one seat played.
          */
         Performance: {
+            /** @description From 0 to 100, unless too little was at stake to tell. */
+            accuracy: number | null;
+            /** @description A word for that accuracy. */
+            rating: components["schemas"]["Rating"] | null;
+            /** @description Its verdict has the praise. */
+            best_move: components["schemas"]["MoveId"] | null;
+            takeaway: components["schemas"]["Takeaway"] | null;
+            /** @description The marked moves, from the costliest: by the chance of winning, and then by points. */
+            mistakes: components["schemas"]["MoveId"][];
             /** @description The points that its moves gave up. */
             errors: number;
             /** @description How many of its moves got each grade. */
@@ -1023,6 +1047,17 @@ export interface components {
             round: number;
             /** @description How many of that round's moves were copied. */
             move: number;
+        };
+        /**
+         * Praise
+         * @description Praise says why a move was hard to find, and what is good about it.
+         */
+        Praise: {
+            /** @description Whether taking the most points at once was clearly worse. If not, most other moves were. */
+            is_tempting: boolean;
+            /** @description How many other moves there were. */
+            others: number;
+            reason: components["schemas"]["Reason"] | null;
         };
         /**
          * Preset
@@ -1071,6 +1106,11 @@ export interface components {
              */
             date: string;
         };
+        /**
+         * Rating
+         * @enum {string}
+         */
+        Rating: "learning" | "promising" | "good" | "great" | "superb";
         /**
          * Reason
          * @description A reason explains a move, as a message of the catalogue.
@@ -1267,6 +1307,8 @@ export interface components {
             error: number;
             /** @description The mover's chance of winning the match after it, as far as they could tell, from 0 to 1. */
             win_chance: number;
+            /** @description The same after the best move. */
+            best_chance: number;
             /** @description How much of that chance the move gave up. */
             chance_lost: number;
             /** @description Whether it is graded by that chance, and not by points. */
@@ -1276,6 +1318,8 @@ export interface components {
             fault: components["schemas"]["Reason"] | null;
             /** @description Of the better move. */
             merit: components["schemas"]["Reason"] | null;
+            /** @description If it is its player's best of the round. */
+            praise: components["schemas"]["Praise"] | null;
             /** @description The open-hand value to A after the move. */
             value: number | null;
             /** @description Of the next draw, to A. */
@@ -1294,6 +1338,10 @@ export interface components {
             is_over: boolean;
             /** @description Whether it was likely to end the match, and so is judged by the chance of winning. */
             is_last: boolean;
+            /** @description Whether one player's chances stay so slight that only the points tell its story. */
+            is_decided: boolean;
+            /** @description Before the round, and where it ends or stops. */
+            chances: components["schemas"]["Chances"];
             deal: components["schemas"]["ReviewedDeal"] | null;
             moves: components["schemas"]["ReviewedMove"][];
             players: components["schemas"]["BySeat_Performance_"];
@@ -1479,6 +1527,15 @@ export interface components {
             /** @description The two rows, B's first. */
             before: string[];
             after: string[];
+        };
+        /**
+         * Takeaway
+         * @description A takeaway is the one thing to learn: the idea whose neglect cost most.
+         */
+        Takeaway: {
+            idea: components["schemas"]["Idea"];
+            /** @description Those that show it, from the costliest. */
+            mistakes: components["schemas"]["MoveId"][];
         };
         /**
          * Teaching
@@ -1681,6 +1738,7 @@ export type GreetingMessage = components['schemas']['GreetingMessage'];
 export type Health = components['schemas']['Health'];
 export type Hint = components['schemas']['Hint'];
 export type HintRequest = components['schemas']['HintRequest'];
+export type Idea = components['schemas']['Idea'];
 export type InvitationRequest = components['schemas']['InvitationRequest'];
 export type JoinRequest = components['schemas']['JoinRequest'];
 export type Lesson = components['schemas']['Lesson'];
@@ -1693,6 +1751,7 @@ export type ListedPuzzle = components['schemas']['ListedPuzzle'];
 export type MatchRequest = components['schemas']['MatchRequest'];
 export type MomentRequest = components['schemas']['MomentRequest'];
 export type Move = components['schemas']['Move'];
+export type MoveId = components['schemas']['MoveId'];
 export type Names = components['schemas']['Names'];
 export type News = components['schemas']['News'];
 export type NewsMessage = components['schemas']['NewsMessage'];
@@ -1704,11 +1763,13 @@ export type Paper = components['schemas']['Paper'];
 export type Performance = components['schemas']['Performance'];
 export type Pictures = components['schemas']['Pictures'];
 export type PlayedOn = components['schemas']['PlayedOn'];
+export type Praise = components['schemas']['Praise'];
 export type Preset = components['schemas']['Preset'];
 export type PulseMessage = components['schemas']['PulseMessage'];
 export type PuzzleRequest = components['schemas']['PuzzleRequest'];
 export type Puzzles = components['schemas']['Puzzles'];
 export type PuzzlesRequest = components['schemas']['PuzzlesRequest'];
+export type Rating = components['schemas']['Rating'];
 export type Reason = components['schemas']['Reason'];
 export type RecordAdvice = components['schemas']['RecordAdvice'];
 export type Refusal = components['schemas']['Refusal'];
@@ -1738,6 +1799,7 @@ export type Summaries = components['schemas']['Summaries'];
 export type SummariesRequest = components['schemas']['SummariesRequest'];
 export type Summary = components['schemas']['Summary'];
 export type SwapPicture = components['schemas']['SwapPicture'];
+export type Takeaway = components['schemas']['Takeaway'];
 export type Teaching = components['schemas']['Teaching'];
 export type Theme = components['schemas']['Theme'];
 export type Ticket = components['schemas']['Ticket'];

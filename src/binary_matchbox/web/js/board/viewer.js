@@ -22,6 +22,7 @@ import { boardView } from "./view.js";
  * @property {Moment} [start]
  * @property {(step: number) => string} [guide] a commentary, which takes the place of the totals
  * @property {(round: number, step: number) => string} [note] said in place of whose move it is
+ * @property {(round: number, step: number) => View} [offer] under the arrows
  */
 
 /**
@@ -52,6 +53,7 @@ export function viewer(app, replay, players, options) {
         !options.guide && race(players, { ...replay, totals: stepper.totals }),
         boardView(board, { news: !options.guide && whatHappened(board.frame, players), prompt }),
         arrows(stepper),
+        options.offer && h(".offer", {}, options.offer(round, step)),
       ),
       h(
         "aside.side",

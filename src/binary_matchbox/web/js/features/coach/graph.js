@@ -1,53 +1,90 @@
-// A round's expected margin, move by move.
+// The chance of winning through a match or a round; or a decided round's likely lead in points.
 
 import { h } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
-import { SYMBOLS, signed } from "./wording.js";
+import { chanceInWords, SYMBOLS, signed } from "./wording.js";
 
 /** @import { ReviewedRound } from "protocol" */
 /** @import { Players } from "../../ui/players.js" */
 
+/**
+ * How things stood for the nearer seat after a move, and after the draw that follows it.
+ * @typedef {{round: ReviewedRound, step: number, moved: number, drawn: number}} Point
+ */
+
 const SCALES = [16, 32, 64, 128, 256];
 const DRAW = 0.45; // of a step's width. The move takes the rest.
+const MOST_MARKS = 5; // in a whole match, where more would hide the line
 
-/**
- * The value to the nearer seat after the deal and each move, and after the draw that follows.
- * @param {ReviewedRound} round
- * @param {Players} players
- */
-export function valuesOf({ deal, moves }, players) {
-  const sign = players.near === "A" ? 1 : -1;
-  return [deal, ...moves].map((step) => ({
-    moved: sign * (step?.value ?? 0),
-    drawn: sign * ((step?.value ?? 0) + (step?.luck ?? 0)),
-  }));
+/** A review keeps 0 and 1 for what is certain. @param {number} chance */
+export function percent(chance) {
+  return chanceInWords(chance, { isCertain: Number.isInteger(chance) });
 }
 
 /**
+ * From the deal on. Without a deal only the two ends are known, and a straight line joins them.
  * @param {ReviewedRound} round
  * @param {Players} players
- * @param {(step: number) => unknown} onPick
+ * @returns {Point[]}
  */
-export function graph(round, players, onPick) {
-  const { far, near } = players;
-  const values = valuesOf(round, players);
-  const widest = Math.max(...values.flatMap(({ moved, drawn }) => [moved, drawn]).map(Math.abs));
-  const scale = SCALES.find((size) => size >= widest) ?? widest;
-  const width = values.length - 1 + DRAW;
-  /** @type {(step: number, value: number) => string} */
-  const point = (step, value) => `${step / width} ${-value / scale}`;
-  const starts = values.map(({ moved }, step) => point(step, moved));
-  const ends = values.map(({ drawn }, step) => point(step + DRAW, drawn));
-  const area = `M0 0L${starts.map((start, step) => `${start}L${ends[step]}`).join("L")}L1 0z`;
-  /** @param {boolean} lucky */
+export function chancesOf(round, players) {
+  const { deal, moves, chances } = round;
+  const own = (/** @type {number} */ chance) => (players.near === "A" ? chance : 1 - chance);
+  return [deal, ...moves].map((one, step) => {
+    const share = step / (moves.length || 1);
+    const between = (1 - share) * chances.before + share * chances.after;
+    const { before = between, after = between } = one?.chances ?? {};
+    return { round, step, moved: own(before), drawn: own(after) };
+  });
+}
+
+/** @type {typeof chancesOf} */
+export function leadsOf(round, players) {
+  const sign = players.near === "A" ? 1 : -1;
+  return [round.deal, ...round.moves].map((one, step) => {
+    const [value, luck] = [one?.value ?? 0, one?.luck ?? 0];
+    return { round, step, moved: sign * value, drawn: sign * (value + luck) };
+  });
+}
+
+/**
+ * What is drawn: the points, the value in the middle, and how far the edges are from it.
+ * @param {ReviewedRound[]} rounds
+ * @param {Players} players
+ */
+function measure(rounds, players) {
+  if (rounds.length > 1 || !rounds[0].is_decided) {
+    const points = rounds.flatMap((round) => chancesOf(round, players));
+    return { points, middle: 0.5, reach: 0.5, inWords: percent, code: "review.chances" };
+  }
+  const points = leadsOf(rounds[0], players);
+  const widest = Math.max(...points.flatMap(({ moved, drawn }) => [moved, drawn]).map(Math.abs));
+  const reach = SCALES.find((size) => size >= widest) ?? widest;
+  return { points, middle: 0, reach, inWords: signed, code: "review.lead" };
+}
+
+/**
+ * @param {ReviewedRound[]} rounds
+ * @param {Players} players
+ * @param {(round: ReviewedRound, step: number) => unknown} onPick
+ */
+export function graph(rounds, players, onPick) {
+  const isMatch = rounds.length > 1;
+  const { points, middle, reach, inWords, code } = measure(rounds, players);
+  const width = points.length - 1 + DRAW;
+  const height = (/** @type {number} */ value) => (value - middle) / reach;
+  const starts = points.map(({ moved }, at) => `${at / width} ${-height(moved)}`);
+  const ends = points.map(({ drawn }, at) => `${(at + DRAW) / width} ${-height(drawn)}`);
+  const area = `M0 0L${starts.map((start, at) => `${start}L${ends[at]}`).join("L")}L1 0z`;
+  /** Over a whole match, the draws are too close together to tell apart. @param {boolean} lucky */
   const draws = (lucky) =>
-    values.flatMap(({ moved, drawn }, step) =>
-      lucky === (moved !== drawn) ? [`M${starts[step]}L${ends[step]}`] : [],
+    points.flatMap(({ moved, drawn }, at) =>
+      lucky === (!isMatch && moved !== drawn) ? [`M${starts[at]}L${ends[at]}`] : [],
     );
-  const moves = starts.slice(1).map((start, step) => `M${ends[step]}L${start}`);
+  const moves = starts.slice(1).map((start, at) => `M${ends[at]}L${start}`);
 
   // Each half shows only its own side of the area, in the colour of the player who is ahead there.
-  const halves = [near, far].map((seat, half) =>
+  const halves = [players.near, players.far].map((seat, half) =>
     h(
       "svg",
       { viewBox: `0 ${half - 1} 1 1`, preserveAspectRatio: "none", ...players.marks(seat) },
@@ -60,48 +97,61 @@ export function graph(round, players, onPick) {
     h("path", { class: "draws", d: draws(true).join("") }),
     h("path", { class: "moves", d: [...moves, ...draws(false)].join("") }),
   );
-  const marks = round.moves.map(
-    ({ grade, seat }, index) =>
-      grade &&
-      h(
-        "span.mark",
-        {
-          ...players.marks(seat),
-          style: { "--x": (index + 1) / width, "--y": values[index + 1].moved / scale },
-        },
-        SYMBOLS[grade],
-      ),
+  const marks = markedAmong(points, isMatch ? MOST_MARKS : points.length).map(
+    ({ at, seat, grade }) => {
+      const style = { "--x": at / width, "--y": height(points[at].moved) };
+      return h("span.mark", { ...players.marks(seat), style }, SYMBOLS[grade]);
+    },
   );
-  const turns = round.moves.map(
-    ({ turn }, index) =>
-      turn !== round.moves[index - 1]?.turn &&
-      h("span", { style: { "--x": (index + DRAW) / width } }, turn),
-  );
+  const labels = points.map(({ round, step }, at) => {
+    const { turn } = round.moves[step] ?? {};
+    const isFirst = isMatch ? step === 0 : turn && turn !== round.moves[step - 1]?.turn;
+    const attributes = { style: { "--x": (at + DRAW) / width }, "data-round": isMatch };
+    return isFirst && h("span", attributes, isMatch ? round.number : turn);
+  });
   const onClick = (/** @type {MouseEvent & {currentTarget: Element}} */ event) => {
     const { left, width: across } = event.currentTarget.getBoundingClientRect();
-    onPick(Math.min(Math.round(((event.clientX - left) / across) * width), values.length - 1));
+    const at = Math.round(((event.clientX - left) / across) * width);
+    const { round, step } = points[Math.min(Math.max(at, 0), points.length - 1)];
+    onPick(round, step);
   };
-  const plot = h(".plot", { onClick }, halves, lines, marks, turns.filter(Boolean));
-  const course = values.map(({ drawn }) => signed(drawn)).join("; ");
+  const caption = players.say(code, players.near);
+  const told = points.filter(({ round, step }) => !isMatch || step === round.moves.length);
+  const course = told.map(({ drawn }) => inWords(drawn)).join("; ");
   return h(
     "figure.graph",
     {},
     h(
       ".axes",
-      { role: "img", "aria-label": t("review.course", { course }) },
+      { role: "img", "aria-label": t("review.course", { caption, course }) },
       h(
         ".scale",
         {},
-        [scale, 0, -scale].map((value) => h("span", {}, signed(value))),
+        [reach, 0, -reach].map((offset) => h("span", {}, inWords(middle + offset))),
       ),
-      plot,
+      h(".plot", { onClick }, halves, lines, labels.filter(Boolean), marks),
     ),
     h(
       "figcaption",
       {},
-      players.say("web.graph", near),
-      h("span.key.moves", {}, t("review.key.moves")),
-      h("span.key.draws", {}, t("review.key.draws")),
+      `${caption}, ${t(isMatch ? "review.key.rounds" : "review.key.turns")}`,
+      !isMatch && h("span.key.moves", {}, t("review.key.moves")),
+      !isMatch && h("span.key.draws", {}, t("review.key.draws")),
     ),
   );
+}
+
+/**
+ * The marked moves that cost most, with the costliest last so that it lies on top.
+ * @param {Point[]} points
+ * @param {number} most
+ */
+function markedAmong(points, most) {
+  return points
+    .flatMap(({ round, step }, at) => {
+      const move = round.moves[step - 1];
+      return round.deal && move?.grade ? [{ ...move, grade: move.grade, at }] : [];
+    })
+    .sort((a, b) => a.chance_lost - b.chance_lost)
+    .slice(-most);
 }

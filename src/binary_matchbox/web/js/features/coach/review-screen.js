@@ -9,12 +9,13 @@ import { capitalised, t } from "../../lib/words.js";
 import { page, returning } from "../../ui/chrome.js";
 import { Rematch } from "../friends/rematch.js";
 import { Starter } from "../setup/starter.js";
-import { valuesOf } from "./graph.js";
+import { chancesOf, leadsOf, percent } from "./graph.js";
+import { playOnButton } from "./play-on.js";
 import { reviewSections } from "./report.js";
 import { Reviewed } from "./reviewed.js";
 import { Trial } from "./trial.js";
 import { trialScreen } from "./trial-screen.js";
-import { costInWords, forecast, hintFor } from "./wording.js";
+import { costInWords, hintFor, signed } from "./wording.js";
 
 /** @import { ReviewedRound } from "protocol" */
 /** @import { Opener, Screen } from "../../types.js" */
@@ -112,7 +113,7 @@ async function secondTry(game, round, index) {
   const { seat, turn, is_certain, better, merit } = round.moves[index];
   const back = pageLeft(game, round);
   const next = game
-    .marked(game.review.rounds, seat)
+    .marked(seat)
     .find((one) => one.round.number > round.number || (one.round === round && one.index > index));
   const advice = await game.advice(round, index);
   // Where the hand is a guess, the review's better move need not be the best for it.
@@ -157,14 +158,33 @@ function stepThrough(game, from, step) {
   const note = (index, step) => {
     const round = review.rounds[index];
     const move = round.moves[step - 1];
+    const outlook = players.say("review.chance_now", players.near, {
+      chance: percent(chancesOf(round, players)[step].drawn),
+      points: signed(leadsOf(round, players)[step].drawn),
+    });
     return [
       move?.grade && `${capitalised(t(`grade.${move.grade}`, { count: 1 }))}.`,
-      move?.grade && costInWords(move),
-      round.deal && forecast(valuesOf(round, players)[step].drawn, players.near, players),
+      round.deal ? outlook : move?.grade && costInWords(move),
     ]
       .filter(Boolean)
       .join(" ");
   };
+  /** @type {(round: number, step: number) => import("../../types.js").View} */
+  const offer = (index, step) => {
+    const round = review.rounds[index];
+    const { to_move } = game.frames(round)[step];
+    return (
+      to_move &&
+      playOnButton(app, {
+        record: game.record,
+        round: round.number,
+        move: step,
+        seat: players.you ?? to_move,
+        hand: round.moves[step]?.hand,
+        level: players.level,
+      })
+    );
+  };
   const start = { round: review.rounds.indexOf(from), step };
-  return viewer(app, review.replay, players, { back: pageLeft(game, from), start, note });
+  return viewer(app, review.replay, players, { back: pageLeft(game, from), start, note, offer });
 }

@@ -5,8 +5,10 @@ import { Refusal } from "../../api/refusal.js";
 import { Players } from "../../ui/players.js";
 import { keptRecord } from "../records/kept.js";
 
-/** @import { Advice, Report, Review, ReviewedRound } from "protocol" */
+/** @import { Advice, MoveId, Report, Review, ReviewedMove, ReviewedRound } from "protocol" */
 /** @import { App, Seat } from "../../types.js" */
+
+/** @typedef {{round: ReviewedRound, index: number, move: ReviewedMove}} Found */
 
 /** Going from one of a review's screens to another asks nothing twice. @type {{key: string, review: Review, revealed: Map<string, Advice>} | undefined} */
 let latest;
@@ -63,6 +65,22 @@ export class Reviewed {
     this.chosen = undefined;
   }
 
+  /** How each seat played, in the rounds that the page is about. */
+  get performances() {
+    return (this.chosen ?? this.review).players;
+  }
+
+  /** The seat that the page is about. @returns {Seat} */
+  get seat() {
+    return this.players.you ?? this.app.router.recall("seat", this.players.near);
+  }
+
+  /** @param {Seat} seat */
+  turnTo(seat) {
+    this.app.router.remember("seat", seat);
+    this.app.changed();
+  }
+
   /** @param {ReviewedRound} [round] */
   choose(round) {
     this.chosen = round;
@@ -81,14 +99,20 @@ export class Reviewed {
   }
 
   /**
-   * The moves that the coach has marked, in order.
-   * @param {ReviewedRound[]} rounds
-   * @param {Seat | null} [seat] or else both
+   * @param {MoveId} id
+   * @returns {Found}
    */
-  marked(rounds, seat = null) {
-    return rounds
+  find(id) {
+    const { rounds } = this.review;
+    const round = rounds[id.round - rounds[0].number];
+    return { round, index: id.move, move: round.moves[id.move] };
+  }
+
+  /** The seat's moves that the coach has marked, in order. @param {Seat} seat */
+  marked(seat) {
+    return this.review.rounds
       .flatMap((round) => round.moves.map((move, index) => ({ round, move, index })))
-      .filter(({ move }) => move.grade && (!seat || move.seat === seat));
+      .filter(({ move }) => move.grade && move.seat === seat);
   }
 
   /**
