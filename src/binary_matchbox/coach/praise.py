@@ -38,7 +38,11 @@ def finest(choices: Mapping[int, Choice]) -> dict[int, Praise]:
         merits = map(merit, choice.decisions, choice.played, choice.options[instead])
         if reason := agreed([*merits]):
             return {index: praise._replace(reason=reason)}
-    return {index: found[index][0] for index in ranked[:1]}
+    # Nothing sets any of them apart from the worse move, so one that both share will do.
+    for index in ranked[:1]:
+        merits = map(merit, choices[index].decisions, choices[index].played)
+        return {index: found[index][0]._replace(reason=agreed([*merits]))}
+    return {}
 
 
 def _find(choice: Choice) -> tuple[Praise, Position] | None:
