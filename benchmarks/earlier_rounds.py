@@ -6,6 +6,7 @@ Each ending is valued at the coach's chance of winning from there, so the bounds
 from functools import cache
 
 from binary_matchbox.certificate import BestReply
+from binary_matchbox.certificate.interval import without_collecting
 from binary_matchbox.coach.outlook import outlook_for
 from binary_matchbox.rules import STANDARD, A, B, Pair
 from binary_matchbox.solver import solve
@@ -23,7 +24,8 @@ def chances(totals: Pair[int]) -> tuple[float, float]:
     payoff = cache(outlook.after_rows)
     rivals = mirrored(payoff)
     defence = Strategy(solve(STANDARD, 1e-5, payoff=rivals), rivals)
-    return BestReply(shipped(), payoff=payoff).least(A), -BestReply(defence).least(B)
+    with without_collecting():
+        return BestReply(shipped(), payoff=payoff).least(A), -BestReply(defence).least(B)
 
 
 def main() -> None:

@@ -47,13 +47,9 @@ def answer(
         return json.dumps({"refusal": wording.refusal(error)})
 
 
-def _supply(name: str, contents: list[int]) -> None:
-    (FAMILIES / name).write_bytes(bytes(contents))
-
-
 def _run(name: str, request: Any, context: Context) -> object:  # noqa: ANN401
     if name == "supply":
-        return _supply(**request)
+        return (FAMILIES / request["name"]).write_bytes(bytes(request["contents"]))
     if name in _MATCH_FUNCTIONS:
         return _MATCH_FUNCTIONS[name](context.strategy_for, **request)
     operation = _BY_PATH[name]
