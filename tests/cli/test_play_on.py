@@ -1,4 +1,4 @@
-"""Playing on from a record, in the terminal."""
+"""Playing on from a record, and the puzzles of a last round, in the terminal."""
 
 import io
 
@@ -8,6 +8,7 @@ from binary_matchbox import A, B, read_record
 from binary_matchbox.cli.play_on import play_on
 from binary_matchbox.cli.saves import Slot
 from binary_matchbox.cli.screen import Screen
+from binary_matchbox.coach.puzzles import Theme, puzzles
 from binary_matchbox.players import Level
 from tests.games import EXAMPLE
 from tests.released.records import WITHOUT_DEAL
@@ -43,3 +44,12 @@ def test_playtest_leaves_it_out(take_up, run, data_folder):
     take_up(EXAMPLE, 1, 4, A, typed="a\n" * 5)
     figures = run("playtest", data_folder / "matches", "--json").json
     assert (figures["left_out"]["played_on"], figures["rule_sets"]) == (1, [])
+
+
+def test_a_gamble_says_how_the_match_stands_and_takes_its_answer(run):
+    gamble = next(puzzle for puzzle in puzzles().values() if puzzle.theme is Theme.GAMBLE)
+    (own, rival), typed = gamble.totals, f"{gamble.answers[0]}\n"
+    said = " ".join(run("puzzle", gamble.name, typed=typed).out.split())
+    assert f"You trail {own} to {rival}" in said
+    assert "That's it!" in said
+    assert "Última ronda" in run("puzzle", "--theme", "arriesga", "--lang", "es").out

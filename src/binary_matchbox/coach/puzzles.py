@@ -9,9 +9,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from binary_matchbox.records import read_move
-from binary_matchbox.rules import A, MatchboxError, Move, Round, Seat, View
+from binary_matchbox.rules import A, MatchboxError, Move, Pair, Round, Seat, View
 
 PUZZLES_FILE = Path(__file__).with_name("puzzles.tsv")
+
+_FIRST_RELEASE, _ITS_LAST_DAY = 221, datetime.date(2026, 12, 31)
+"""Until that day, the day's puzzle is one of so many at the top of the file, as it always was."""
 
 
 class Difficulty(StrEnum):
@@ -26,6 +29,7 @@ class Theme(StrEnum):
     SAVE = "save"
     BURN = "burn"
     COUNT = "count"
+    GAMBLE = "gamble"
 
 
 class Puzzle(NamedTuple):
@@ -38,30 +42,49 @@ class Puzzle(NamedTuple):
     leader: Seat
     moves: tuple[Move, ...]
     answers: tuple[Move, ...]
+    round_number: int = 1
+    totals: Pair[int] = (0, 0)
+    """From before the round. Only a gamble has any."""
+
+    @property
+    def lead_needed(self) -> int:
+        """By how much A must win a last round, to win the match."""
+        own, rival = self.totals
+        return rival - own + 1
 
     @property
     def view(self) -> View:
         round = Round.start(leader=self.leader)
         for move in self.moves:
             round = round.play(move)
-        legal_moves = round.position.legal_moves(self.hand)
-        return replace(round.view(A), hand=self.hand, legal_moves=legal_moves)
+        return replace(
+            round.view(A),
+            hand=self.hand,
+            legal_moves=round.position.legal_moves(self.hand),
+            round_number=self.round_number,
+            totals=self.totals,
+        )
 
 
 @cache
 def puzzles() -> Mapping[str, Puzzle]:
-    """By name, in the order of the days."""
+    """In the order of their names, which mixes the themes."""
+    return {one.name: one for one in sorted(as_added())}
+
+
+@cache
+def as_added() -> tuple[Puzzle, ...]:
+    """In the order of the file."""
     move = cache(read_move)
 
     def puzzle(line: str) -> Puzzle:
-        name, difficulty, theme, hand, leader, *lists = line.split("\t")
+        name, difficulty, theme, hand, leader, *lists, number, totals = line.split("\t")
         moves, answers = (tuple(map(move, text.split(", "))) for text in lists)
-        return Puzzle(
-            name, Difficulty(difficulty), Theme(theme), hand, Seat[leader], moves, answers
-        )
+        kind, (a, b) = (Difficulty(difficulty), Theme(theme)), map(int, totals.split(", "))
+        return Puzzle(name, *kind, hand, Seat[leader], moves, answers, int(number), (a, b))
 
     _heading, *lines = PUZZLES_FILE.read_text("utf-8").splitlines()
-    return {one.name: one for one in map(puzzle, lines)}
+    return tuple(map(puzzle, lines))
 
 
 def puzzle_named(name: str) -> Puzzle:
@@ -71,4 +94,5 @@ def puzzle_named(name: str) -> Puzzle:
 
 
 def puzzle_of_the_day(day: datetime.date) -> Puzzle:
-    return list(puzzles().values())[day.toordinal() % len(puzzles())]
+    pool = as_added()[:_FIRST_RELEASE] if day <= _ITS_LAST_DAY else tuple(puzzles().values())
+    return pool[day.toordinal() % len(pool)]

@@ -5,13 +5,15 @@ from dataclasses import replace
 from binary_matchbox import protocol
 from binary_matchbox.coach import review_match
 from binary_matchbox.coach.moments import finished_rounds, view_to_advise
-from binary_matchbox.coach.puzzles import puzzle_named, puzzle_of_the_day
+from binary_matchbox.coach.puzzles import Puzzle, Theme, puzzle_named, puzzle_of_the_day
 from binary_matchbox.coach.puzzles import puzzles as all_puzzles
+from binary_matchbox.protocol.coach import Stakes
 from binary_matchbox.protocol.reading import read_date
 from binary_matchbox.protocol.records import MOST_ROUNDS
 from binary_matchbox.records import RecordError, read_record
 from binary_matchbox.rules import STANDARD, MatchboxError
 from binary_matchbox.table.coach_reports import advice_report
+from binary_matchbox.table.frames import by_seat
 from binary_matchbox.table.reports import replay_report, skipped
 from binary_matchbox.table.review_reports import review_report
 
@@ -48,11 +50,16 @@ def puzzles(request: protocol.PuzzlesRequest, context: Context) -> protocol.Puzz
     """Every puzzle, and which is that day's."""
     return {
         "today": puzzle_of_the_day(read_date(request["date"])).name,
-        "puzzles": [
-            {"name": one.name, "difficulty": one.difficulty, "theme": one.theme}
-            for one in all_puzzles().values()
-        ],
+        "puzzles": [_listed(one) for one in all_puzzles().values()],
     }
+
+
+def _listed(one: Puzzle) -> protocol.ListedPuzzle:
+    stakes: Stakes | None = None
+    if one.theme is Theme.GAMBLE:
+        totals = by_seat(one.totals)
+        stakes = {"totals": totals, "target": STANDARD.target, "lead_needed": one.lead_needed}
+    return {"name": one.name, "difficulty": one.difficulty, "theme": one.theme, "stakes": stakes}
 
 
 def puzzle(request: protocol.PuzzleRequest, context: Context) -> protocol.Advice:

@@ -8,7 +8,7 @@ from typing import NotRequired
 from binary_matchbox.coach import Grade
 from binary_matchbox.coach.puzzles import Difficulty, Theme
 
-from .fields import Date, Shape, ShortText
+from .fields import BySeat, Date, Shape, ShortText
 from .frames import Choices, Frame, Params
 from .records import Skipped
 from .rules import Geometry
@@ -83,12 +83,22 @@ class PuzzlesRequest(Shape):
     """Today, where the player is."""
 
 
+class Stakes(Shape):
+    """The stakes say how the match stands in a puzzle of its last round."""
+
+    totals: BySeat[int]
+    target: int
+    lead_needed: int
+    """By how much A must win the round, to win the match."""
+
+
 class ListedPuzzle(Shape):
     """This names a puzzle, and says what kind it is."""
 
     name: str
     difficulty: Difficulty
     theme: Theme
+    stakes: Stakes | None
 
 
 class Puzzles(Shape):

@@ -13,8 +13,8 @@ from .table import Table
 
 def summary(table: Table) -> protocol.Summary:
     """How the match stands. It is all public."""
-    facts: protocol.Summary = {  # type: ignore[typeddict-item]  # mypy wants the optional key
-        **standing(table),
+    facts: protocol.Summary = {
+        **standing(table),  # type: ignore[typeddict-item]  # mypy looks here for `played_on`
         "version": table.version,
         "level": table.computer.level if table.computer else None,
         "to_move": name_of(table.match.to_move),

@@ -857,6 +857,7 @@ export interface components {
             name: string;
             difficulty: components["schemas"]["Difficulty"];
             theme: components["schemas"]["Theme"];
+            stakes: components["schemas"]["Stakes"] | null;
         };
         /**
          * MatchRequest
@@ -1457,6 +1458,15 @@ export interface components {
          */
         Special: "delta" | "sigma" | "phi" | "omega";
         /**
+         * Stakes
+         * @description The stakes say how the match stands in a puzzle of its last round.
+         */
+        Stakes: {
+            totals: components["schemas"]["BySeat_int_"];
+            target: number;
+            lead_needed: number;
+        };
+        /**
          * Standing
          * @description A standing says how any match stands: a live one, a record's or a score sheet's.
          */
@@ -1552,7 +1562,7 @@ export interface components {
          * Theme
          * @enum {string}
          */
-        Theme: "steal" | "duck" | "save" | "burn" | "count";
+        Theme: "steal" | "duck" | "save" | "burn" | "count" | "gamble";
         /**
          * Ticket
          * @description A ticket names a match, and has a token for each seat that the asker has taken.
@@ -1794,6 +1804,7 @@ export type ServerMessage = components['schemas']['ServerMessage'];
 export type SetOption = components['schemas']['SetOption'];
 export type Size = components['schemas']['Size'];
 export type Special = components['schemas']['Special'];
+export type Stakes = components['schemas']['Stakes'];
 export type Standing = components['schemas']['Standing'];
 export type Summaries = components['schemas']['Summaries'];
 export type SummariesRequest = components['schemas']['SummariesRequest'];

@@ -50,7 +50,7 @@ def puzzle(
     screen = screen.for_players((screen.words("game.you"), screen.words("web.rival")), you=A)
     level = screen.words(f"difficulty.{chosen.difficulty}")
     screen.say("puzzle.heading", "bold", name=chosen.name, difficulty=level)
-    screen.say("puzzle.intro", turn=chosen.view.position.turn)
+    _introduce(screen, chosen)
     with suppress(EOFError, KeyboardInterrupt):
         if finds_the_best(
             screen, Keyboard(screen), chosen.view, hints(chosen.view, strategy_for(STANDARD))
@@ -58,6 +58,15 @@ def puzzle(
             _mark_solved(screen, chosen)
         screen.say(f"theme.{chosen.theme}.idea", "dim")
         screen.say_unbroken("puzzle.another", program=PROGRAM)
+
+
+def _introduce(screen: Screen, chosen: Puzzle) -> None:
+    turn, (own, rival) = chosen.view.position.turn, chosen.totals
+    if chosen.theme is Theme.GAMBLE:
+        stakes = {"own": own, "theirs": rival, "target": STANDARD.target}
+        screen.say("puzzle.last_round", "", turn=turn, lead=chosen.lead_needed, **stakes)
+    else:
+        screen.say("puzzle.intro", turn=turn)
 
 
 def _next_unsolved(theme: Theme | None, difficulty: Difficulty | None) -> Puzzle:

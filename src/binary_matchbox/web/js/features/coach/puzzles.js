@@ -13,7 +13,14 @@ import { trialScreen } from "./trial-screen.js";
 /** @import { App, Opener, View } from "../../types.js" */
 
 const DIFFICULTIES = ["easy", "medium", "hard"];
-const THEME_CARDS = { steal: "delta", duck: "0", save: "1", burn: "sigma", count: "?" };
+const THEME_CARDS = {
+  steal: "delta",
+  duck: "0",
+  save: "1",
+  burn: "sigma",
+  count: "?",
+  gamble: "phi",
+};
 const MIDNIGHT_CHECK_MS = 10_000;
 
 /** @type {(app: App) => string[]} */
@@ -47,7 +54,7 @@ export async function open(app, { path: [wanted], signal }) {
     title: t(name === today ? "puzzle.daily" : "puzzle.one"),
     subtitle: t(`difficulty.${puzzle.difficulty}`),
     back: router.from === "#/" ? "#/" : "#/puzzles",
-    intro: t("puzzle.intro", { turn: advice.frame.turn }),
+    intro: introduction(puzzle, advice.frame),
     moral: t(`theme.${puzzle.theme}.idea`),
     onward: h(
       "a.button.primary",
@@ -55,6 +62,16 @@ export async function open(app, { path: [wanted], signal }) {
       t(next ? "trial.next" : "puzzle.title"),
     ),
   }));
+}
+
+/**
+ * @param {ListedPuzzle} puzzle
+ * @param {Frame} frame
+ */
+function introduction({ stakes }, { turn }) {
+  if (!stakes) return t("puzzle.intro", { turn });
+  const { totals, target, lead_needed: lead } = stakes;
+  return t("puzzle.last_round", { turn, own: totals.A, theirs: totals.B, target, lead });
 }
 
 /**
