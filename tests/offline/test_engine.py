@@ -4,6 +4,7 @@ import shutil
 from binary_matchbox import STANDARD
 from binary_matchbox.offline import engine
 from binary_matchbox.offline.engine import answer
+from binary_matchbox.players import Level
 from binary_matchbox.strategy import last_round, library
 from tests.records.test_limits import ties
 
@@ -34,7 +35,7 @@ def test_an_export_hides_the_deal_of_the_round_in_play():
 
 
 def test_unsolved_house_rules_leave_out_perfect_and_name_no_command():
-    assert ask("levels", rules="burns=no")["value"]["levels"] == ["random", "casual", "strong"]
+    assert set(Level) - set(ask("levels", rules="burns=no")["value"]["levels"]) == {"perfect"}
     assert len(ask("levels", rules="target=100")["value"]["levels"]) == 4
     refusal = ask("start", seed="1", setup=SETUP | {"rules": "burns=no", "level": "perfect"})[
         "refusal"

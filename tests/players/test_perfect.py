@@ -12,7 +12,10 @@ from binary_matchbox.strategy.endgame import Endgame
 from binary_matchbox.strategy.spots import Spot
 from tests.games import played
 
-random, casual, strong, perfect = (player_at(level, shipped()) for level in Level)
+random, casual, strong, perfect = (
+    player_at(level, shipped())
+    for level in (Level.RANDOM, Level.CASUAL, Level.STRONG, Level.PERFECT)
+)
 
 
 def hidden_views(player, rival, seeds):

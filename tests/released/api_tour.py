@@ -130,6 +130,7 @@ def ask_for_the_rest(http):
         http.post(f"{API}/replays", content=record)
     http.post(f"{API}/translations", json={"record": EXAMPLE})
     http.get(f"{API}/teaching?rules=turns=4")
+    http.get(f"{API}/journey")
     http.post(f"{API}/links", json={"url": str(http.base_url.join("/#/friend"))})
     for route in "levels", "levels?rules=burns=no", "teaching", "kit/cards.pdf", "kit/tabletop.zip":
         http.get(f"{API}/{route}")

@@ -74,7 +74,7 @@ def test_commas_in_a_text_are_not_counted_as_values(shared_http):
 def test_unsolved_house_rules_offer_fewer_levels_and_say_what_to_run(shared_http):
     assert shared_http.get("/api/v1/levels?rules=target%3D200").json()["levels"] == list(Level)
     offer = shared_http.get("/api/v1/levels?rules=burns%3Dno").json()
-    assert offer["levels"] == ["random", "casual", "strong"]
+    assert offer["levels"] == [level for level in Level if level != "perfect"]
     assert 'solve --rules "burns=no"' in offer["message"]
 
 

@@ -15,6 +15,7 @@ REQUESTS = {
     "rules": {"rules": "turns=6"},
     "levels": {"rules": "target=500"},
     "teaching": {"rules": "turns=4 placement=mirror"},
+    "journey": {},
     "translation": {"record": EXAMPLE},
     "replay": EXAMPLE.encode(),
     "score": {"names": {"A": "Ana"}, "date": "2025-03-01", "entries": ["leads B", "R1"]},

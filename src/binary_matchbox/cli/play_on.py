@@ -3,7 +3,7 @@
 from contextlib import suppress
 from datetime import datetime
 
-from binary_matchbox.players import Level
+from binary_matchbox.players import LADDER, Level
 from binary_matchbox.playtest.played import names_the_computer
 from binary_matchbox.records import Record
 from binary_matchbox.rules import MatchboxError, Seat
@@ -34,7 +34,8 @@ def play_on(
     moment = Moment.of(record.match, round_number, moves, hand).with_a_as(seat)
     if level is None:
         offered, _ = levels_on_offer(rules, strategies)
-        level = last if (last := _last_level()) in offered else offered[-1]
+        best = next(level for level in reversed(LADDER) if level in offered)
+        level = last if (last := _last_level()) in offered else best
     name = "" if names_the_computer(record.names[seat]) else record.names[seat]
     names = name, screen.words("game.computer_at", level=level)
     options = MatchOptions(level, rules, names=names, moment=moment)

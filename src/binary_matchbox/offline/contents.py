@@ -12,6 +12,7 @@ from binary_matchbox.records import read_rules, write_rules
 from binary_matchbox.rules import PRESETS, STANDARD, allowed_values
 from binary_matchbox.strategy.last_round import FAMILIES, INDEX
 from binary_matchbox.table import teaching_report
+from binary_matchbox.table.journey import journey_report
 from binary_matchbox.table.rule_book import rule_book
 
 from . import vendor
@@ -78,7 +79,8 @@ def _ready_answers() -> bytes:
     presets = [write_rules(rules, only_changes=True) for rules in PRESETS.values()]
     lengths = [f"turns={turns}" for turns in allowed_values(STANDARD.turns)["turns"]]
     books = {text: rule_book(read_rules(text), "en") for text in (*PRESETS, *presets, *lengths)}
-    return encode({"rules": books, "teaching": {"": teaching_report()}}).encode()
+    lessons = {"teaching": {"": teaching_report()}, "journey": {"": journey_report()}}
+    return encode({"rules": books, **lessons}).encode()
 
 
 def _python() -> bytes:

@@ -4,6 +4,8 @@ from binary_matchbox.protocol import (
     Advice,
     CommandRequest,
     HintRequest,
+    Journey,
+    JourneyRequest,
     Levels,
     LevelsRequest,
     PuzzleRequest,
@@ -24,6 +26,7 @@ from binary_matchbox.protocol import (
 )
 
 from .coach import hint, puzzle, puzzles, review
+from .journey import journey
 from .matches import command, record, report
 from .operation import Context, Effort, MatchAction, MatchQuery, Operation
 from .records import replay, score, translation
@@ -34,6 +37,7 @@ OPERATIONS = (
     Operation("rules", "GET", "rules", RulesRequest, RuleBook, rules, Effort.TRIVIAL),
     Operation("levels", "GET", "levels", LevelsRequest, Levels, levels, Effort.TRIVIAL),
     Operation("teaching", "GET", "teaching", RulesRequest, Teaching, teaching, Effort.TRIVIAL),
+    Operation("journey", "GET", "journey", JourneyRequest, Journey, journey, Effort.TRIVIAL),
     Operation("replay", "POST", "replays", bytes, Replay, replay),
     Operation("translation", "POST", "translations", TranslationRequest, Translation, translation),
     Operation("score", "POST", "scores", ScoreRequest, Score, score),

@@ -21,13 +21,13 @@ def teaching_report(rules: HouseRules = STANDARD) -> protocol.Teaching:
 @cache
 def _standard_teaching() -> protocol.Teaching:
     return {
-        "lessons": [_lesson(lesson) for lesson in LESSONS],
+        "lessons": [lesson_report(lesson) for lesson in LESSONS],
         "example": replay_report(read_record(EXAMPLE_ROUND)),
         "pictures": pictures(STANDARD),
     }
 
 
-def _lesson(lesson: Lesson) -> protocol.Lesson:
+def lesson_report(lesson: Lesson) -> protocol.Lesson:
     view = lesson.view
     rival = round_frames(view, (None, None))[-1]["hands"]["B"]
 

@@ -269,6 +269,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/journey": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Journey
+         * @description The rivals from the gentlest, each with the lesson on the idea that beats it.
+         */
+        get: operations["journey"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/replays": {
         parameters: {
             query?: never;
@@ -776,6 +796,13 @@ export interface components {
             key?: string | null;
         };
         /**
+         * Journey
+         * @description A journey is the ladder of rivals, from the gentlest.
+         */
+        Journey: {
+            rivals: components["schemas"]["Rival"][];
+        };
+        /**
          * Lesson
          * @description A lesson is a position in which A has something to find.
          */
@@ -792,7 +819,7 @@ export interface components {
          * Level
          * @enum {string}
          */
-        Level: "random" | "casual" | "strong" | "perfect";
+        Level: "random" | "casual" | "strong" | "perfect" | "tinder" | "straw" | "twig" | "pinecone" | "ember" | "coal" | "torch" | "rocket" | "bonfire";
         /**
          * Levels
          * @description These are the levels that can play under the house rules that were asked about.
@@ -1348,6 +1375,23 @@ export interface components {
             players: components["schemas"]["BySeat_Performance_"];
         };
         /**
+         * Rival
+         * @description A rival's words are `rival.<level>`, `rival.<level>.habit` and `rival.<level>.tip`.
+         */
+        Rival: {
+            level: components["schemas"]["Level"];
+            lesson: components["schemas"]["RivalLesson"] | null;
+        };
+        /**
+         * RivalLesson
+         * @description This teaches the idea that beats a rival. Its words are `idea.<idea>.title` and `.text`.
+         */
+        RivalLesson: {
+            idea: string;
+            /** @description One or two. The words of each are `idea.<name>.task` and `.done`. */
+            positions: components["schemas"]["Lesson"][];
+        };
+        /**
          * RuleBook
          * @description The rule book says what some house rules mean, and how they can be changed.
          */
@@ -1751,6 +1795,7 @@ export type HintRequest = components['schemas']['HintRequest'];
 export type Idea = components['schemas']['Idea'];
 export type InvitationRequest = components['schemas']['InvitationRequest'];
 export type JoinRequest = components['schemas']['JoinRequest'];
+export type Journey = components['schemas']['Journey'];
 export type Lesson = components['schemas']['Lesson'];
 export type Level = components['schemas']['Level'];
 export type Levels = components['schemas']['Levels'];
@@ -1794,6 +1839,8 @@ export type ReviewRequest = components['schemas']['ReviewRequest'];
 export type ReviewedDeal = components['schemas']['ReviewedDeal'];
 export type ReviewedMove = components['schemas']['ReviewedMove'];
 export type ReviewedRound = components['schemas']['ReviewedRound'];
+export type Rival = components['schemas']['Rival'];
+export type RivalLesson = components['schemas']['RivalLesson'];
 export type RuleBook = components['schemas']['RuleBook'];
 export type Saved = components['schemas']['Saved'];
 export type SavedWithReport = components['schemas']['SavedWithReport'];
@@ -2238,6 +2285,31 @@ export interface operations {
             408: components["responses"]["Refusal408"];
             413: components["responses"]["Refusal413"];
             422: components["responses"]["Refusal422"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    journey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Journey"];
+                };
+            };
+            403: components["responses"]["Refusal403"];
+            408: components["responses"]["Refusal408"];
+            413: components["responses"]["Refusal413"];
             429: components["responses"]["Refusal429"];
             503: components["responses"]["Refusal503"];
         };

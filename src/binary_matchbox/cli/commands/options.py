@@ -17,7 +17,7 @@ from binary_matchbox.rules import HouseRules, MatchboxError, Seat
 
 Choice = TypeVar("Choice", bound=StrEnum)
 
-LEVELS = "|".join(Level)
+LEVELS = "LEVEL"
 
 AsJson = Annotated[bool, typer.Option("--json", help="cli.json")]
 RecordFile = Annotated[str, typer.Argument(metavar="FILE", help="cli.file")]

@@ -2,6 +2,7 @@
 
 import { Http } from "./http.js";
 
+/** @import { Journey } from "protocol" */
 /** @import { Levels, ListedMatch, MatchRequest, Replay, Report, RuleBook, Teaching } from "protocol" */
 /** @import { AnswerFrom, App, RequestTo } from "../types.js" */
 /** @import { Ticket } from "./seats.js" */
@@ -23,6 +24,7 @@ import { Http } from "./http.js";
  * @property {() => unknown} warmUp gets ready for the first request
  * @property {(language: string) => Promise<Record<string, string | string[]>>} catalogue
  * @property {(rules: string) => Promise<RuleBook>} rules
+ * @property {() => Promise<Journey>} journey
  * @property {(rules: string) => Promise<Levels>} levels
  * @property {(rules: string) => Promise<Teaching>} teaching
  * @property {(setup: MatchRequest, signal: AbortSignal) => Promise<import("protocol").Ticket>} start
@@ -61,6 +63,7 @@ export function createTransport(app) {
     catalogue: async (language) => JSON.parse(await http.text(`locale/${language}.json`)),
     rules: about("rules"),
     teaching: about("teaching"),
+    journey: () => http.json("journey"),
     levels: (rules) => http.json(`levels?${new URLSearchParams({ rules })}`),
     start: (body, signal) => http.json("matches", { body, kind: "creation", signal }),
     report: (id, token) => http.json(`matches/${id}`, { token }),

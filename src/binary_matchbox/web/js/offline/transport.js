@@ -46,6 +46,7 @@ export function createTransport(app) {
     status: statusToShow,
     rules: about("rules"),
     teaching: about("teaching"),
+    journey: () => about("journey")(""),
     levels: (rules) => call("levels", { rules }),
     ask: call,
     warmUp: startEngine,
