@@ -7,7 +7,6 @@ from binary_matchbox.coach import review_match
 from binary_matchbox.coach.moments import finished_rounds, view_to_advise
 from binary_matchbox.coach.puzzles import Puzzle, Theme, puzzle_named, puzzle_of_the_day
 from binary_matchbox.coach.puzzles import puzzles as all_puzzles
-from binary_matchbox.protocol.coach import Stakes
 from binary_matchbox.protocol.reading import read_date
 from binary_matchbox.protocol.records import MOST_ROUNDS
 from binary_matchbox.records import RecordError, read_record
@@ -55,7 +54,7 @@ def puzzles(request: protocol.PuzzlesRequest, context: Context) -> protocol.Puzz
 
 
 def _listed(one: Puzzle) -> protocol.ListedPuzzle:
-    stakes: Stakes | None = None
+    stakes: protocol.Stakes | None = None
     if one.theme is Theme.GAMBLE:
         totals = by_seat(one.totals)
         stakes = {"totals": totals, "target": STANDARD.target, "lead_needed": one.lead_needed}

@@ -14,6 +14,7 @@ from .coach import (
     PuzzlesRequest,
     Reason,
     RecordAdvice,
+    Stakes,
 )
 from .fields import BySeat, Empty, Names, SeatName, Shape
 from .frames import Bar, Choices, Frame, Move, Params
@@ -90,18 +91,16 @@ from .teaching import Extension, Extensions, Lesson, Pictures, ScoredRow, SwapPi
 __all__ = [
     "Account", "Advice", "Bar", "BySeat", "Chances", "Choices", "ClientMessage", "CommandMessage",
     "CommandRequest", "Empty", "Extension", "Extensions", "Frame", "Geometry", "GreetingMessage",
-    "Health", "Hint", "HintRequest", "InvitationRequest", "JoinRequest",
-    "Journey", "JourneyRequest", "Lesson", "Levels",
-    "LevelsRequest", "Link", "LinkRequest", "ListedMatch", "ListedPuzzle", "MatchRequest",
-    "MomentRequest", "Move", "MoveId", "Names", "News", "NewsMessage", "NewsRequest",
-    "NumberOption", "Online", "Outcome", "Params", "Performance", "Pictures", "PlayedOn", "Praise",
-    "Preset", "PulseMessage", "PuzzleRequest", "Puzzles", "PuzzlesRequest", "Reason",
-    "RecordAdvice", "Refusal", "RefusalMessage", "RematchRequest", "Replay", "ReplayedRound",
-    "Report", "Result", "Review", "ReviewRequest", "ReviewedDeal", "ReviewedMove", "ReviewedRound",
-    "Rival", "RivalLesson",
-    "RoundReport", "RuleBook", "RulesRequest", "Saved", "SavedWithReport", "Score", "ScoreRequest",
-    "ScoredRow", "SeatName", "ServerMessage", "SetOption", "SetupRequest", "Shape", "Skipped",
-    "Standing", "Summaries", "SummariesRequest", "Summary", "SwapPicture", "Takeaway", "Teaching",
-    "Ticket", "Tokens", "Translation", "TranslationRequest", "Verdicts", "WordOption",
-    "WrittenRounds",
+    "Health", "Hint", "HintRequest", "InvitationRequest", "JoinRequest", "Journey",
+    "JourneyRequest", "Lesson", "Levels", "LevelsRequest", "Link", "LinkRequest", "ListedMatch",
+    "ListedPuzzle", "MatchRequest", "MomentRequest", "Move", "MoveId", "Names", "News",
+    "NewsMessage", "NewsRequest", "NumberOption", "Online", "Outcome", "Params", "Performance",
+    "Pictures", "PlayedOn", "Praise", "Preset", "PulseMessage", "PuzzleRequest", "Puzzles",
+    "PuzzlesRequest", "Reason", "RecordAdvice", "Refusal", "RefusalMessage", "RematchRequest",
+    "Replay", "ReplayedRound", "Report", "Result", "Review", "ReviewRequest", "ReviewedDeal",
+    "ReviewedMove", "ReviewedRound", "Rival", "RivalLesson", "RoundReport", "RuleBook",
+    "RulesRequest", "Saved", "SavedWithReport", "Score", "ScoreRequest", "ScoredRow", "SeatName",
+    "ServerMessage", "SetOption", "SetupRequest", "Shape", "Skipped", "Stakes", "Standing",
+    "Summaries", "SummariesRequest", "Summary", "SwapPicture", "Takeaway", "Teaching", "Ticket",
+    "Tokens", "Translation", "TranslationRequest", "Verdicts", "WordOption", "WrittenRounds",
 ]  # fmt: skip

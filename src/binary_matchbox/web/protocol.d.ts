@@ -1508,6 +1508,7 @@ export interface components {
         Stakes: {
             totals: components["schemas"]["BySeat_int_"];
             target: number;
+            /** @description By how much A must win the round, to win the match. */
             lead_needed: number;
         };
         /**

@@ -9,6 +9,9 @@ import { Starter } from "../setup/starter.js";
 /** @import { Level, MomentRequest } from "protocol" */
 /** @import { App } from "../../types.js" */
 
+/** How `perfect` is refused under house rules that it has no strategy for. */
+const UNSOLVED = /^strategy\.(unsolved|not_shipped|solve_again)$/;
+
 /**
  * `move` counts the round's moves that have been played, and `seat` is the one that the person
  * takes. `hand` is the mover's as the review shows it, for a round without a deal. `level` is the
@@ -47,8 +50,7 @@ class PlayOn extends Component {
     try {
       await start(played ?? chosenLevel(app));
     } catch (error) {
-      // Only `perfect` needs a strategy, which these house rules lack.
-      if (!refusalOf(error).code.startsWith("strategy.")) throw error;
+      if (!UNSOLVED.test(refusalOf(error).code)) throw error;
       await start("strong");
     }
   }
