@@ -38,7 +38,7 @@ export async function loadScreen(name) {
 }
 
 /** @param {string} name */
-function loadStyle(name) {
+export function loadStyle(name) {
   if (!styles.has(name)) {
     const link = document.createElement("link");
     link.rel = "stylesheet";

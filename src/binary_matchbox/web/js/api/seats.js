@@ -14,7 +14,11 @@
  * @property {boolean} [isPutAway]
  * @property {boolean} [isWithdrawn]
  * @property {boolean} [knowsPrivateLink] whether the offer of the seat's own link was answered
+ * @property {Purpose} [purpose] if a feature started the match
+ * @property {boolean} [isCounted] whether the journey's record has its result
  */
+
+/** `features/match/purposes.js` lists the kinds. The rest is the feature's own. @typedef {{kind: string} & Record<string, unknown>} Purpose */
 
 export class Seats {
   #storage;

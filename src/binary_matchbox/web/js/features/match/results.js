@@ -50,26 +50,27 @@ export function roundResult(match) {
 
 /**
  * @param {MatchSession} match
- * @param {View} rematch
+ * @param {import("./purposes.js").Sequel} sequel
  * @returns {Dialog}
  */
-export function ending(match, rematch) {
+export function ending(match, { title, part, actions }) {
   const { shown, players, ticket } = match;
   const winner = shown.outcome?.winner ?? null;
   const sheet = scoreTable(shown, players, { withTotals: true, isLate: !!shown.played_on });
   return {
     name: "ending.result",
-    title: outcomeInWords(shown, players),
+    title: title ?? outcomeInWords(shown, players),
     crest: crest(match, winner, !players.you || winner === players.you),
     onClose: () => match.closeResult(),
     body: [
       ribbon(match),
+      part,
       wasPlayedOut(shown) && finalRows(match),
       h(".scrolls", { tabindex: 0, role: "group", "aria-label": t("web.score_sheet") }, sheet),
       h(
         ".buttons",
         {},
-        rematch,
+        actions,
         h("a.button", { href: linkTo(ticket, "review") }, t("review.title")),
         h("a.button", { href: "#/" }, t("web.home")),
       ),

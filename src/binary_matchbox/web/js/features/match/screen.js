@@ -3,9 +3,11 @@
 import { linkTo, ticketFrom } from "../../api/links.js";
 import { button } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
+import { noteResult } from "../journey/record.js";
 import { Starter } from "../setup/starter.js";
 import { Counsel } from "./counsel.js";
 import { counselDialog } from "./counsel-dialogs.js";
+import { loadPurpose } from "./purposes.js";
 import { MatchSession } from "./session.js";
 import { table } from "./table.js";
 
@@ -16,11 +18,18 @@ export async function open(app, { path, signal }) {
   const hadPending = app.outbox.has(ticket.id);
   const report = await app.transport.report(ticket.id, ticket.tokens.A ?? "");
   app.seats.keep(ticket);
+  const attend = await loadPurpose(app.seats.at(ticket.id)?.purpose);
   if (signal.aborted) return;
 
   const match = new MatchSession(app, ticket, report, signal);
   const counsel = report.level && new Counsel(match);
   const starter = new Starter(app, signal);
+  const patron = await attend?.(match, starter);
+  if (signal.aborted) return;
+  match.onEnd = () => {
+    noteResult(app, { ...match.report, id: ticket.id });
+    patron?.onEnd?.();
+  };
   match.begin(hadPending);
   match.poll();
   // A browser may keep the page as it is, for whoever presses Back.
@@ -32,6 +41,7 @@ export async function open(app, { path, signal }) {
         autofocus: true,
         "data-busy": starter.isBusy,
       }),
+    sequel: patron?.sequel,
     tool: () =>
       counsel &&
       button(".quiet.hint-button", t("hint.button"), () => counsel.askForHints(), {
@@ -39,5 +49,7 @@ export async function open(app, { path, signal }) {
         "data-busy": counsel.isThinking,
       }),
   });
-  return { ...screen, dialog: () => screen.dialog?.() ?? (counsel && counselDialog(counsel)) };
+  const dialog = () =>
+    screen.dialog?.() ?? patron?.dialog?.() ?? (counsel && counselDialog(counsel));
+  return { ...screen, dialog };
 }

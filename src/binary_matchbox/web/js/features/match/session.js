@@ -24,6 +24,8 @@ export class MatchSession {
   shortCut = async () => null;
   /** What becomes of a chosen move. The coach looks at it first. @type {(move: Move) => unknown} */
   onMove = (move) => this.play(move);
+  /** Called once the table has shown the end of the match, and perhaps again. */
+  onEnd = () => {};
   /** Commands on their way and moves being shown, one at a time. */
   #queue = Promise.resolve();
   #tasks = 0;
@@ -270,7 +272,9 @@ export class MatchSession {
     // An onlooker has nothing to press, and follows the play.
     if (!this.seated.length && report.to_move && report.frames.length > 1) this.closeResult();
     else if (isUnread || !report.to_move) this.showsResult = true;
-    if (report.outcome) app.seats.note(this.ticket.id, { isOver: true });
+    if (!report.outcome) return;
+    app.seats.note(this.ticket.id, { isOver: true });
+    this.onEnd();
   }
 
   async #guardCover() {

@@ -19,6 +19,7 @@ import { ending, roundResult } from "./results.js";
  * What differs between kinds of match.
  * @typedef {object} Extras
  * @property {() => View} rematch
+ * @property {() => import("./purposes.js").Sequel} [sequel] in its place
  * @property {() => View} [tool] in the top bar
  * @property {() => View} [menuItems]
  * @property {(seat: Seat) => View} [badge]
@@ -67,7 +68,8 @@ export function table(match, extras) {
     title: () => `${players.name("A")} · ${players.name("B")}`,
     dialog() {
       if (!match.showsResult) return null;
-      return match.shown.outcome ? ending(match, extras.rematch()) : roundResult(match);
+      if (!match.shown.outcome) return roundResult(match);
+      return ending(match, extras.sequel?.() ?? { actions: extras.rematch() });
     },
     pressKey(key) {
       match.pace.hurry();

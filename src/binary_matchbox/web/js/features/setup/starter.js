@@ -24,8 +24,11 @@ export class Starter {
     return this.#pending !== null;
   }
 
-  /** @param {MatchRequest} setup */
-  async start(setup) {
+  /**
+   * @param {MatchRequest} setup
+   * @param {import("../../api/seats.js").Purpose} [purpose]
+   */
+  async start(setup, purpose) {
     const { transport, seats, router, clock, changed } = this.app;
     const pending = { setup: JSON.stringify(setup), attempt: new AbortController() };
     if (pending.setup === this.#pending?.setup) return;
@@ -39,7 +42,7 @@ export class Starter {
         signal,
       );
       if (signal.aborted) return;
-      seats.keep({ ...ticket, roundsRead: 0 });
+      seats.keep({ ...ticket, roundsRead: 0, purpose });
       router.go(linkTo(ticket));
     } catch (error) {
       if (!signal.aborted) throw error;

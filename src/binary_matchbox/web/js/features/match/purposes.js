@@ -1,0 +1,38 @@
+// A feature that starts a match may have its say in it. Its module is loaded only for such a match.
+
+import { loadStyle } from "../../routes.js";
+
+/** @import { Dialog, View } from "../../types.js" */
+/** @import { Starter } from "../setup/starter.js" */
+/** @import { MatchSession } from "./session.js" */
+
+/**
+ * What a feature puts in the panel at the end of its match.
+ * @typedef {object} Sequel
+ * @property {View} actions in place of "Play again"
+ * @property {View} [part] above the final rows
+ * @property {string} [title] in place of who won
+ */
+
+/**
+ * @typedef {object} Patron
+ * @property {() => void} [onEnd] called again at each reload and in each tab, so it must count once
+ * @property {() => Sequel} sequel
+ * @property {() => Dialog | null} [dialog] shown while the table has none of its own
+ */
+
+/** @typedef {(match: MatchSession, starter: Starter) => Patron | Promise<Patron>} Attend */
+
+/** By the `kind` of a ticket's purpose. @type {Record<string, {load: () => Promise<{attend: Attend}>, styles: string[]}>} */
+const PURPOSES = {};
+
+/**
+ * Null for an ordinary match, and for a kind that only a later release knows.
+ * @param {import("../../api/seats.js").Purpose} [purpose]
+ */
+export async function loadPurpose(purpose) {
+  if (!purpose || !Object.hasOwn(PURPOSES, purpose.kind)) return null;
+  const { load, styles } = PURPOSES[purpose.kind];
+  const [{ attend }] = await Promise.all([load(), ...styles.map(loadStyle)]);
+  return attend;
+}
