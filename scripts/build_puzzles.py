@@ -8,11 +8,11 @@ from math import exp, inf, log
 from typing import NamedTuple
 
 from binary_matchbox.coach import Grade
+from binary_matchbox.coach.blame import AS_GOOD, AS_LIKELY
 from binary_matchbox.coach.decision import Decision
 from binary_matchbox.coach.options import CHANCE_THRESHOLDS, THRESHOLDS, Option
 from binary_matchbox.coach.outlook import odds_of
 from binary_matchbox.coach.puzzles import PUZZLES_FILE, Difficulty, Puzzle, Theme, as_added
-from binary_matchbox.coach.ranking import AS_GOOD, AS_LIKELY
 from binary_matchbox.players import Dice, Level, player_at
 from binary_matchbox.rules import PASS, STANDARD, A, B, Deal, Match, Move, Phase, Round, Swap, View
 from binary_matchbox.rules.luck import Luck, Seeded

@@ -5,6 +5,8 @@ import shutil
 import pytest
 
 from binary_matchbox import A, read_record
+from binary_matchbox.cli.hinting import chance
+from binary_matchbox.cli.screen import Screen
 from binary_matchbox.coach.puzzles import puzzle_of_the_day, puzzles
 from binary_matchbox.strategy import library
 from tests.games import DATA, EXAMPLE, ONE_AGAINST_ZERO
@@ -23,6 +25,34 @@ def test_hint_ranks_every_legal_move_and_says_that_it_estimates(run):
     assert report["moves"][0]["reason"] == "This plays the 0 and saves the 1 for a later turn."
     assert "estimate" in run("hint", "-", typed=AFTER_TURN_4).out
     assert "estimación" in run("hint", "-", "--lang", "es", typed=AFTER_TURN_4).out
+
+
+def test_every_hint_has_a_line_and_says_what_it_supposes(run):
+    for move in run("hint", "-", "--json", typed=AFTER_TURN_4).json["moves"]:
+        assert len(move["line"]) >= 3
+        assert len(move["supposes"]["rival_hand"]) == 1
+        assert [len(move["supposes"]["draws"][seat]) for seat in "AB"] == [1, 2]
+    assert run("hint", "-", typed=AFTER_TURN_4).out.count("A typical case: your rival holds") == 3
+
+
+@pytest.mark.parametrize(
+    ("totals", "said", "unsaid"),
+    [
+        ("A 100, B 100", "% to win the match", "This round is for the match"),
+        ("A 900, B 940", "This round is for the match", "all but decided"),
+        ("A 100, B 940", "all but decided", "%"),
+    ],
+)
+def test_hints_speak_in_chances_until_the_match_is_decided(run, totals, said, unsaid):
+    out = run("hint", "-", "--hand", "01", typed=f"Totals {totals}\nRound 6\n1. A R0, B R0").out
+    assert said in out
+    assert unsaid not in out
+
+
+def test_only_what_is_certain_is_0_or_100_percent():
+    screen, values = Screen("en"), (0, 0.004, 0.005, 0.5, 0.996, 1)
+    assert [chance(screen, v) for v in values] == ["<1%", "<1%", "1%", "50%", ">99%", ">99%"]
+    assert [chance(screen, v, is_certain=True) for v in (0, 1)] == ["0%", "100%"]
 
 
 def test_hint_needs_the_hand_of_a_record_without_a_deal(run):
@@ -89,6 +119,8 @@ def test_the_coach_warns_before_a_blunder_and_takes_no_for_an_answer(run, data_f
         return out, len(saved(data_folder).match.round.history)
 
     (warned, moves), (_, refused), (_, insisted) = after(), after("no"), after("y")
+    assert "Careful: delta 2 2 would be a blunder." in warned
+    assert re.search(r"drops from \d+% to \d+%", " ".join(warned.split()))
     assert "Play it anyway?" in warned
     assert moves == refused < insisted
 

@@ -23,7 +23,7 @@ from tests.games import EXAMPLE, redealt
 
 def figures(view):
     afresh = hints(view, shipped())
-    return [(hint.moves, hint.expected_margin, str(hint.reason)) for hint in afresh]
+    return [(h.moves, h.expected_margin, str(h.reason), h.line, h.supposes) for h in afresh]
 
 
 def test_every_legal_move_is_ranked_once_from_the_best():
@@ -71,8 +71,7 @@ def test_a_sure_win_or_save_is_seen_at_the_special_of_turn_6():
 def test_an_exact_figure_is_where_its_line_ends_also_when_the_match_is_at_stake():
     for match in sacrifices():
         for hint in ranked(match.view(match.to_move)):
-            if hint.reason and hint.reason.line and hint.reason.line[-1].after.to_move is None:
-                assert hint.reason.line[-1].after.margin(match.to_move) == hint.expected_margin
+            assert hint.line[-1].after.margin(match.to_move) == hint.expected_margin
 
 
 def test_a_hint_does_not_change_when_only_hidden_cards_do():

@@ -1,13 +1,21 @@
 """Each kind of reason makes a claim, which is checked here with the rule book alone."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import cache, cached_property
+from statistics import fmean
 
 import pytest
 
-from binary_matchbox import L0, L1, PASS, HouseRules, Phase, Place, Swap
+from benchmarks.reasons import views
+from binary_matchbox import L0, L1, PASS, HouseRules, Phase, Swap
 from binary_matchbox.coach import hints
+from binary_matchbox.coach.decision import Decision
 from binary_matchbox.locale import LANGUAGES, catalogue
+from binary_matchbox.rules import hand_after
+from binary_matchbox.strategy import shipped
+from binary_matchbox.strategy.forecast import forecast_for
+from binary_matchbox.strategy.spots import Spot
 from binary_matchbox.wording import Wording
 from tests.coach.positions import (
     after_playing,
@@ -30,6 +38,8 @@ class Said:
         self.seat, self.rival = view.seat, view.seat.rival
         self.before, self.move, self.best = view.position, hint.moves[0], best.moves[0]
         self.after = self.before.play(self.move, view.hand)
+        self.found, self.better = found, self.before.play(self.best)
+        self.lead = view.totals[self.seat] - view.totals[self.rival]
         self.gain = self.after.margin(self.seat) - self.before.margin(self.seat)
         self.end = self.reason.line[-1].after if self.reason.line else None
 
@@ -88,7 +98,99 @@ def ducked(s, digit, **effect):
     return any(can_use(reply, s.rival, **effect) for reply in s.replies(digit))
 
 
+def hands_over(s, own, other):
+    is_theirs = (s.after.phase, s.after.to_move) == (Phase.DECIDE, s.rival)
+    return is_theirs and s.after.scores == s.seat.pair(own, other) and own > other
+
+
+def takes_a_left_one(position, seat):
+    return L1 in position._replace(phase=Phase.PLACE, to_move=seat).legal_moves("1")
+
+
+def next_left_place(position, seat):
+    return position.rows[seat].extended(L1.end, "1").places[0]
+
+
+@cache
+def left_alone(position, seat, held, unseen):
+    """The mean final score of a row that its player builds from these cards, with no swaps."""
+    row, turns = position.rows[seat], position.rules.turns
+    if len(row) == turns:
+        return row.score
+    position, scores = position._replace(phase=Phase.PLACE, to_move=seat), {}
+    draws = unseen if len(row) < turns - 1 else [""]
+    for card in set(draws):
+        hand, rest = held + card, unseen.replace(card, "", 1)
+        rows = {move: position.rows_after(move) for move in position.legal_moves(hand)}
+        scores[card] = max(
+            left_alone(position._replace(rows=rows[move]), seat, hand_after(hand, move), rest)
+            for move in rows
+        )
+    return fmean(scores[card] for card in draws)
+
+
+def margin_left_alone(s, position):
+    unseen = counted_hands(s.view)[s.rival]
+    theirs = (left_alone(position, s.rival, card, unseen.replace(card, "", 1)) for card in unseen)
+    return left_alone(position, s.seat, s.view.hand, unseen) - fmean(theirs)
+
+
+def reaches(s, move, margin):
+    """How often the round then ends with this margin or more."""
+    spot, likelihood = Spot.of(s.before), Decision.of(s.view, shipped()).rival
+    spreads = forecast_for(shipped().open_hand).spreads.of_moves(spot, s.view.hand.count("1"))
+    ends = [(end, likelihood[card]) for card in (0, 1) for end in spreads[move][card]]
+    return fmean([end >= margin for end, _ in ends], [weight for _, weight in ends])
+
+
+def trades_points_for(s, margin):
+    richest = max(s.found, key=lambda hint: hint.expected_margin)
+    return (
+        richest.expected_margin > s.hint.expected_margin
+        and richest.win_chance < s.hint.win_chance
+        and reaches(s, richest.moves[0], margin) < reaches(s, s.move, margin)
+    )
+
+
 CLAIMS = {
+    "gambles": lambda s, needed: (
+        s.hint.expected_margin < needed == 1 - s.lead and trades_points_for(s, needed)
+    ),
+    "plays_for_match": lambda s: trades_points_for(s, 1 - s.lead),
+    "falls_short": lambda s, count: (
+        count == 1 - s.lead > 0 and reaches(s, s.move, count) < reaches(s, s.best, count)
+    ),
+    "risks_lead": lambda s, lead: (
+        lead == s.lead > 0 and reaches(s, s.move, 1 - lead) < reaches(s, s.best, 1 - lead)
+    ),
+    "overtakes": lambda s, **scores: hands_over(s, **scores) and s.better.margin(s.seat) < 0,
+    "misses_tie": lambda s, **scores: hands_over(s, **scores) and s.better.margin(s.seat) == 0,
+    "widens": lambda s, gap: (
+        s.after.margin(s.seat) == gap > s.better.margin(s.seat) > 0
+        and (s.after.phase, s.after.to_move) == (Phase.DECIDE, s.rival)
+    ),
+    "closes_gap": lambda s, own, other: (
+        s.after.scores == s.seat.pair(own, other)
+        and s.before.margin(s.seat) < own - other <= 0
+        and s.after.specials
+    ),
+    "misses_swap": lambda s, **effect: can_use(s.better, s.seat, **effect),
+    "shuts_left": lambda s, place: (
+        s.after.rows[s.seat].startswith("1")
+        and [takes_a_left_one(p, s.seat) for p in (s.after, s.better)] == [False, True]
+        and place == next_left_place(s.after, s.seat)
+    ),
+    "opens_rival": lambda s, place: (
+        s.after.rows[s.rival].startswith("0")
+        and [takes_a_left_one(p, s.rival) for p in (s.after, s.better)] == [True, False]
+        and place == next_left_place(s.after, s.rival)
+    ),
+    "worse_rows": lambda s, points: (
+        abs(margin_left_alone(s, s.better) - margin_left_alone(s, s.after) - points) < 0.51
+    ),
+    "wastes": lambda s, special: (
+        s.move.special is special and s.gain <= 0 and special in s.better.specials
+    ),
     "forced": lambda s: len(set(s.afters)) == 1,
     "no_difference": lambda s: (
         (
@@ -193,8 +295,10 @@ CLAIMS = {
 @cache
 def everything_said():
     late = [match.view(match.to_move) for match in close_finishes()[::4]]
+    middle = (view for view in mover_views(range(24)) if view.position.turn in (4, 5))
+    behind = [replace(view, totals=view.seat.pair(900, 950)) for view in middle]
     said = []
-    for view in mover_views(range(64)) + late:
+    for view in mover_views(range(64)) + late + behind + list(views(18, is_last=True)):
         found = ranked(view)
         said += (Said(view, hint, found) for hint in found if hint.reason)
     return said
@@ -239,18 +343,10 @@ def test_a_move_is_not_blamed_for_what_a_good_move_does_too():
             assert min(one.loss for one in alike) >= hint.loss / 2
 
 
-def test_a_line_starts_with_the_move_and_can_be_played():
-    lines = [said for said in everything_said() if said.reason.line]
-    assert len(lines) > 500
-    for said in lines:
-        position, hand = said.before, said.view.hand
-        assert said.reason.line[0].move == said.move
-        for step in said.reason.line:
-            is_own = step.seat is said.seat
-            position = position.play(step.move, hand if is_own else None, step.seat)
-            assert position == step.after
-            if is_own and isinstance(step.move, Place):
-                hand = hand.replace(step.move.digit, "", 1)
+def test_a_fault_that_tells_the_answer_has_words_that_do_not():
+    telling = {said.reason.code for said in everything_said() if said.reason.tells_answer}
+    vague = {code for code in catalogue("en") if code.endswith(".vague")}
+    assert {f"{code}.vague" for code in telling} == vague
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -164,7 +164,11 @@ def test_every_fault_that_the_coach_can_give_has_plain_words():
     named = re.compile(r'"(\w+)"(?=, seat| if place|\n)')
     makers = (
         reasons.fault,
-        reasons._placing_faults,
+        reasons._match_faults,
+        reasons._contest_faults,
+        reasons._building_faults,
+        reasons._left_end_faults,
+        reasons._slow_faults,
         reasons._special_faults,
         reasons._exposure,
         reasons._ending,

@@ -59,6 +59,8 @@ def tour(player):
     page.click(".hint-button")
     page.wait_for_selector(".hints")
     yield "hints"
+    page.locator(".hint-list summary").first.click()
+    yield "hint-line"
     page.keyboard.press("Escape")
     blunder_until_warned(player)
     yield "warning"
@@ -104,7 +106,12 @@ def test_a_hint_can_be_played_by_keyboard_and_marks_the_match(site, visit):
     player.rest()
     player.step_until("[data-offered]")
     player.press("Hint")
-    expect(page.locator(".rank").last).to_have_text(re.compile(r"Loses \d+ points"))
+    expect(page.locator(".worth").last).to_have_text(re.compile(r"\w+\d+% to win the match"))
+    best = page.locator(".hint-list li").first
+    best.get_by_text("See how").click()
+    best.get_by_role("button", name="Next").click()
+    expect(best.locator(".line-steps")).to_contain_text("2/")
+    expect(best.locator(".supposed")).to_contain_text("your rival holds")
     page.keyboard.press("Escape")
     player.press("Menu")
     with page.expect_download() as download:
@@ -118,6 +125,8 @@ def test_after_a_warning_the_move_is_not_made_unless_the_player_insists(site, vi
     player.start(leader="A")
     blunder_until_warned(player)
     rows = player.page.locator(".rows .row").evaluate_all("(rows) => rows.map((r) => r.ariaLabel)")
+    expect(player.page.locator(".stopped")).to_contain_text(re.compile(r"Your move: \w"))
+    expect(player.page.locator("dialog")).to_contain_text(re.compile(r"from \d+% to \d+%"))
     player.press("Try another move")
     player.page.reload()
     player.rest()

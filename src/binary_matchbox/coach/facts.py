@@ -23,6 +23,11 @@ def is_bidding(step: Step) -> bool:
     return step.seat is before.leader and bool(before.specials) and before.turns_left > 0
 
 
+def is_left_open(position: Position, seat: Seat) -> bool:
+    """Whether this seat's row can take a 1 on its left."""
+    return not position.rules.placement.ban_on(L1, position.rows[seat])
+
+
 def stolen(step: Step) -> int | None:
     """The place value at which a swap takes a 1 from the other row."""
     rival = step.seat.rival

@@ -20,13 +20,17 @@ class Idea(StrEnum):
 
 
 _FAULTS = {
-    Idea.DUCK: "climbs ducked ducked_and_robbed exposed forgoes goes_ahead robbed",
+    Idea.DUCK: (
+        "climbs closes_gap ducked ducked_and_robbed exposed forgoes goes_ahead misses_tie "
+        "overtakes robbed widens"
+    ),
     Idea.SAVE_A_ONE: "spends_one spends_last_one",
     Idea.COUNT: "ends",
     Idea.USE_UP: "leaves_special",
-    Idea.WAIT: "too_soon",
-    Idea.TAKE_POINTS: "backfires gains_less lower",
-    Idea.PLAY_FOR_THE_MATCH: "loses_match misses_win",
+    Idea.WAIT: "too_soon wastes",
+    Idea.TAKE_POINTS: "backfires gains_less lower misses_swap worse_rows",
+    Idea.LOOK_AHEAD: "opens_rival shuts_left",
+    Idea.PLAY_FOR_THE_MATCH: "falls_short loses_match misses_win risks_lead",
 }
 IDEAS = {kind: idea for idea, kinds in _FAULTS.items() for kind in kinds.split()}
 """By the kind of a fault."""

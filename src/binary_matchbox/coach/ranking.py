@@ -5,14 +5,13 @@ from typing import NamedTuple
 from binary_matchbox.rules import Move, Position, View
 from binary_matchbox.strategy.library import Knowledge, knowledge_of
 
-from .decision import Decision
+from .blame import is_as_good
+from .decision import DECIDED, Decision
 from .extras import WithExtras
 from .options import Grade, Option
 from .reasons import Reason, fault, merit
+from .sequel import Line, Supposed, typical_line
 from .verdicts import Verdict
-
-AS_GOOD = 0.5  # points at the standard scale: a move that loses less has nothing to be blamed for
-AS_LIKELY = 0.005  # the same for a chance of winning, in a last round
 
 
 class _HintFields(NamedTuple):
@@ -36,6 +35,12 @@ class Hint(WithExtras, _HintFields):
     """Beside the best option."""
     is_for_the_match: bool = False
     """Whether it is ranked and marked by that chance, and not by points."""
+    is_sure: bool = False
+    """Whether best play then ends the match the same way, whatever the cards."""
+    line: Line = ()
+    """The move, and a typical way for play to go on from it."""
+    supposes: Supposed | None = None
+    """The unseen cards that the line takes for granted. None when they can be counted."""
 
 
 def hints(view: View, strategy: Knowledge | None = None) -> list[Hint]:
@@ -48,17 +53,24 @@ def hints(view: View, strategy: Knowledge | None = None) -> list[Hint]:
         move, after = option.move, option.after
         others = (other for other in afters if afters[other] == after and other != move)
         loss, grade = option.loss_to(best), option.grade_beside(best)
-        chance_lost = option.chance_lost_to(best)
-        is_as_likely = not option.is_for_the_match or chance_lost < AS_LIKELY
-        is_best = grade is None and is_as_likely and loss < AS_GOOD * position.rules.scale
+        is_best, (line, supposes) = is_as_good(option, best), typical_line(decision, option)
         reason = merit(decision, option) if is_best else fault(decision, option, best)
         return Hint((move, *others), after, option.margin, loss, grade, is_best, reason).having(
             win_chance=option.chance,
-            chance_lost=chance_lost,
+            chance_lost=option.chance_lost_to(best),
             is_for_the_match=option.is_for_the_match,
+            is_sure=bool(option.result),
+            line=line,
+            supposes=supposes,
         )
 
     return [hint(option) for option in decision.options]
+
+
+def is_decided(ranked: list[Hint]) -> bool:
+    """Whether the match is as good as over whichever is played, so that only points tell."""
+    chances = [hint.win_chance for hint in ranked]
+    return max(chances) <= DECIDED or min(chances) >= 1 - DECIDED
 
 
 def for_a_second_try(ranked: list[Hint], verdict: Verdict) -> list[Hint]:

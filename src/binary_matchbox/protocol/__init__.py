@@ -15,6 +15,7 @@ from .coach import (
     Reason,
     RecordAdvice,
     Stakes,
+    Supposed,
 )
 from .fields import BySeat, Empty, Names, SeatName, Shape
 from .frames import Bar, Choices, Frame, Move, Params
@@ -101,6 +102,7 @@ __all__ = [
     "ReviewedMove", "ReviewedRound", "Rival", "RivalLesson", "RoundReport", "RuleBook",
     "RulesRequest", "Saved", "SavedWithReport", "Score", "ScoreRequest", "ScoredRow", "SeatName",
     "ServerMessage", "SetOption", "SetupRequest", "Shape", "Skipped", "Stakes", "Standing",
-    "Summaries", "SummariesRequest", "Summary", "SwapPicture", "Takeaway", "Teaching", "Ticket",
-    "Tokens", "Translation", "TranslationRequest", "Verdicts", "WordOption", "WrittenRounds",
+    "Summaries", "SummariesRequest", "Summary", "Supposed", "SwapPicture", "Takeaway", "Teaching",
+    "Ticket", "Tokens", "Translation", "TranslationRequest", "Verdicts", "WordOption",
+    "WrittenRounds",
 ]  # fmt: skip

@@ -35,6 +35,15 @@ class Reason(Shape):
     """Whether it gives the better move away."""
 
 
+class Supposed(Shape):
+    """These are the unseen cards that a line takes for granted."""
+
+    rival_hand: str
+    """What the mover's rival holds when the line starts."""
+    draws: BySeat[str]
+    """The cards that each seat draws in it, in order."""
+
+
 class Hint(Shape):
     """A hint says what one option is worth, and why."""
 
@@ -42,6 +51,8 @@ class Hint(Shape):
     """The moves that all leave the same position."""
     win_chance: float
     """The mover's chance of winning the match after it, with best play, from 0 to 1."""
+    is_sure: bool
+    """Whether that chance is a certain 0 or 1 with best play, and no estimate."""
     chance_lost: float
     """How much of that chance it gives up beside the best option."""
     expected_margin: float
@@ -53,7 +64,9 @@ class Hint(Shape):
     """Whether it is the best, or as good."""
     reason: Reason | None
     line: list[Frame]
-    """The move, and any that follow it to show the reason."""
+    """The move, and a typical way for play to go on from it."""
+    supposes: Supposed | None
+    """Null in the last two turns, when the cards can be counted."""
 
 
 class Advice(Shape):
@@ -64,6 +77,8 @@ class Advice(Shape):
     """Whether both hands can be worked out, so that the margins are certain."""
     is_for_the_match: bool
     """Whether the hints are ranked and graded by the chance of winning, and not by points."""
+    is_decided: bool
+    """Whether the match is as good as over after any move, so that only points tell them apart."""
     ignores_match: bool
     """Whether they are ranked by points although this round might, just, end the match."""
     frame: Frame

@@ -6,11 +6,13 @@ from typing import cast
 from binary_matchbox import protocol
 from binary_matchbox.coach import Hint, Reason, hints
 from binary_matchbox.coach.decision import ignores_match
+from binary_matchbox.coach.ranking import is_decided
+from binary_matchbox.coach.sequel import Supposed
 from binary_matchbox.rules import Pair, Place, Step, View
 from binary_matchbox.strategy.library import Knowledge
 from binary_matchbox.strategy.spots import hands_are_known
 
-from .frames import HIDDEN, choices, described, frame, name_of, round_frames
+from .frames import HIDDEN, by_seat, choices, described, frame, name_of, round_frames
 from .rule_book import geometry
 
 
@@ -23,29 +25,32 @@ def advice_report(view: View, strategy: Knowledge) -> protocol.Advice:
         "geometry": geometry(view.position.rules),
         "is_exact": hands_are_known(view.position),
         "is_for_the_match": ranked[0].is_for_the_match,
+        "is_decided": is_decided(ranked),
         "ignores_match": ignores_match(view, strategy),
         "frame": frame(view.position, hands, unseen["move"]),
         "choices": choices(view),
-        "hints": [_hint(view, hint, hands) for hint in ranked],
+        "hints": [_hint(hint, hands) for hint in ranked],
     }
 
 
-def _hint(view: View, hint: Hint, hands: Pair[str]) -> protocol.Hint:
-    reason, first = hint.reason, Step(view.position, view.seat, hint.moves[0], hint.after)
+def _hint(hint: Hint, hands: Pair[str]) -> protocol.Hint:
     return {
         "moves": [str(move) for move in hint.moves],
         "win_chance": hint.win_chance,
+        "is_sure": hint.is_sure,
         "chance_lost": hint.chance_lost,
         "expected_margin": hint.expected_margin,
         "loss": hint.loss,
         "grade": hint.grade,
         "is_best": hint.is_best,
-        "reason": reason_report(reason),
-        "line": _line_frames(reason.line if reason and reason.line else [first], hands),
+        "reason": reason_report(hint.reason),
+        "line": _line_frames(hint.line, hands),
+        "supposes": supposed_report(hint.supposes),
     }
 
 
 def _line_frames(line: Iterable[Step], hands: Pair[str]) -> list[protocol.Frame]:
+    """A card that is only supposed stays face down until it is played."""
     frames, held = [], list(hands)
     for before, seat, move, after in line:
         if before.draw is not None and len(held[seat]) < 2:
@@ -56,6 +61,12 @@ def _line_frames(line: Iterable[Step], hands: Pair[str]) -> list[protocol.Frame]
             )
         frames.append(frame(after, (held[0], held[1]), described(before, move)) | {"drew": False})
     return frames
+
+
+def supposed_report(supposed: Supposed | None) -> protocol.Supposed | None:
+    if supposed is None:
+        return None
+    return {"rival_hand": supposed.rival_hand, "draws": by_seat(supposed.draws)}
 
 
 def reason_report(reason: Reason | None) -> protocol.Reason | None:

@@ -535,6 +535,8 @@ export interface components {
             is_exact: boolean;
             /** @description Whether the hints are ranked and graded by the chance of winning, and not by points. */
             is_for_the_match: boolean;
+            /** @description Whether the match is as good as over after any move, so that only points tell them apart. */
+            is_decided: boolean;
             /** @description Whether they are ranked by points although this round might, just, end the match. */
             ignores_match: boolean;
             frame: components["schemas"]["Frame"];
@@ -742,6 +744,8 @@ export interface components {
             moves: string[];
             /** @description The mover's chance of winning the match after it, with best play, from 0 to 1. */
             win_chance: number;
+            /** @description Whether that chance is a certain 0 or 1 with best play, and no estimate. */
+            is_sure: boolean;
             /** @description How much of that chance it gives up beside the best option. */
             chance_lost: number;
             /** @description The mover's, in points, at the end of the round. */
@@ -752,8 +756,10 @@ export interface components {
             /** @description Whether it is the best, or as good. */
             is_best: boolean;
             reason: components["schemas"]["Reason"] | null;
-            /** @description The move, and any that follow it to show the reason. */
+            /** @description The move, and a typical way for play to go on from it. */
             line: components["schemas"]["Frame"][];
+            /** @description Null in the last two turns, when the cards can be counted. */
+            supposes: components["schemas"]["Supposed"] | null;
         };
         /**
          * HintRequest
@@ -1161,6 +1167,8 @@ export interface components {
             is_exact: boolean;
             /** @description Whether the hints are ranked and graded by the chance of winning, and not by points. */
             is_for_the_match: boolean;
+            /** @description Whether the match is as good as over after any move, so that only points tell them apart. */
+            is_decided: boolean;
             /** @description Whether they are ranked by points although this round might, just, end the match. */
             ignores_match: boolean;
             frame: components["schemas"]["Frame"];
@@ -1574,6 +1582,16 @@ export interface components {
             played_on?: components["schemas"]["PlayedOn"];
         };
         /**
+         * Supposed
+         * @description These are the unseen cards that a line takes for granted.
+         */
+        Supposed: {
+            /** @description What the mover's rival holds when the line starts. */
+            rival_hand: string;
+            /** @description The cards that each seat draws in it, in order. */
+            draws: components["schemas"]["BySeat_str_"];
+        };
+        /**
          * SwapPicture
          * @description This shows what one special does.
          */
@@ -1857,6 +1875,7 @@ export type Standing = components['schemas']['Standing'];
 export type Summaries = components['schemas']['Summaries'];
 export type SummariesRequest = components['schemas']['SummariesRequest'];
 export type Summary = components['schemas']['Summary'];
+export type Supposed = components['schemas']['Supposed'];
 export type SwapPicture = components['schemas']['SwapPicture'];
 export type Takeaway = components['schemas']['Takeaway'];
 export type Teaching = components['schemas']['Teaching'];

@@ -13,6 +13,7 @@ from binary_matchbox.coach.moments import view_to_advise
 from binary_matchbox.rules import A, View
 from binary_matchbox.strategy.library import Knowledge
 from binary_matchbox.strategy.spots import hands_are_known
+from binary_matchbox.table.coach_reports import supposed_report
 from binary_matchbox.table.reports import skipped
 
 from .options import AsJson, RecordFile, open_record
@@ -38,6 +39,7 @@ def hint(
 
 
 def _report(screen: Screen, view: View, strategy: Knowledge) -> dict[str, object]:
+    ranked = hints(view, strategy)
     moves = [
         {
             "move": str(move),
@@ -46,14 +48,16 @@ def _report(screen: Screen, view: View, strategy: Knowledge) -> dict[str, object
             "loss": one.loss,
             "grade": one.grade,
             "reason": one.reason and screen.tell(one.reason),
-            "line": [str(step.move) for step in one.reason.line[1:]] if one.reason else [],
+            "line": [str(step.move) for step in one.line[1:]],
+            "supposes": supposed_report(one.supposes),
         }
-        for one in hints(view, strategy)
+        for one in ranked
         for move in one.moves
     ]
     return {
         "to_move": view.seat.name,
         "hand": view.hand,
         "is_exact": hands_are_known(view.position),
+        "is_for_the_match": ranked[0].is_for_the_match,
         "moves": moves,
     }

@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from binary_matchbox.cli.hinting import explained
+from binary_matchbox.cli.hinting import shortfall, show_line, without_answer
 from binary_matchbox.cli.screen import Screen
 from binary_matchbox.coach import Hint
 from binary_matchbox.rules import MatchboxError, View
@@ -15,6 +15,8 @@ from .scenes import show_hand, show_position
 
 def finds_the_best(screen: Screen, keyboard: Keyboard, view: View, ranked: list[Hint]) -> bool:
     """False if the player asks for the answer. Raises `EOFError` if they leave."""
+    if ranked[0].is_for_the_match:
+        screen.say("hint.task_for_the_match")
     _show(screen, view)
     while (command := command_in(line := keyboard.ask("> "))) != "answer":
         if command == "all":
@@ -47,13 +49,12 @@ def _try(screen: Screen, view: View, ranked: list[Hint], line: str) -> Hint | No
         return None
     tried = next(hint for hint in ranked if hint.after == after)
     if not tried.is_best:
-        miss = screen.words(
-            "trial.missed" if tried.loss >= 1 else "trial.not_it", count=int(tried.loss)
-        )
-        is_safe = tried.reason and not tried.reason.tells_answer
-        _say(screen, Text(miss, "yellow"), tried if is_safe else None)
+        miss = Text(shortfall(screen, ranked, tried), "yellow")
+        screen.show(Text.assemble(miss, " ", without_answer(screen, tried.reason)))
+        show_line(screen, tried)
     return tried
 
 
-def _say(screen: Screen, verdict: Text, hint: Hint | None) -> None:
-    screen.show(Text.assemble(verdict, " ", explained(screen, hint and hint.reason)))
+def _say(screen: Screen, verdict: Text, best: Hint) -> None:
+    screen.show(Text.assemble(verdict, " ", screen.tell(best.reason) if best.reason else ""))
+    show_line(screen, best)

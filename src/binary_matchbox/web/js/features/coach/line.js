@@ -5,8 +5,9 @@ import { Component, createElement, h } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
 import { iconButton } from "../../ui/chrome.js";
 import { rowPicture } from "../../ui/pictures.js";
+import { suppositions } from "./wording.js";
 
-/** @import { Frame } from "protocol" */
+/** @import { Advice, Frame, Hint } from "protocol" */
 /** @import { Players } from "../../ui/players.js" */
 
 /**
@@ -64,21 +65,22 @@ class LineStepper extends Component {
 }
 
 /**
- * @param {Frame} start
- * @param {Frame[]} line what follows it
+ * A hint's line, with what it supposes.
+ * @param {Advice} advice
+ * @param {Hint} hint
  * @param {Players} players
  */
-export function lineStepper(start, line, players) {
-  return createElement(LineStepper, { start, line, players });
+export function lineStepper({ frame, choices }, hint, players) {
+  return [
+    createElement(LineStepper, { start: frame, line: hint.line, players }),
+    h("p.aside.supposed", {}, suppositions(hint, choices.moves[0].seat, players)),
+  ];
 }
 
 /**
- * The same, folded away until it is asked for. A single move needs no line.
+ * The same, folded away until it is asked for.
  * @param {Parameters<typeof lineStepper>} line
  */
 export function foldedLine(...line) {
-  return (
-    line[1].length > 1 &&
-    h("details.folded", {}, h("summary", {}, t("line.see")), lineStepper(...line))
-  );
+  return h("details.folded", {}, h("summary", {}, t("line.see")), lineStepper(...line));
 }

@@ -72,9 +72,9 @@ function explanation({ players, review }, move, frame, advice) {
         t(swing > 0 ? "review.swung_for" : "review.swung_against", { points: Math.abs(swing) }),
       ),
     h("p", {}, reasonInWords(fault, seat, players)),
-    fault && foldedLine(advice.frame, played.line, players),
+    foldedLine(advice, played, players),
     h("p.better", {}, verdict, " ", reasonInWords(merit, seat, players)),
-    (merit && foldedLine(advice.frame, better.line, players)) || diagram(better.line[0], players),
+    foldedLine(advice, better, players),
   ];
 }
 

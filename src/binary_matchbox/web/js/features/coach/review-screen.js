@@ -123,7 +123,6 @@ async function secondTry(game, round, index) {
       ...answer,
       is_best: true,
       reason: merit,
-      line: answer.line.slice(0, 1),
     });
   }
   // The next try takes this one's place in the history, so that Back still leads to the review.

@@ -6,7 +6,7 @@ import { button, h } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
 import { soundSwitch, topBar } from "../../ui/chrome.js";
 import { lineStepper } from "./line.js";
-import { reasonInWords, reasonWithoutAnswer } from "./wording.js";
+import { reasonInWords, reasonWithoutAnswer, shortfall } from "./wording.js";
 
 /** @import { Hint } from "protocol" */
 /** @import { Screen, View } from "../../types.js" */
@@ -30,13 +30,13 @@ import { reasonInWords, reasonWithoutAnswer } from "./wording.js";
 export function trialScreen(trial, settingNow) {
   const { app, board, advice, seat } = trial;
   const { players } = board;
+  const task = () => t(advice.is_for_the_match ? "hint.task_for_the_match" : "trial.task");
   const why = (/** @type {Hint} */ hint) =>
     (hint.is_best ? reasonInWords : reasonWithoutAnswer)(hint.reason, seat, players);
 
   /** @param {Hint} hint */
   function verdict(hint) {
-    const count = Math.floor(hint.loss);
-    if (!hint.is_best) return t(count ? "trial.missed" : "trial.not_it", { count });
+    if (!hint.is_best) return shortfall(advice, hint)[0];
     return trial.gaveUp
       ? t("web.trial.answer", { move: nameOfMove(hint.line[0]) })
       : t("trial.right");
@@ -44,10 +44,13 @@ export function trialScreen(trial, settingNow) {
 
   /** @param {Hint} hint */
   function lineButton(hint) {
-    const body = () => [h("p", {}, why(hint)), lineStepper(advice.frame, hint.line, players)];
+    const body = () => [
+      h("p", {}, why(hint), " ", !hint.is_best && shortfall(advice, hint).join(" ")),
+      lineStepper(advice, hint, players),
+    ];
     const open = () =>
       app.setDialog(() => ({ name: "see-how", title: t("line.see"), body: body() }));
-    return hint.line.length > 1 && button(".button", t("line.see"), open, { key: "line" });
+    return button(".button", t("line.see"), open, { key: "line" });
   }
 
   function view() {
@@ -56,7 +59,7 @@ export function trialScreen(trial, settingNow) {
     const isDone = !!tried?.is_best;
     const words = tried
       ? h("p", {}, h("b", {}, verdict(tried)), " ", why(tried))
-      : [h("p", {}, intro), h("p.task", {}, t("trial.task"))];
+      : [h("p", {}, intro), h("p.task", {}, task())];
     const again = button(".button.primary", t("trial.again"), () => trial.ask(), { key: "again" });
     const tools = [
       !isDone && button(".quiet", t("trial.give_up"), () => trial.giveUp()),
@@ -85,6 +88,6 @@ export function trialScreen(trial, settingNow) {
       ),
     );
   }
-  app.notices.announce(`${settingNow().intro} ${t("trial.task")}`);
+  app.notices.announce(`${settingNow().intro} ${task()}`);
   return { title: () => settingNow().title, view, pressKey: (key) => board.pressKey(key) };
 }

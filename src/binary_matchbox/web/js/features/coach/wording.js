@@ -32,6 +32,43 @@ export function chanceInWords(value, { isCertain = false } = {}) {
   return t(percent ? "chance.nearly_all" : "chance.nearly_none");
 }
 
+/** @param {Hint} hint */
+export function chanceAfter({ win_chance, is_sure }) {
+  return chanceInWords(win_chance, { isCertain: is_sure });
+}
+
+/**
+ * How much worse a move is than the best: in chances, if they show it, and then in points.
+ * @param {Advice} advice
+ * @param {Hint} hint
+ */
+export function shortfall({ hints: [best], is_decided }, hint) {
+  const [before, after] = [best, hint].map(chanceAfter);
+  const hasDropped = hint.win_chance < best.win_chance && before !== after && !is_decided;
+  const count = Math.floor(hint.loss);
+  const sentences = [
+    hasDropped && t("hint.drop", { before, after }),
+    count > 0 && t("trial.missed", { count }),
+  ].filter((sentence) => sentence !== false);
+  return sentences.length ? sentences : [t("trial.not_it")];
+}
+
+/**
+ * The unseen cards that a hint's line takes for granted.
+ * @param {Hint} hint
+ * @param {Seat} seat the mover
+ * @param {Players} players
+ */
+export function suppositions({ supposes }, seat, players) {
+  if (!supposes) return t("line.counted");
+  const inOrder = (/** @type {Seat} */ one) => [...supposes.draws[one]].join(t("line.then"));
+  return players.say("line.supposes", seat, {
+    held: [...supposes.rival_hand].join(t("line.and")),
+    theirs: inOrder(seat === "A" ? "B" : "A"),
+    own: inOrder(seat),
+  });
+}
+
 /**
  * How the round is likely to end for a seat.
  * @param {number} margin

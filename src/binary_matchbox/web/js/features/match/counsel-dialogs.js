@@ -2,9 +2,15 @@
 
 import { nameOfMove } from "../../board/narration.js";
 import { button, h } from "../../lib/html.js";
-import { t } from "../../lib/words.js";
+import { capitalised, t } from "../../lib/words.js";
 import { foldedLine } from "../coach/line.js";
-import { forecast, reasonInWords, reasonWithoutAnswer } from "../coach/wording.js";
+import {
+  chanceAfter,
+  forecast,
+  reasonInWords,
+  reasonWithoutAnswer,
+  shortfall,
+} from "../coach/wording.js";
 
 /** @import { Advice, Hint } from "protocol" */
 /** @import { Dialog } from "../../types.js" */
@@ -23,11 +29,14 @@ export function counselDialog(counsel) {
   if (!blunder || !move)
     return { name: "hints", title: t("hint.title"), body: hints(counsel, advice), onClose };
   const { players } = counsel.match;
-  const count = Math.floor(blunder.loss);
+  // Several moves may share a hint, and the player is shown their own.
+  const [first, ...rest] = blunder.line;
+  const stopped = { ...first, move };
   const body = [
-    h("p", {}, reasonWithoutAnswer(blunder.reason, "A", players)),
-    count > 0 && h("p", {}, t("trial.missed", { count })),
-    foldedLine(advice.frame, blunder.line, players),
+    h("p.stopped", {}, h("b", {}, t("warning.chosen", { move: nameOfMove(stopped) }))),
+    blunder.reason && h("p", {}, reasonWithoutAnswer(blunder.reason, "A", players)),
+    h("p", {}, shortfall(advice, blunder).join(" ")),
+    foldedLine(advice, { ...blunder, line: [stopped, ...rest] }, players),
     h(
       ".buttons",
       {},
@@ -35,7 +44,7 @@ export function counselDialog(counsel) {
       button(".button.wide", t("warning.insist"), () => counsel.play(move.notation)),
     ),
   ];
-  return { name: "warning", title: t("warning.title"), body, onClose };
+  return { name: "blunder", title: t("warning.title"), body, onClose };
 }
 
 /**
@@ -46,6 +55,8 @@ function hints(counsel, advice) {
   const items = advice.hints.map((hint) => item(counsel, advice, hint));
   const others = items.slice(SHOWN_AT_FIRST);
   return [
+    advice.is_for_the_match && h("p", {}, t("hint.for_the_match")),
+    advice.is_decided && h("p", {}, t("hint.decided")),
     h("ol.hint-list", {}, items.slice(0, SHOWN_AT_FIRST)),
     others.length > 0 &&
       h(
@@ -54,7 +65,7 @@ function hints(counsel, advice) {
         h("summary", {}, t("web.hint.others", { count: others.length })),
         h("ol.hint-list", {}, others),
       ),
-    advice.ignores_match && h("p.aside", {}, t("hint.ignores_match")),
+    advice.ignores_match && !advice.is_decided && h("p.aside", {}, t("hint.ignores_match")),
     h(
       "p.aside",
       {},
@@ -70,20 +81,36 @@ function hints(counsel, advice) {
  * @param {Advice} advice
  * @param {Hint} hint
  */
-function item(counsel, advice, { moves, line, reason, is_best, loss, expected_margin }) {
+function item(counsel, advice, hint) {
   const { players } = counsel.match;
+  const { moves, line, reason, is_best, expected_margin } = hint;
   const name = nameOfMove(line[0]);
-  const count = Math.floor(loss);
-  const rank = is_best ? "hint.best" : count ? "hint.worse" : "hint.close";
+  const chance = t("hint.to_win", { chance: chanceAfter(hint) });
   return h(
     "li",
     { "data-best": is_best },
-    h("div", {}, h("b", {}, name), h("span.rank", {}, t(rank, { count }))),
+    h(
+      "div",
+      {},
+      h("b", {}, name),
+      h(".worth", {}, h("span.rank", {}, rank(advice, hint)), !advice.is_decided && chance),
+    ),
     button(".button", t("hint.play"), () => counsel.play(moves[0]), {
       "aria-label": `${t("hint.play")}: ${name}`,
     }),
     reason && h("p", {}, reasonInWords(reason, "A", players)),
     h("small", {}, forecast(expected_margin, "A", players)),
-    foldedLine(advice.frame, line, players),
+    foldedLine(advice, hint, players),
   );
+}
+
+/**
+ * @param {Advice} advice
+ * @param {Hint} hint
+ */
+function rank({ is_decided }, { is_best, grade, loss }) {
+  const count = Math.floor(loss);
+  if (is_best) return t("hint.best");
+  if (is_decided && count) return t("hint.worse", { count });
+  return grade ? capitalised(t(`grade.${grade}`, { count: 1 })) : t("hint.close");
 }
