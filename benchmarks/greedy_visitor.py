@@ -176,6 +176,11 @@ def habits() -> dict[str, Callable[[Visitor], Awaitable[None]]]:
         ),
         f"POST {api}/coach/puzzles": post(f"{api}/coach/puzzles", {"date": "2025-03-01"}),
         f"POST {api}/coach/puzzle": post(f"{api}/coach/puzzle", {"name": next(iter(puzzles()))}),
+        f"POST {api}/daily": post(f"{api}/daily", {"date": "2026-12-01"}),
+        f"POST {api}/challenges": post(
+            f"{api}/challenges", {"record": longest, "round": 100, "seat": "B"}
+        ),
+        f"POST {api}/challenges/terms": post(f"{api}/challenges/terms", {"code": "a" * 512}),
         f"GET {api}/kit/{{name}}.pdf": get(f"{api}/kit/cards.pdf"),
         f"GET {api}/kit/{{name}}.zip": get(f"{api}/kit/binary-matchbox.zip"),
         "WebSocket: {}": chatter(_text({}), 1),

@@ -1,6 +1,7 @@
 """Real answers, for the unit tests. `python -m tests.client.test_answers` renews them."""
 
 import json
+from datetime import date
 from pathlib import Path
 
 from binary_matchbox import A, HouseRules
@@ -8,7 +9,7 @@ from binary_matchbox.cli.strategies import strategy_for
 from binary_matchbox.players import Level
 from binary_matchbox.records import read_rules
 from binary_matchbox.rules import Seat
-from binary_matchbox.table import MatchOptions, seat_report, start_match
+from binary_matchbox.table import MatchOptions, SingleRound, seat_report, start_match
 from binary_matchbox.table.rule_book import rule_book
 from binary_matchbox.table.scorekeeping import score_report
 from tests.games import ONE_AGAINST_ZERO
@@ -31,10 +32,20 @@ def tables(level):
         yield table
 
 
+def daily_deal():
+    """Before its first move, and after its last."""
+    options = MatchOptions.of_round(SingleRound.of_day(date(2026, 12, 2)), ("", ""), None)
+    first = table = start_match("any", options, strategy_for, NOON)
+    while not table.is_over:
+        table = after(table, A, table.match.legal_moves[-1])
+    return [seat_report(first, A), seat_report(table, A)]
+
+
 def answers():
     people = list(tables(None))[:2]
     return {
         "computer": [seat_report(table, A) for table in tables(Level.CASUAL)],
+        "daily": daily_deal(),
         "people": [{seat.name: seat_report(table, seat) for seat in Seat} for table in people],
         "scores": [score_report([ROUND] * count, SHORT) for count in range(3)],
         "rules": {text: rule_book(read_rules(text), "en") for text in ("", "turns=8", "turns=5")},

@@ -47,6 +47,7 @@ def test_each_kind_of_row_is_counted_as_what_it_is_and_nobody_is_named(database,
         "never_begun": 1,
         "between_computers": 0,
         "played_on": 0,
+        "single_rounds": 0,
     }
     fates = figures["rule_sets"][0]["people"]["between_people"]["fates"]
     assert fates == {"finished": 1, "resigned": 0, "abandoned": 1, "in_play": 1}
@@ -133,7 +134,7 @@ def test_export_can_be_run_again_and_overwrites_nothing(database, run):
     store(database, [stored(table_of(5))])
     again = run("export", "--database", database, "--json")
     counts = {"written": 1, "already_there": 2, "in_the_way": 1, "unfinished": 1, "damaged": 1}
-    counts["played_on"] = 0
+    counts["played_on"] = counts["single_rounds"] = 0
     assert again.json == {"matches": 3, **counts, "folder": "exported-records"}
     assert (edited.read_text(), edited.name in again.err) == ("mine", True)
     assert "3 ya estaban" in run("export", "--database", database, "--lang", "es").out

@@ -224,6 +224,7 @@ def test_each_set_of_rules_and_kind_of_match_is_apart_and_the_most_played_are_st
         "never_begun": 1,
         "between_computers": 1,
         "played_on": 0,
+        "single_rounds": 0,
     }
     found = [
         (its["rules"], {k: v["matches"] for k, v in its["people"].items()}, [*its["computer"]])

@@ -29,6 +29,7 @@ def _tour(database):
         site.seed = ONE_AGAINST_ZERO
         play_the_computer(http)
         messages = [*play_a_friend(http), *misuse_a_socket(http)]
+        play_single_rounds(http)
         ask_the_coach(http)
         keep_score(http)
         ask_for_the_rest(http)
@@ -54,6 +55,21 @@ def play_the_computer(http):
     look(seat)
     seat.send("resign")
     look(seat)
+
+
+def play_single_rounds(http):
+    """A daily deal to its end, and a challenge made from it."""
+    day = http.post(f"{API}/daily", json={"date": "2026-12-02"}).json()
+    [seat] = start(http, daily=day["date"])
+    look(seat)
+    while moves := seat.report()["choices"]["moves"]:
+        seat.send(moves[0]["notation"])
+    look(seat)
+    round = {"record": seat.get("/record").text, "round": 1, "seat": "A", "level": day["level"]}
+    for about in {"day": day["date"]}, {"name": "Ana"}:
+        code = http.post(f"{API}/challenges", json=round | about).json()["code"]
+        http.post(f"{API}/challenges/terms", json={"code": code}).raise_for_status()
+        look(*start(http, challenge=code))
 
 
 def play_a_friend(http):

@@ -13,6 +13,7 @@ from binary_matchbox.rules import MatchboxError
 
 from .commands import (
     backup,
+    daily,
     duel,
     export,
     hint,
@@ -43,6 +44,7 @@ app = typer.Typer(
 COMMANDS: dict[str, Callable[..., None]] = {
     "serve": serve.serve,
     "play": play.play,
+    "daily": daily.daily,
     "saved": saved.saved,
     "hint": hint.hint,
     "review": review.review,

@@ -25,7 +25,7 @@ WEB = PACKAGE / "web"
 RED = "#c4301c"
 ICON_SIZES = (192, 512)
 
-_CORE = ("locale", "rules", "records", "strategy", "players", "coach", "protocol", "table")
+_CORE = ("locale", "rules", "records", "strategy", "players", "coach", "daily", "protocol", "table")
 _MODULES = ("__init__", "wording", "offline/__init__", "offline/engine", "offline/snapshot")
 _OFFLINE_TRANSPORT = b'export * from "../offline/transport.js";\n'
 

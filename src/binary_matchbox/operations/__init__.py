@@ -2,7 +2,12 @@
 
 from binary_matchbox.protocol import (
     Advice,
+    Challenge,
+    ChallengeCodeRequest,
+    ChallengeRequest,
     CommandRequest,
+    Day,
+    DayRequest,
     HintRequest,
     Journey,
     JourneyRequest,
@@ -26,6 +31,7 @@ from binary_matchbox.protocol import (
 )
 
 from .coach import hint, puzzle, puzzles, review
+from .daily import challenge, challenge_terms, day
 from .journey import journey
 from .matches import command, record, report
 from .operation import Context, Effort, MatchAction, MatchQuery, Operation
@@ -45,6 +51,17 @@ OPERATIONS = (
     Operation("review", "POST", "coach/review", ReviewRequest, Review, review, Effort.SLOW),
     Operation("puzzles", "POST", "coach/puzzles", PuzzlesRequest, Puzzles, puzzles),
     Operation("puzzle", "POST", "coach/puzzle", PuzzleRequest, Advice, puzzle),
+    Operation("day", "POST", "daily", DayRequest, Day, day, Effort.TRIVIAL),
+    Operation("challenge", "POST", "challenges", ChallengeRequest, Challenge, challenge),
+    Operation(
+        "challenge_terms",
+        "POST",
+        "challenges/terms",
+        ChallengeCodeRequest,
+        Challenge,
+        challenge_terms,
+        Effort.TRIVIAL,
+    ),
 )
 MATCH_QUERIES = (
     MatchQuery("report", "", Report, report),

@@ -50,6 +50,8 @@ class Played(NamedTuple):
     """Whether it was played too lately to be called abandoned, had it stopped there."""
     is_played_on: bool = False
     """Whether it took up another match, whose moves it copied and whose cards were known."""
+    is_single_round: bool = False
+    """Whether it is a daily deal or a challenge, whose cards were chosen, and played by many."""
 
     @staticmethod
     def of_record(record: Record) -> Played:
@@ -60,9 +62,8 @@ class Played(NamedTuple):
     def of_table(table: Table, idle: timedelta) -> Played:
         people = frozenset(Seat) - {table.computer.seat if table.computer else None}
         is_recent = idle < timedelta(hours=IDLE_HOURS)
-        return Played(
-            table.match, people, table.helped, _seconds(table), is_recent, bool(table.origin)
-        )
+        kind = bool(table.origin), bool(table.terms)
+        return Played(table.match, people, table.helped, _seconds(table), is_recent, *kind)
 
     @property
     def fate(self) -> Fate:
@@ -124,6 +125,7 @@ class LeftOut(StrEnum):
     NEVER_BEGUN = "never_begun"
     BETWEEN_COMPUTERS = "between_computers"
     PLAYED_ON = "played_on"
+    SINGLE_ROUNDS = "single_rounds"
 
 
 Reading: TypeAlias = Played | Unread | Copy | LeftOut

@@ -17,6 +17,7 @@ from .coach import (
     Stakes,
     Supposed,
 )
+from .daily import Challenge, ChallengeCodeRequest, ChallengeRequest, Day, DayRequest, SingleRound
 from .fields import BySeat, Empty, Names, SeatName, Shape
 from .frames import Bar, Choices, Frame, Move, Params
 from .health import Health
@@ -90,8 +91,9 @@ from .socket import (
 from .teaching import Extension, Extensions, Lesson, Pictures, ScoredRow, SwapPicture, Teaching
 
 __all__ = [
-    "Account", "Advice", "Bar", "BySeat", "Chances", "Choices", "ClientMessage", "CommandMessage",
-    "CommandRequest", "Empty", "Extension", "Extensions", "Frame", "Geometry", "GreetingMessage",
+    "Account", "Advice", "Bar", "BySeat", "Challenge", "ChallengeCodeRequest", "ChallengeRequest",
+    "Chances", "Choices", "ClientMessage", "CommandMessage", "CommandRequest", "Day", "DayRequest",
+    "Empty", "Extension", "Extensions", "Frame", "Geometry", "GreetingMessage",
     "Health", "Hint", "HintRequest", "InvitationRequest", "JoinRequest", "Journey",
     "JourneyRequest", "Lesson", "Levels", "LevelsRequest", "Link", "LinkRequest", "ListedMatch",
     "ListedPuzzle", "MatchRequest", "MomentRequest", "Move", "MoveId", "Names", "News",
@@ -101,7 +103,8 @@ __all__ = [
     "Replay", "ReplayedRound", "Report", "Result", "Review", "ReviewRequest", "ReviewedDeal",
     "ReviewedMove", "ReviewedRound", "Rival", "RivalLesson", "RoundReport", "RuleBook",
     "RulesRequest", "Saved", "SavedWithReport", "Score", "ScoreRequest", "ScoredRow", "SeatName",
-    "ServerMessage", "SetOption", "SetupRequest", "Shape", "Skipped", "Stakes", "Standing",
+    "ServerMessage", "SetOption", "SetupRequest", "Shape",
+    "SingleRound", "Skipped", "Stakes", "Standing",
     "Summaries", "SummariesRequest", "Summary", "Supposed", "SwapPicture", "Takeaway", "Teaching",
     "Ticket", "Tokens", "Translation", "TranslationRequest", "Verdicts", "WordOption",
     "WrittenRounds",

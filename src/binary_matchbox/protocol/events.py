@@ -14,7 +14,7 @@ class _Timed(TypedDict):
 
 
 class Setup(_Timed):
-    """This is what a match's first event has, of either kind."""
+    """This is what a match's first event has, of any kind."""
 
     rules: str
     names: list[str]
@@ -39,6 +39,18 @@ class TakenUp(Setup):
     """From before that round."""
     moves: list[str]
     """Those of the round so far. They were copied, and not played at this table."""
+
+
+class SetRound(Setup):
+    """A single round was set up with given cards. It is the first event, in place of `Started`."""
+
+    type: Literal["set_round"]
+    day: str | None
+    to_beat: int | None
+    challenger: str
+    is_practice: bool
+    utc_offset: int
+    """In minutes, by the clock that started it. A terminal's is its player's."""
 
 
 class Dealt(_Timed):
@@ -80,4 +92,4 @@ class Ended(_Timed):
     """A value of `rules.Ending`."""
 
 
-Event: TypeAlias = Started | TakenUp | Dealt | Moved | Helped | Named | Ended
+Event: TypeAlias = Started | TakenUp | SetRound | Dealt | Moved | Helped | Named | Ended

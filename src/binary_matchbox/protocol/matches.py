@@ -5,6 +5,7 @@ from typing import Annotated, NotRequired
 from binary_matchbox.players import Level
 from binary_matchbox.rules import Ending
 
+from .daily import ChallengeCode, SingleRound
 from .fields import BySeat, Closed, Date, Limit, Names, SeatName, Shape, ShortText
 from .frames import Choices, Frame
 from .rules import Geometry, RulesRequest
@@ -56,6 +57,12 @@ class MatchRequest(SetupRequest, total=False):
     names: Names
     moment: MomentRequest | None
     """Where to start, in place of `rules` and `leader`. The people in the match count as helped."""
+    daily: Date | None
+    """Plays that date's deal, which brings its own `rules`, `leader` and `level`."""
+    challenge: ChallengeCode | None
+    """The same for a challenge."""
+    is_practice: bool
+    """Allows hints in either of those."""
 
 
 class Tokens(Shape, total=False):
@@ -149,6 +156,8 @@ class Summary(Standing):
     """Null unless the match is between two devices."""
     played_on: NotRequired[PlayedOn]
     """Only if the match started from a moment of a record."""
+    single_round: NotRequired[SingleRound]
+    """Only in a daily deal or a challenge."""
 
 
 class RoundReport(Shape):

@@ -11,11 +11,13 @@ from .matches import MatchOptions, new_table, start_match, submit
 from .moment import Moment
 from .reports import replay_report, round_report, seat_report, summary
 from .saving import SaveError, dumps, loads
+from .single_round import SingleRound, Terms
 from .table import Computer, Table
 from .teaching import teaching_report
 
 __all__ = [
-    "Computer", "MatchOptions", "Moment", "SaveError", "Strategies", "Table",
+    "Computer", "MatchOptions", "Moment", "SaveError", "SingleRound", "Strategies", "Table",
+    "Terms",
     "after_command", "apply", "by_seat", "dumps", "loads", "new_table",
     "replay_report", "round_report", "seat_report", "start_match", "submit", "summary",
     "teaching_report",

@@ -27,6 +27,8 @@ def apply(table: Table, command: Command, now: datetime.datetime) -> list[Event]
     """The events that the command causes. `Table.after` gives the table that they lead to."""
     at, match = milliseconds(now), table.match
     events: list[Event] = []
+    if table.terms and table.is_over:
+        raise MatchboxError("single.over")
     match command:
         case Play(seat, move):
             match = match.play(move, by=seat)
@@ -56,6 +58,8 @@ def after_command(table: Table, command: Command, now: datetime.datetime) -> Tab
 def check_help_is_fair(table: Table) -> None:
     if table.computer is None:
         raise MatchboxError("hint.between_people")
+    if table.terms and not table.terms.is_practice:
+        raise MatchboxError("single.no_hints")
     _check_not_ended(table)
 
 

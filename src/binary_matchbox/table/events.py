@@ -3,12 +3,22 @@
 import datetime
 from functools import lru_cache
 
-from binary_matchbox.protocol.events import Dealt, Ended, Helped, Moved, Setup, Started, TakenUp
+from binary_matchbox.protocol.events import (
+    Dealt,
+    Ended,
+    Helped,
+    Moved,
+    SetRound,
+    Setup,
+    Started,
+    TakenUp,
+)
 from binary_matchbox.records import read_move, write_rules
 from binary_matchbox.rules import Deal, HouseRules, Move, Outcome, Pair, Seat, Step
 
 from .frames import name_of
 from .moment import Moment
+from .single_round import SingleRound, Terms
 
 move_named = lru_cache(maxsize=1024)(read_move)
 """There are only a few hundred moves, and reading one costs as much as playing it."""
@@ -38,6 +48,21 @@ def taken_up(
         "round": moment.round_number,
         "totals": list(moment.totals),
         "moves": [str(move) for move in moment.moves],
+    }
+
+
+def set_round(
+    now: datetime.datetime, names: Pair[str], date: datetime.date, single: SingleRound
+) -> SetRound:
+    terms = single.terms
+    return {
+        "type": "set_round",
+        **_setup(milliseconds(now), single.rules, names, date, single.leader, single.deal),
+        "day": terms.day.isoformat() if terms.day else None,
+        "to_beat": terms.to_beat,
+        "challenger": terms.challenger,
+        "is_practice": terms.is_practice,
+        "utc_offset": (now.utcoffset() or datetime.timedelta()) // datetime.timedelta(minutes=1),
     }
 
 
@@ -80,12 +105,17 @@ def deal_in(event: Setup | Dealt) -> Deal:
     return Deal.of(event["deal"])
 
 
-def moment_in(event: Started | TakenUp) -> Moment:
+def moment_in(event: Started | TakenUp | SetRound) -> Moment:
     deal, leader = deal_in(event), Seat[event["leader"]]
-    if event["type"] == "started":
+    if event["type"] != "taken_up":
         return Moment(deal, leader)
     a, b = event["totals"]
     return Moment(deal, leader, event["round"], (a, b), tuple(map(move_named, event["moves"])))
+
+
+def terms_in(event: SetRound) -> Terms:
+    day = datetime.date.fromisoformat(event["day"]) if event["day"] else None
+    return Terms(day, event["to_beat"], event["challenger"], event["is_practice"])
 
 
 def move_in(event: Moved) -> Move:

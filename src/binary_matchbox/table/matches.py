@@ -1,8 +1,11 @@
 """Starts a match and takes its clients' commands, wherever it is stored."""
 
+from __future__ import annotations
+
 import datetime
 from dataclasses import dataclass
 
+from binary_matchbox.daily import check_has_begun
 from binary_matchbox.players import Level
 from binary_matchbox.protocol.commands import NextRound, Play
 from binary_matchbox.rules import STANDARD, A, B, Deal, HouseRules, MatchboxError, Pair, Seat
@@ -10,8 +13,9 @@ from binary_matchbox.rules.luck import Luck, Seeded
 
 from .commands import after_command, read_command
 from .computer import Strategies, computer_move, computer_player, strategy_at, versions_at
-from .events import helped, milliseconds, started, taken_up
+from .events import helped, milliseconds, set_round, started, taken_up
 from .moment import Moment
+from .single_round import SingleRound
 from .table import Computer, Table, dice_for
 
 
@@ -30,6 +34,11 @@ class MatchOptions:
     computer_seat: Seat = B
     moment: Moment | None = None
     """Where to start, in place of a `leader` and a fresh deal."""
+    single: SingleRound | None = None
+
+    @staticmethod
+    def of_round(single: SingleRound, names: Pair[str], date: datetime.date | None) -> MatchOptions:
+        return MatchOptions(single.level, single.rules, single.leader, names, date, single=single)
 
 
 def new_table(
@@ -40,8 +49,13 @@ def new_table(
     if options.level:
         strategy = strategy_at(options.level, options.rules, strategy_for)
         versions = versions_at(options.level, strategy)
-        computer = Computer(options.computer_seat, options.level, dice_for(seed), *versions)
+        dice = options.single.dice if options.single else dice_for(seed)
+        computer = Computer(options.computer_seat, options.level, dice, *versions)
     at, date = milliseconds(now), options.date or now.date()
+    if single := options.single:
+        if single.terms.day:
+            check_has_begun(single.terms.day, now)
+        return Table.replay(seed, computer, [set_round(now, options.names, date, single)])
     if options.moment:
         opening = taken_up(at, options.rules, options.names, date, options.moment)
         # Whoever chose the moment may have seen its cards.

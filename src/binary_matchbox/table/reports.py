@@ -8,6 +8,7 @@ from binary_matchbox.rules import A, B, HouseRules, Seat
 
 from .frames import by_seat, choices, latest_frame, name_of, no_choices, result_of, round_frames
 from .rule_book import geometry
+from .single_round import single_round_report
 from .table import Table
 
 
@@ -22,6 +23,8 @@ def summary(table: Table) -> protocol.Summary:
     }
     if origin := table.origin:
         facts["played_on"] = {"round": origin.round_number, "move": len(origin.moves)}
+    if table.terms:
+        facts["single_round"] = single_round_report(table.terms, table.match)
     return facts
 
 

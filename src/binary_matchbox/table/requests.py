@@ -2,18 +2,22 @@
 
 from dataclasses import replace
 
+from binary_matchbox.daily import Challenge
 from binary_matchbox.players import Level
 from binary_matchbox.protocol import InvitationRequest, MatchRequest, SetupRequest
-from binary_matchbox.protocol.reading import date_of, names_of, rules_of
+from binary_matchbox.protocol.reading import date_of, names_of, read_date, rules_of
 from binary_matchbox.protocol.records import MOST_ROUNDS
 from binary_matchbox.records import read_record
 from binary_matchbox.rules import MatchboxError, Pair, Seat
 
 from .matches import MatchOptions
 from .moment import Moment
+from .single_round import SingleRound
 
 
 def match_options(request: MatchRequest) -> MatchOptions:
+    if single := _single_round(request):
+        return MatchOptions.of_round(single, names_of(request), date_of(request))
     level = request.get("level", Level.CASUAL)
     options = _options(request, Level(level) if level else None, names_of(request))
     if not (wanted := request.get("moment")):
@@ -23,6 +27,21 @@ def match_options(request: MatchRequest) -> MatchOptions:
     match = read_record(wanted["record"], most_rounds=MOST_ROUNDS).match
     moment = Moment.of(match, wanted["round"], wanted["move"], wanted.get("hand"))
     return replace(options, rules=match.rules, moment=moment.with_a_as(Seat[wanted["seat"]]))
+
+
+def _single_round(request: MatchRequest) -> SingleRound | None:
+    date, code = request.get("daily"), request.get("challenge")
+    is_practice = request.get("is_practice", False)
+    if date is not None:
+        single = SingleRound.of_day(read_date(date), is_practice)
+    elif code is not None:
+        single = SingleRound.of_challenge(Challenge.read(code), is_practice)
+    else:
+        return None
+    chosen = date and code, request.get("rules"), request.get("leader"), request.get("moment")
+    if any(chosen) or request.get("level", single.level) != single.level:
+        raise MatchboxError("single.own_rules")
+    return single
 
 
 def invitation_options(request: InvitationRequest) -> MatchOptions:

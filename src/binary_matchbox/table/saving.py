@@ -12,8 +12,8 @@ from binary_matchbox.rules import MatchboxError, Seat
 from .events import dealt, ended, helped, moved, started
 from .table import Computer, Table
 
-FORMAT = 3
-"""Format 1 had the lines of the record in place of the events. Format 3 adds `TakenUp`."""
+FORMAT = 4
+"""Format 1 had the record's lines in place of the events. 3 adds `TakenUp`, and 4 `SetRound`."""
 
 
 class SaveError(MatchboxError):
@@ -23,7 +23,7 @@ class SaveError(MatchboxError):
 def dumps(table: Table) -> str:
     computer = table.computer
     fixed = {
-        "format": FORMAT if table.origin else 2,  # which an older version can still open
+        "format": 4 if table.terms else 3 if table.origin else 2,  # the oldest that can hold it
         "seed": table.seed,
         "computer": computer
         and {

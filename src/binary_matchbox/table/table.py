@@ -14,9 +14,10 @@ from binary_matchbox.records import Record, read_rules
 from binary_matchbox.rules import Ending, Match, Outcome, Pair, Seat
 
 from .event_log import EventLog
-from .events import deal_in, moment_in, move_in
+from .events import deal_in, moment_in, move_in, terms_in
 from .frames import result_of
 from .moment import Moment
+from .single_round import Terms
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,12 +54,14 @@ class Table:
     """Counts the events that can outdate a command, which is all but the naming of a seat."""
     origin: Moment | None = field(default=None, repr=False)
     """Where it took up another match, if it did."""
+    terms: Terms | None = None
+    """If it is a single round, and so ends with that round."""
 
     @staticmethod
     def replay(seed: str, computer: Computer | None, events: Sequence[Event]) -> Table:
         """The table that these events lead to. The rules judge each of them again."""
         started = events[0]
-        if started["type"] != "started" and started["type"] != "taken_up":
+        if started["type"] not in ("started", "taken_up", "set_round"):
             raise ValueError("the first event does not start a match")
         rules, (a, b) = read_rules(started["rules"]), started["names"]
         moment = moment_in(started)
@@ -67,7 +70,10 @@ class Table:
         date = datetime.date.fromisoformat(started["date"]) if started["date"] else None
         names = Record(match, (a, b)).names
         log = EventLog.of(started)
-        opening = Table(seed, computer, log, match, names, date, frozenset(), results, 1, origin)
+        terms = terms_in(started) if started["type"] == "set_round" else None
+        opening = Table(
+            seed, computer, log, match, names, date, frozenset(), results, 1, origin, terms
+        )
         return opening.after(events[1:])
 
     def after(self, events: Sequence[Event]) -> Table:
@@ -93,10 +99,14 @@ class Table:
             else:
                 raise ValueError(f"{event['type']!r} cannot happen in the course of a match")
             version += 1
-        log, date, origin = self.events.followed_by(events), self.date, self.origin
+        log, start = self.events.followed_by(events), (self.origin, self.terms)
         return Table(
-            self.seed, self.computer, log, match, names, date, helped, results, version, origin
+            self.seed, self.computer, log, match, names, self.date, helped, results, version, *start
         )
+
+    @property
+    def is_over(self) -> bool:
+        return self.match.outcome is not None or bool(self.terms and self.match.round.is_over)
 
     @property
     def record(self) -> Record:

@@ -429,6 +429,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Day
+         * @description A daily deal's number, its rival and who goes first. Neither its cards nor its par.
+         */
+        post: operations["day"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/challenges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Challenge
+         * @description A code that holds one finished round's cards and score, and nothing else of its match.
+         */
+        post: operations["challenge"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/challenges/terms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Challenge Terms
+         * @description What a challenge's code stands for, without its cards.
+         */
+        post: operations["challenge_terms"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/kit/{name}.pdf": {
         parameters: {
             query?: never;
@@ -584,6 +644,53 @@ export interface components {
             B: string;
         };
         /**
+         * Challenge
+         * @description This is what may be known of a challenge before it is played.
+         */
+        Challenge: {
+            code: string;
+            rules: string;
+            level: components["schemas"]["Level"];
+            /**
+             * @description Whoever takes it on is A.
+             * @enum {string}
+             */
+            leader: "A" | "B";
+            /** @description The sender's margin. */
+            to_beat: number;
+            name: string;
+            /** @description Whether the sender had another rival, such as a person. */
+            is_stand_in: boolean;
+            is_helped: boolean;
+            day: string | null;
+        };
+        /**
+         * ChallengeCodeRequest
+         * @description This asks what a challenge's code stands for.
+         */
+        ChallengeCodeRequest: {
+            code: string;
+        };
+        /**
+         * ChallengeRequest
+         * @description This asks for a challenge, from a finished round of a record that has its deal.
+         */
+        ChallengeRequest: {
+            record: string;
+            round: number;
+            /**
+             * @description Whose cards and score it offers.
+             * @enum {string}
+             */
+            seat: "A" | "B";
+            /** @description The rival's, unless that was a person. */
+            level?: components["schemas"]["Level"] | null;
+            /** @description The sender's. Its first 24 characters are kept. */
+            name?: string;
+            /** @description If the round was that date's deal. */
+            day?: string | null;
+        };
+        /**
          * Chances
          * @description These are A's chances of winning the match, with open hands, before and after something.
          */
@@ -625,6 +732,30 @@ export interface components {
             command: string;
             /** @description Of the report that this answers. */
             version: number;
+        };
+        /**
+         * Day
+         * @description This is what may be known of a daily deal before it is played.
+         */
+        Day: {
+            /** Format: date */
+            date: string;
+            /** @description From 1, which is 2026-12-01. */
+            number: number;
+            level: components["schemas"]["Level"];
+            /**
+             * @description The person is A.
+             * @enum {string}
+             */
+            leader: "A" | "B";
+        };
+        /**
+         * DayRequest
+         * @description This asks about one date's deal.
+         */
+        DayRequest: {
+            /** Format: date */
+            date: string;
         };
         /**
          * Difficulty
@@ -880,6 +1011,8 @@ export interface components {
             online: components["schemas"]["Online"] | null;
             /** @description Only if the match started from a moment of a record. */
             played_on?: components["schemas"]["PlayedOn"];
+            /** @description Only in a daily deal or a challenge. */
+            single_round?: components["schemas"]["SingleRound"];
             id: string;
         };
         /**
@@ -908,6 +1041,12 @@ export interface components {
             names?: components["schemas"]["Names"];
             /** @description Where to start, in place of `rules` and `leader`. The people in the match count as helped. */
             moment?: components["schemas"]["MomentRequest"] | null;
+            /** @description Plays that date's deal, which brings its own `rules`, `leader` and `level`. */
+            daily?: string | null;
+            /** @description The same for a challenge. */
+            challenge?: string | null;
+            /** @description Allows hints in either of those. */
+            is_practice?: boolean;
         };
         /**
          * MomentRequest
@@ -1269,6 +1408,8 @@ export interface components {
             online: components["schemas"]["Online"] | null;
             /** @description Only if the match started from a moment of a record. */
             played_on?: components["schemas"]["PlayedOn"];
+            /** @description Only in a daily deal or a challenge. */
+            single_round?: components["schemas"]["SingleRound"];
             /** @description The reader's, or null for an onlooker. */
             seat: ("A" | "B") | null;
             /** @description The round's opening, and then one for each move. */
@@ -1500,6 +1641,23 @@ export interface components {
             words: string[];
         };
         /**
+         * SingleRound
+         * @description This is what only a daily deal or a challenge has. It ends with its first round.
+         */
+        SingleRound: {
+            day: string | null;
+            to_beat: number | null;
+            challenger: string;
+            /** @description Only practice has hints. */
+            is_practice: boolean;
+            /** @description The match's `outcome` stays null, short of a resignation or a full row of 1s. */
+            is_over: boolean;
+            /** @description A's points less B's, once the round has been played out. */
+            margin: number | null;
+            /** @description A daily deal's, once it is over. */
+            par: number | null;
+        };
+        /**
          * Size
          * @enum {string}
          */
@@ -1580,6 +1738,8 @@ export interface components {
             online: components["schemas"]["Online"] | null;
             /** @description Only if the match started from a moment of a record. */
             played_on?: components["schemas"]["PlayedOn"];
+            /** @description Only in a daily deal or a challenge. */
+            single_round?: components["schemas"]["SingleRound"];
         };
         /**
          * Supposed
@@ -1793,11 +1953,16 @@ export type Bar = components['schemas']['Bar'];
 export type BySeatPerformance = components['schemas']['BySeat_Performance_'];
 export type BySeatInt = components['schemas']['BySeat_int_'];
 export type BySeatStr = components['schemas']['BySeat_str_'];
+export type Challenge = components['schemas']['Challenge'];
+export type ChallengeCodeRequest = components['schemas']['ChallengeCodeRequest'];
+export type ChallengeRequest = components['schemas']['ChallengeRequest'];
 export type Chances = components['schemas']['Chances'];
 export type Choices = components['schemas']['Choices'];
 export type ClientMessage = components['schemas']['ClientMessage'];
 export type CommandMessage = components['schemas']['CommandMessage'];
 export type CommandRequest = components['schemas']['CommandRequest'];
+export type Day = components['schemas']['Day'];
+export type DayRequest = components['schemas']['DayRequest'];
 export type Difficulty = components['schemas']['Difficulty'];
 export type Empty = components['schemas']['Empty'];
 export type End = components['schemas']['End'];
@@ -1868,6 +2033,7 @@ export type ScoreRequest = components['schemas']['ScoreRequest'];
 export type ScoredRow = components['schemas']['ScoredRow'];
 export type ServerMessage = components['schemas']['ServerMessage'];
 export type SetOption = components['schemas']['SetOption'];
+export type SingleRound = components['schemas']['SingleRound'];
 export type Size = components['schemas']['Size'];
 export type Special = components['schemas']['Special'];
 export type Stakes = components['schemas']['Stakes'];
@@ -2539,6 +2705,99 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Advice"];
+                };
+            };
+            400: components["responses"]["Refusal400"];
+            403: components["responses"]["Refusal403"];
+            408: components["responses"]["Refusal408"];
+            413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    day: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DayRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Day"];
+                };
+            };
+            400: components["responses"]["Refusal400"];
+            403: components["responses"]["Refusal403"];
+            408: components["responses"]["Refusal408"];
+            413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    challenge: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChallengeRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Challenge"];
+                };
+            };
+            400: components["responses"]["Refusal400"];
+            403: components["responses"]["Refusal403"];
+            408: components["responses"]["Refusal408"];
+            413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    challenge_terms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChallengeCodeRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Challenge"];
                 };
             };
             400: components["responses"]["Refusal400"];

@@ -35,14 +35,16 @@ def export(
     screen: Screen = context.obj
     if out.exists() and not out.is_dir():
         raise MatchboxError("export.not_a_folder", path=out)
-    results = "written", "already_there", "in_the_way", "unfinished", "played_on", "damaged"
-    counts = dict.fromkeys(results, 0)
+    left_out = "unfinished", "played_on", "single_rounds", "damaged"
+    counts = dict.fromkeys(("written", "already_there", "in_the_way", *left_out), 0)
     warnings = []
     with progress_bar(screen, "export.working") as progress:
         for match_id, changed_at, table, _ in every_match(chosen_database(database), progress):
             if isinstance(table, SaveError):
                 counts["damaged"] += 1
                 warnings.append(refusal_of(Unread.row(changed_at, table)))
+            elif table.terms:  # a record would pass it off as an abandoned match
+                counts["single_rounds"] += 1
             elif not table.match.outcome:
                 counts["unfinished"] += 1
             elif table.origin:  # a record would pass its copied moves off as played

@@ -62,7 +62,7 @@ def play(
 
 def _run(screen: Screen, table: Table, slot: Slot, warn: bool) -> None:
     player, rules = None, table.match.rules
-    if not table.match.outcome:
+    if not table.is_over:
         player = computer_player(table, library(screen))
         if warn:  # refused now, rather than at the first move
             check_help_is_fair(table)
@@ -79,7 +79,7 @@ def _is_under_way(table: Table) -> bool:
     match, computer = table.match, table.computer and table.computer.seat
     played = match.round.history[len(table.origin.moves) if table.origin else 0 :]
     moved = match.earlier_rounds or any(step.seat is not computer for step in played)
-    return bool(moved) and not match.outcome
+    return bool(moved) and not table.is_over
 
 
 def _mention_the_last_match(screen: Screen) -> None:
@@ -100,7 +100,7 @@ def _last_unfinished(screen: Screen) -> Slot:
             continue
         if _is_under_way(table):
             return slot
-        if not table.match.outcome:
+        if not table.is_over:
             untouched.append(slot)
     if untouched:
         return untouched[0]

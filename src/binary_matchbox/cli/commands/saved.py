@@ -32,6 +32,10 @@ def _show(screen: Screen, number: int, table: Table) -> None:
         if match.outcome
         else Message("saved.in_play", round=match.round_number)
     )
+    if terms := table.terms:
+        code = "single.listed_practice" if terms.is_practice else "single.listed"
+        progress = Message("single.finished" if table.is_over else "single.unfinished")
+        state = Message(code, date=terms.day, state=progress)
     a_total, b_total = match.totals
     seated(screen, table).say_unbroken(
         "saved.line",

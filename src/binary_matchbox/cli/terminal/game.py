@@ -4,7 +4,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 
 from binary_matchbox.cli.board import turn_table
-from binary_matchbox.cli.results import say_outcome
+from binary_matchbox.cli.results import say_outcome, say_single_round
 from binary_matchbox.cli.saves import Slot
 from binary_matchbox.cli.screen import PROGRAM, Screen, printable, quoted
 from binary_matchbox.locale import Message
@@ -42,7 +42,7 @@ class Game:
         self._save()
         with suppress(EOFError, KeyboardInterrupt):
             self._welcome()
-            while not self.table.match.outcome:
+            while not self.table.is_over:
                 self._step()
         self._hide_hand()
         self._farewell()
@@ -63,7 +63,7 @@ class Game:
 
     def _take_move(self, view: View) -> None:
         self._show_choice(view)
-        while not self.table.match.outcome:
+        while not self.table.is_over:
             line = self.keyboard.ask("> ")
             command = command_in(line)
             if command == "board" or not line:
@@ -91,13 +91,13 @@ class Game:
         return True
 
     def _show_choice(self, view: View) -> None:
-        show_table(self.screen, self.table.match.public())
+        show_table(self.screen, self.table.match.public(), with_totals=not self.table.terms)
         show_hand(self.screen, view)
         show_short_list(self.screen, view)
 
     def _pause(self, prompt: str, seat: Seat | None) -> bool:
         """Wait for Enter. False if the player resigns instead."""
-        while not self.table.match.outcome:
+        while not self.table.is_over:
             line = self.keyboard.ask(self.screen.words(prompt, seat=seat) + " ")
             if self._run_command(command_in(line), seat):
                 continue
@@ -114,7 +114,7 @@ class Game:
             show_help(self.screen, match.rules, self._turn_page)
             self.screen.show()
         elif command == "board":
-            show_table(self.screen, match)
+            show_table(self.screen, match, with_totals=not self.table.terms)
         elif command == "moves":
             self.screen.show(turn_table(self.screen, match.round))
         elif command == "review":
@@ -180,16 +180,19 @@ class Game:
 
     def _farewell(self) -> None:
         screen, match = self.screen, self.table.match
-        if match.outcome and match.round.is_over:
-            show_round_end(screen, match)
-        say_outcome(screen, match)
+        if self.table.is_over and match.round.is_over:
+            show_round_end(screen, match, with_totals=not self.table.terms)
+        if not self.table.terms:
+            say_outcome(screen, match)
+        elif self.table.is_over:
+            say_single_round(screen, self.table.terms, match)
         screen.show()
         self._save()  # once more, in case Ctrl-C cut the last one short
         if not self.is_saved:
             screen.say("game.copy_record")
             for line in write_record(self.table.public_record).splitlines():
                 print(printable(line))
-        elif match.outcome:
+        elif self.table.is_over:
             # On standard error, so that a seed gives the same output whatever else is saved.
             screen.warn(Message("review.how", program=PROGRAM, path=quoted(self.slot.record_file)))
         else:

@@ -22,7 +22,7 @@ def seated(screen: Screen, table: Table) -> Screen:
     return screen.for_players(names, you)
 
 
-def show_table(screen: Screen, match: Match) -> None:
+def show_table(screen: Screen, match: Match, with_totals: bool = True) -> None:
     """Everything that lies face up."""
     position = match.round.position
     screen.show()
@@ -34,7 +34,8 @@ def show_table(screen: Screen, match: Match) -> None:
         turns=match.rules.turns,
         seat=position.leader,
     )
-    say_totals(screen, match)
+    if with_totals:
+        say_totals(screen, match)
     show_position(screen, position)
 
 
@@ -87,10 +88,11 @@ def narrate(screen: Screen, step: Step) -> None:
                 screen.show(Text(f"  {screen.name(owner)}: {change}", SEAT_STYLES[owner]))
 
 
-def show_round_end(screen: Screen, match: Match) -> None:
+def show_round_end(screen: Screen, match: Match, with_totals: bool = True) -> None:
     screen.show()
     show_rows(screen, match.round.position, top=_top(screen))
     say_round_result(screen, match.round, match.round_number)
-    say_totals(screen, match)
+    if with_totals:
+        say_totals(screen, match)
     if match.rules.rounds and match.round_number >= match.rules.rounds and not match.outcome:
         screen.say("result.extra_round")

@@ -75,7 +75,7 @@ class StoredMatch:
 
     @property
     def status(self) -> Status:
-        if self.table.match.outcome:
+        if self.table.is_over:
             return Status.ENDED
         return Status.PLAYING if all(self.occupants) else Status.WAITING
 

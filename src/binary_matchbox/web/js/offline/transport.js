@@ -58,7 +58,7 @@ export function createTransport(app) {
         /** @type {Saved} */
         const match = await call("start", { setup, seed: randomHex(32) });
         if (!signal.aborted) await write({ id, ...match, shown: await reportsOn(match) });
-        return { id, tokens: setup.level ? { A: SEATS.A } : SEATS };
+        return { id, tokens: match.summary.level ? { A: SEATS.A } : SEATS };
       }),
 
     async report(id, seat) {
