@@ -1,17 +1,34 @@
-"""The rivals that are made of habits. `docs/rivals.md` has how each does against the one below."""
+"""The rivals that are made of habits. `docs/rivals.md` has how each does against the one below.
 
-from binary_matchbox.rules import Special
+Saves and the daily deal replay their moves, so a rival's habits may never change.
+"""
 
-from .habits import character, counts, ducks, forgets, grabs, passes, plays, until
+from .habits import (
+    STEALERS,
+    Character,
+    burns,
+    counts,
+    ducks,
+    forgets,
+    needs,
+    passes,
+    plays,
+    slips_behind,
+    until,
+)
 
-DELTA, SIGMA, PHI, OMEGA = Special
+DELTA, PHI = STEALERS
 
-TINDER = character(forgets(DELTA), grabs)
-STRAW = character(until(3, passes), grabs)
-TWIG = character(until(2, passes), grabs)
-PINECONE = character(until(2, passes), plays("0"), grabs)
-EMBER = character(plays("0"), ducks(DELTA), grabs)
-COAL = character(until(3, passes), plays("0"), ducks(DELTA), grabs)
-TORCH = character(forgets(DELTA), until(2, passes), plays("0"), ducks(DELTA, PHI), grabs)
-ROCKET = character(until(2, passes), plays("0"), ducks(DELTA, PHI), grabs)
-BONFIRE = character(until(2, passes), plays("0"), ducks(DELTA, PHI), counts, grabs)
+waits = until(2, passes)
+"""Uses no special but the round's last."""
+stays_low = ducks(*STEALERS)
+
+TINDER = Character(forgets(*STEALERS), needs(24))
+STRAW = Character(needs(16), plays("1"), until(4, slips_behind))
+TWIG = Character(until(2, needs(32)), until(2, stays_low))
+PINECONE = Character(waits, plays("0"))
+EMBER = Character(needs(16), ducks(DELTA))
+COAL = Character(until(2, needs(32)), stays_low)
+TORCH = Character(waits, forgets(DELTA), ducks(PHI))
+ROCKET = Character(until(5, burns(PHI)), until(4, burns(DELTA)), waits, plays("0"), stays_low)
+BONFIRE = Character(waits, plays("0"), stays_low, counts)
