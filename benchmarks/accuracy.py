@@ -3,11 +3,10 @@
 import sys
 from statistics import fmean
 
-from benchmarks.reviewing import record_of
+from benchmarks.reviewing import LEVELS, record_of
 from binary_matchbox import A, read_record
 from binary_matchbox.coach import review_match
 from binary_matchbox.coach.summary import appraise
-from binary_matchbox.players import Level
 
 MATCHES_A_LEVEL = 20
 
@@ -24,7 +23,7 @@ def without_deals(record: str) -> str:
 
 def main() -> int:
     means = []
-    for level in Level:
+    for level in LEVELS:
         records = [record_of(level, seed) for seed in range(MATCHES_A_LEVEL)]
         dealt = [*map(accuracy_of, records)]
         typed = fmean(accuracy_of(without_deals(record)) for record in records)

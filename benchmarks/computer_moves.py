@@ -4,6 +4,7 @@ import sys
 from statistics import median, quantiles
 from time import perf_counter
 
+from benchmarks.reviewing import LEVELS
 from binary_matchbox import STANDARD, Move, View
 from binary_matchbox.players import Dice, Level, Player, player_at
 from binary_matchbox.players.duel import round_margin
@@ -39,9 +40,10 @@ def main() -> int:
     family.strategy_at(-40)
     print(f"Loading a last round's strategy  {1000 * (perf_counter() - start):.0f} ms")
     players = {level: player_at(level, strategy) for level in reversed(Level)}
+    rivals = [players[level] for level in reversed(LEVELS)]
     slowest = 0.0
     for level, player in players.items():
-        times = move_times(player, list(players.values()))
+        times = move_times(player, rivals)
         p99 = quantiles(times, n=100)[-1]
         slowest = max(slowest, p99)
         print(f"{level:8} median {median(times):.2f} ms, 99th percentile {p99:.2f} ms")

@@ -7,6 +7,7 @@ from statistics import fmean, quantiles
 
 from rich.progress import track
 
+from benchmarks.reviewing import LEVELS
 from binary_matchbox.certificate import BestReply
 from binary_matchbox.coach import review_match
 from binary_matchbox.coach.decision import Decision
@@ -72,7 +73,7 @@ def marked_share() -> float:
 
 def main() -> None:
     reply, means = BestReply(STRATEGY), []
-    for level in Level:
+    for level in LEVELS:
         each, regrets = zip(*gaps(level, reply), strict=True)
         every = [gap for choice in each for gap in choice]
         means.append(fmean(every))

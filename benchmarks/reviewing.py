@@ -12,6 +12,7 @@ from binary_matchbox.players import Dice, Level, player_at
 from binary_matchbox.strategy import shipped
 from binary_matchbox.wording import Wording
 
+LEVELS = Level.RANDOM, Level.CASUAL, Level.STRONG, Level.PERFECT  # they span the rest
 MATCHES_A_LEVEL = 5
 TARGET_SECONDS = 1.0
 
@@ -36,7 +37,7 @@ def seconds_for(record: str) -> float:
 
 
 def main() -> int:
-    times = [seconds_for(record_of(lv, seed)) for lv in Level for seed in range(MATCHES_A_LEVEL)]
+    times = [seconds_for(record_of(lv, seed)) for lv in LEVELS for seed in range(MATCHES_A_LEVEL)]
     print(f"{len(times)} matches: median {median(times):.2f} s, slowest {max(times):.2f} s")
     print(f"Target: under {TARGET_SECONDS:.0f} s")
     return 0 if max(times) < TARGET_SECONDS else 1

@@ -1,6 +1,8 @@
 """For each of the journey's ideas, a model player without it and the same player with it."""
 
-from binary_matchbox import Phase, Special
+from binary_matchbox import STANDARD, Phase, Special
+from binary_matchbox.players import player_at
+from binary_matchbox.players.duel import mean_margin, round_margin
 from binary_matchbox.players.habits import (
     STEALERS,
     Character,
@@ -15,6 +17,7 @@ from binary_matchbox.players.habits import (
 )
 from binary_matchbox.players.rivals import stays_low, waits
 from binary_matchbox.rules.placement import placements
+from binary_matchbox.strategy import shipped
 
 
 def makes_room(view, moves):
@@ -48,3 +51,13 @@ LEARNERS = {
     "early": (PATIENT, Character(until(2, burns(*STEALERS)), waits, stays_low)),
     "plan": (Character(waits, stays_low, makes_room), Character(plans, waits, stays_low)),
 }
+
+
+def gain(idea, level, deals):
+    """The margin a round that the idea adds against that rival, over the same deals."""
+    rival = player_at(level, shipped())
+    without, with_it = (
+        [round_margin(player, rival, STANDARD, f"{deal}") for deal in range(deals)]
+        for player in LEARNERS[idea]
+    )
+    return mean_margin([after - before for before, after in zip(without, with_it, strict=True)])

@@ -30,7 +30,8 @@ def test_a_level_plays_the_same_legal_move_whatever_is_hidden_from_it(level, sta
         assert move == player(twin.view(seat), Dice("1"))
 
 
-@pytest.mark.parametrize("level", [Level.RANDOM, Level.CASUAL])
+@pytest.mark.parametrize("level", [level for level in Level if not level.needs_strategy])
+@settings(max_examples=25)
 @given(states=round_states())
 def test_the_simple_levels_play_under_any_house_rules(level, states):
     for round in states[:-1]:

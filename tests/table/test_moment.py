@@ -67,7 +67,7 @@ def test_a_hand_counts_for_more_than_the_moves_that_came_later():
     assert table.match.round.hands[A] == "00"
 
 
-@pytest.mark.parametrize("level", ["random", "casual", "strong", "perfect"])
+@pytest.mark.parametrize("level", ["random", "casual", "bonfire", "strong", "perfect"])
 @pytest.mark.parametrize(("seat", "totals"), [("A", (880, 840)), ("B", (840, 880))])
 def test_it_goes_on_to_the_end_with_a_save_and_a_record_of_its_own(level, seat, totals):
     table = taken_up(seat=seat, level=level)

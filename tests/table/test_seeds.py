@@ -1,4 +1,4 @@
-"""What a seed decides may never change. The digests are those of the first release."""
+"""What a seed decides may never change. Each digest is that of its first release."""
 
 from hashlib import sha256
 from random import Random
@@ -41,6 +41,15 @@ def test_the_first_leader():
         (Level.CASUAL, "c98346e974bb"),
         (Level.STRONG, "e615ac39134b"),
         (Level.PERFECT, "70dce5bc7794"),
+        (Level.TINDER, "5e22c658fc6b"),
+        (Level.STRAW, "16777b7db160"),
+        (Level.TWIG, "01f2e8dd4e63"),
+        (Level.PINECONE, "08f08f1266d9"),
+        (Level.EMBER, "4e7db7165ebe"),
+        (Level.COAL, "ff1cfe7b7caf"),
+        (Level.TORCH, "7e4b6fe22654"),
+        (Level.ROCKET, "984986781d23"),
+        (Level.BONFIRE, "0aaa47d191a3"),
     ],
 )
 def test_the_computers_moves(level, expected):

@@ -4,34 +4,32 @@ The words are in the catalogue: `idea.<idea>.title` and `.text`, and for each po
 `idea.<idea>.<number>.task` and `.done`.
 """
 
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from binary_matchbox.players import Level
+from binary_matchbox.rules import Special
 
 from .lessons import Lesson
 
-_ALL = "delta,sigma,phi,omega"
+POSITIONS_FILE = Path(__file__).with_name("journey.tsv")
 
 
 class RivalLesson(NamedTuple):
+    """A rival's lesson has one idea, and positions of the standard game in which it is best."""
+
     idea: str
-    positions: tuple[Lesson, ...]
+    positions: list[Lesson]
 
 
-def _lesson(idea: str, *positions: tuple[str, str, str]) -> RivalLesson:
-    """A position is the turns so far, the learner's hand, and the answer."""
-    numbered = enumerate(positions, 1)
-    return RivalLesson(idea, tuple(Lesson(f"{idea}.{n}", _ALL, *one) for n, one in numbered))
-
-
-RIVAL_LESSONS = {
-    Level.TINDER: _lesson(
-        "steal",
-        ("B R1 A R0 A pass / B R0 A R1 A pass / B R0 A R1 A pass / B R1 A R0", "1", "phi 8"),
-    ),
-    Level.CASUAL: _lesson(
-        "duck",
-        ("B R1 A R1 / B R0 A R0 / B R0 A R0 / B R0", "01", "L0"),
-        ("B R1 A R1 / B R0 A R0 / B R1 A R1 / B R0", "01", "L0"),
-    ),
-}
+@cache
+def rival_lessons() -> Mapping[Level, RivalLesson]:
+    lessons: dict[Level, RivalLesson] = {}
+    _heading, *lines = POSITIONS_FILE.read_text("utf-8").splitlines()
+    for rival, idea, hand, answer, turns in (line.split("\t") for line in lines):
+        positions = lessons.setdefault(Level(rival), RivalLesson(idea, [])).positions
+        name = f"{idea}.{len(positions) + 1}"
+        positions.append(Lesson(name, ",".join(Special), turns, hand, answer))
+    return lessons

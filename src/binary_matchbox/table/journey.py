@@ -3,7 +3,7 @@
 from functools import cache
 
 from binary_matchbox import protocol
-from binary_matchbox.coach.journey import RIVAL_LESSONS
+from binary_matchbox.coach.journey import rival_lessons
 from binary_matchbox.players import LADDER, Level
 
 from .teaching import lesson_report
@@ -15,6 +15,6 @@ def journey_report() -> protocol.Journey:
 
 
 def _lesson_before(level: Level) -> protocol.RivalLesson | None:
-    if lesson := RIVAL_LESSONS.get(level):
+    if lesson := rival_lessons().get(level):
         return {"idea": lesson.idea, "positions": [lesson_report(one) for one in lesson.positions]}
     return None

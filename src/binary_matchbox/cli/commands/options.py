@@ -11,13 +11,11 @@ import typer
 from binary_matchbox.cli.folders import data_folder
 from binary_matchbox.cli.screen import Screen
 from binary_matchbox.locale import LANGUAGES, Message, translate
-from binary_matchbox.players import Level
+from binary_matchbox.players import LADDER, Level
 from binary_matchbox.records import MAX_BYTES, Record, RecordError, fold, read_record, read_rules
 from binary_matchbox.rules import HouseRules, MatchboxError, Seat
 
 Choice = TypeVar("Choice", bound=StrEnum)
-
-LEVELS = "LEVEL"
 
 AsJson = Annotated[bool, typer.Option("--json", help="cli.json")]
 RecordFile = Annotated[str, typer.Argument(metavar="FILE", help="cli.file")]
@@ -68,11 +66,12 @@ def house_rules(text: str | None) -> HouseRules:
 
 
 def level_named(name: str) -> Level:
-    """The level with this name in either language."""
+    """The level that has this name, or whose rival has it, in either language."""
     for level in Level:
-        if fold(name) in (fold(translate(language, f"level.{level}")) for language in LANGUAGES):
+        codes = f"level.{level}", f"rival.{level}"
+        if fold(name) in (fold(translate(lang, code)) for lang in LANGUAGES for code in codes):
             return level
-    raise MatchboxError("cli.bad_level", text=name, levels=", ".join(Level))
+    raise MatchboxError("cli.bad_level", text=name, levels=", ".join([Level.RANDOM, *LADDER]))
 
 
 def named(kind: type[Choice], name: str, option: str) -> Choice:

@@ -17,7 +17,7 @@ from binary_matchbox.table import MatchOptions, Table, new_table
 from binary_matchbox.table.commands import check_help_is_fair
 from binary_matchbox.table.computer import computer_player, versions_at
 
-from .options import LEVELS, Rules, Seed, house_rules, level_named, seat_named, seed_or_new
+from .options import Rules, Seed, house_rules, level_named, seat_named, seed_or_new
 
 DEFAULT_LEVEL = Level.CASUAL
 
@@ -25,7 +25,7 @@ DEFAULT_LEVEL = Level.CASUAL
 def play(
     context: typer.Context,
     number: Annotated[int | None, typer.Argument(metavar="NUMBER", help="cli.play.number")] = None,
-    level: Annotated[str | None, typer.Option(metavar=LEVELS, help="cli.play.level")] = None,
+    level: Annotated[str | None, typer.Option(metavar="LEVEL", help="cli.play.level")] = None,
     two_players: Annotated[bool, typer.Option("--two-players", help="cli.play.two")] = False,
     resume: Annotated[bool, typer.Option("--resume", help="cli.play.resume")] = False,
     names: Annotated[

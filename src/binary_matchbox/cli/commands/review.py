@@ -28,7 +28,7 @@ from binary_matchbox.rules import HouseRules, MatchboxError, Seat
 from binary_matchbox.table.reports import skipped
 from binary_matchbox.table.review_reports import review_report
 
-from .options import LEVELS, AsJson, RecordFile, level_named, open_record, seat_named
+from .options import AsJson, RecordFile, level_named, open_record, seat_named
 
 
 def review(
@@ -42,7 +42,7 @@ def review(
         str | None, typer.Option("--play-on", metavar="A|B", help="cli.review.play_on")
     ] = None,
     move: Annotated[int | None, typer.Option(metavar="N", help="cli.review.move")] = None,
-    level: Annotated[str | None, typer.Option(metavar=LEVELS, help="cli.review.level")] = None,
+    level: Annotated[str | None, typer.Option(metavar="LEVEL", help="cli.review.level")] = None,
     as_json: AsJson = False,
 ) -> None:
     _refuse_together({"--retry": retry, "--play-on": taken, "--json": as_json})
