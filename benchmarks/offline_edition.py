@@ -22,6 +22,7 @@ from time import sleep
 import psutil
 from playwright.sync_api import Page, sync_playwright
 
+from binary_matchbox.players import LADDER
 from scripts.web_tools import chromium
 
 VISITS = 5
@@ -42,7 +43,10 @@ WEIGHT_TARGET = 15_000_000
 # Notes when the first screen and the first move appear, and presses the large button and moves as
 # soon as it can. The first visit starts a match, and later ones go on with it. The reply has
 # arrived when it is saved: the pause before it is shown is only for effect.
-WATCH = """const chosen = { level: "perfect", leader: "A", lessons: ["read"] };
+# With the journey done, that button plays the chosen rival.
+DONE = {"beaten": dict.fromkeys(LADDER, "2031-05-04")}
+WATCH = f"const journey = {json.dumps(DONE)};"
+WATCH += """const chosen = { level: "perfect", leader: "A", journey };
 for (const [key, value] of Object.entries(chosen))
     localStorage.setItem(`binary-matchbox/1/${key}`, JSON.stringify(value));
 window.seen = {};

@@ -37,7 +37,7 @@ def test_no_message_is_in_two_parts():
 
 def test_every_message_that_the_code_names_is_in_the_catalogue():
     groups = "|".join({code.partition(".")[0] for code in catalogue("en")})
-    named = set(re.findall(rf'"((?:{groups})\.[\w.]+)"', SOURCE))
+    named = set(re.findall(rf'"((?:{groups})\.[\w.]+)(?<!\.tsv)"', SOURCE))
     assert len(named) > 100
     assert named <= set(catalogue("en"))
 

@@ -30,7 +30,8 @@ def test_the_lessons_are_finished_by_making_each_move_and_lead_to_a_match(visit)
         make(player, view.position, lesson.answers[0])
         expect(player.page.locator(".teacher")).to_contain_text("That's it!")
         player.page.click(".actions .primary")
-    player.press("Play Wick")
+    for name in ("Meet Tinder", "Skip the lesson and play"):
+        player.press(name)
     player.page.wait_for_selector(".race")
 
 

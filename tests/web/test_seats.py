@@ -157,7 +157,7 @@ def test_a_match_is_put_away_and_brought_back(visit):
     player.start()
     for label in ("Back", "Put away: Against Wick"):
         player.press(label)
-    expect(player.page.locator(".hero")).to_contain_text("Play Wick")
+    expect(player.page.locator(".hero")).to_contain_text("Next: Tinder")
     player.page.reload()
     player.page.click(".matches summary")
     player.press("Bring back")

@@ -8,6 +8,7 @@ const TABLE = ["board", "stage", "dialogs"];
 const ROUTES = {
   "": { load: () => import("./features/home/screen.js"), styles: [] },
   new: { load: () => import("./features/setup/screen.js"), styles: ["forms"] },
+  journey: { load: () => import("./features/journey/screen.js"), styles: [...TABLE, "journey"] },
   match: { load: () => import("./features/match/screen.js"), styles: [...TABLE, "coach"] },
   friend: {
     load: () => import("./features/friends/screen.js"),

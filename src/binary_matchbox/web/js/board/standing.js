@@ -11,7 +11,7 @@ import { spelt } from "../ui/rows.js";
 
 /** @param {Pick<Standing, "round" | "geometry">} standing */
 export function roundTitle({ round, geometry: { rounds } }) {
-  if (!rounds) return t("web.round", { round });
+  if (!rounds || (rounds === 1 && round === 1)) return t("web.round", { round });
   return round > rounds ? t("web.extra_round") : t("web.round_of", { round, rounds });
 }
 

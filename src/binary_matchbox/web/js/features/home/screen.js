@@ -1,18 +1,22 @@
-// Home asks one thing: go on, play, or learn. All else is smaller, and lies under it.
+// Home asks one thing: learn, go on, or meet the next rival. All else is smaller, and lies under it.
 
 import { linkTo } from "../../api/links.js";
 import { refusalOf } from "../../api/refusal.js";
 import { button, h } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
 import { folded, icon, switches } from "../../ui/chrome.js";
+import { heroLabel } from "../../ui/hero.js";
 import { card, faceOf, matchbox, portrait } from "../../ui/pictures.js";
 import { Players } from "../../ui/players.js";
+import { labelOfNext, linkToRival, MAP } from "../journey/links.js";
+import { isPassed, LADDER, nextRival, recordOf } from "../journey/record.js";
+import { noteKnowsRules } from "../learn/newcomer.js";
 import { chosenLevel, chosenMatch, chosenRules } from "../setup/choices.js";
 import { Starter } from "../setup/starter.js";
 import { matchLists, titleOf } from "./matches.js";
 import { HomeSession, wantedOf } from "./session.js";
 
-/** @import { App, Opener, View } from "../../types.js" */
+/** @import { App, Opener } from "../../types.js" */
 
 const MORE = [
   ["#/rules", "web.rules"],
@@ -46,7 +50,7 @@ export function open(app, { signal }) {
           ".first",
           {},
           largeButton(home, starter),
-          h("a.other", { href: "#/new" }, t(otherWay(home))),
+          h(".others", {}, journeyLink(home), h("a.other", { href: "#/new" }, t("web.new_match"))),
         ),
         h(
           "nav.ways",
@@ -79,9 +83,13 @@ export function open(app, { signal }) {
   return { title: () => "", view, alert };
 }
 
-/** @param {HomeSession} home */
-function otherWay({ current, isNewcomer }) {
-  return current ? "web.new_match" : isNewcomer ? "web.skip_lessons" : "web.change_rival";
+/** The way to the map, which shows how far the player has come. @param {HomeSession} home */
+function journeyLink({ app, isNewcomer }) {
+  if (isNewcomer)
+    return h("a.other", { href: MAP, onClick: () => noteKnowsRules(app) }, t("web.skip_lessons"));
+  const record = recordOf(app.storage);
+  const count = LADDER.filter((level) => isPassed(record, level)).length;
+  return h("a.other", { href: MAP }, t("journey.so_far", { passed: count, of: LADDER.length }));
 }
 
 /**
@@ -89,25 +97,21 @@ function otherWay({ current, isNewcomer }) {
  * @param {Starter} starter
  */
 function largeButton({ app, current, isNewcomer }, starter) {
-  /** @type {(picture: View, title: string, about: View) => View} */
-  const label = (picture, title, about) => [
-    picture,
-    h("span", {}, h("b", {}, title), h("small", {}, about)),
-    icon("next"),
-  ];
   if (isNewcomer)
     return h(
       "a.button.hero",
       { href: "#/learn" },
-      label(card("1"), t("web.learn"), t("web.learn.about")),
+      heroLabel(card("1"), t("web.learn"), t("web.learn.about")),
     );
   if (current) {
     const { ticket, summary } = current;
     const players = summary && Players.at(summary, ticket.seat);
     const about = summary && `${titleOf({ ticket, summary })} · ${t("web.round", summary)}`;
     const picture = players ? faceOf(players, players.far) : portrait("match");
-    return h("a.button.hero", { href: linkTo(ticket) }, label(picture, t("web.go_on"), about));
+    return h("a.button.hero", { href: linkTo(ticket) }, heroLabel(picture, t("web.go_on"), about));
   }
+  const rival = nextRival(recordOf(app.storage));
+  if (rival) return h("a.button.hero", { href: linkToRival(rival) }, labelOfNext(rival));
   const level = chosenLevel(app);
   const about = starter.isBusy ? t("web.one_moment") : t(`web.playing.${chosenRules(app).preset}`);
   const play = () =>
@@ -118,7 +122,7 @@ function largeButton({ app, current, isNewcomer }, starter) {
       else app.notices.show(message);
     });
   const title = t("web.play_rival", { seat: t(`rival.${level}`) });
-  return button(".button.hero", label(portrait(level), title, about), play, {
+  return button(".button.hero", heroLabel(portrait(level), title, about), play, {
     "data-busy": starter.isBusy,
   });
 }

@@ -1,6 +1,8 @@
 // This browser's matches, kept up to date while Home is open.
 
 import { refusalOf } from "../../api/refusal.js";
+import { noteResult } from "../journey/record.js";
+import { isNewcomer } from "../learn/newcomer.js";
 
 /** @import { ListedMatch, Summary } from "protocol" */
 /** @import { Ticket } from "../../api/seats.js" */
@@ -33,7 +35,7 @@ export class HomeSession {
   }
 
   get isNewcomer() {
-    return !this.app.seats.all().length && !this.app.storage.recall("lessons", []).length;
+    return isNewcomer(this.app);
   }
 
   /** @returns {Listed[]} */
@@ -89,6 +91,9 @@ export class HomeSession {
       if (online?.rematch) seats.carry(id, online.rematch);
     }
     this.summaries = summaries;
+    // So may a match have ended.
+    for (const { ticket, summary } of this.matches)
+      if (!ticket.isCounted) noteResult(this.app, summary);
     changed();
   }
 }

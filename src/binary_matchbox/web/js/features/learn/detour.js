@@ -6,6 +6,7 @@ import { t } from "../../lib/words.js";
 export function wayBack(cameFrom) {
   const href = `#/${cameFrom.join("/")}`;
   if (!cameFrom.length) return { href, label: t("web.to_play") };
+  if (cameFrom[0] === "journey") return { href, label: t("journey.back") };
   const isInvitation = cameFrom[0] === "friend" && cameFrom.length === 2;
   return { href, label: t(isInvitation ? "online.back_to_invitation" : "web.back_to_match") };
 }

@@ -1,18 +1,20 @@
-// The lessons: a few words over a table.
+// The lessons on the rules.
 
 import { detourTo } from "../../api/links.js";
-import { boardView } from "../../board/view.js";
 import { button, h } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
 import { soundSwitch, topBar } from "../../ui/chrome.js";
 import { helperButton } from "../../ui/helper-card.js";
 import { portrait } from "../../ui/pictures.js";
-import { Starter } from "../setup/starter.js";
+import { linkToRival } from "../journey/links.js";
+import { nextRival, recordOf } from "../journey/record.js";
 import { wayBack } from "./detour.js";
-import { LessonSession, lessonsDone } from "./lesson.js";
+import { LessonSession, lessonsDone, noteLessonDone } from "./lesson.js";
+import { lessonView } from "./lesson-view.js";
+import { noteKnowsRules } from "./newcomer.js";
 
 /** @import { Lesson } from "protocol" */
-/** @import { Dialog, Opener } from "../../types.js" */
+/** @import { App, Dialog, Opener } from "../../types.js" */
 
 /** @type {Opener} */
 export async function open(app, { path, signal }) {
@@ -25,12 +27,10 @@ export async function open(app, { path, signal }) {
     named ?? lessons.find(({ name }) => !lessonsDone(app).includes(name)) ?? lessons[0];
   app.router.rename(linkTo(lesson)); // so that Back finds this one, and not the next to be done
   const following = lessons[lessons.indexOf(lesson) + 1];
-  const session = new LessonSession(app, lesson);
-  const starter = new Starter(app, signal);
+  const session = new LessonSession(app, lesson, "casual", () => noteLessonDone(app, lesson.name));
   const key = `lesson.${lesson.name}`;
 
   function view() {
-    const { board, isDone, miss } = session;
     const done = lessonsDone(app);
     const steps = lessons.map((one) =>
       h("a", {
@@ -40,63 +40,48 @@ export async function open(app, { path, signal }) {
         "data-done": done.includes(one.name),
       }),
     );
-    const missed =
-      miss && t(miss.kind === "pass" ? "lesson.passed" : "lesson.missed", { score: miss.scores.A });
-    const words = isDone
-      ? h("p", {}, h("b", {}, t("lesson.right_move")), " ", t(`${key}.done`))
-      : [h("p", {}, missed || t(`${key}.idea`)), h("p.task", {}, t(`${key}.task`))];
-    const onward = following
-      ? h("a.button.primary", { href: linkTo(following) }, t("lesson.next"))
-      : button(".button.primary", t("lesson.finish"), () =>
-          app.setDialog(() => graduation(starter, cameFrom)),
-        );
-    return h(
-      ".stage.lesson",
-      {},
-      topBar(app, t(key), [soundSwitch(app), helperButton(app, "")], wayBack(cameFrom).href),
-      h(
-        "main",
-        {},
-        h("nav.steps", { "aria-label": t("lesson.list") }, steps),
-        h(".teacher", { role: "status", "data-done": isDone, "data-missed": !!miss }, words),
-        boardView(board, {
-          actions: isDone && onward,
-          // The lesson on the restriction has the 1 picked only to show its barred end.
-          reword: (prompt) =>
-            lesson.name === "restriction" && board.choice?.digit === "1"
-              ? { code: "lesson.other_card" }
-              : prompt,
-        }),
-      ),
-    );
+    return lessonView(session, {
+      bar: topBar(app, t(key), [soundSwitch(app), helperButton(app, "")], wayBack(cameFrom).href),
+      steps: h("nav.steps", { "aria-label": t("lesson.list") }, steps),
+      idea: t(`${key}.idea`),
+      task: t(`${key}.task`),
+      moral: t(`${key}.done`),
+      onward: following
+        ? h("a.button.primary", { href: linkTo(following) }, t("lesson.next"))
+        : button(".button.primary", t("lesson.finish"), finish),
+      // The lesson on the restriction has the 1 picked only to show its barred end.
+      reword: (prompt) =>
+        lesson.name === "restriction" && session.board.choice?.digit === "1"
+          ? { code: "lesson.other_card" }
+          : prompt,
+    });
+  }
+
+  function finish() {
+    noteKnowsRules(app);
+    app.setDialog(() => graduation(app, cameFrom));
   }
   app.notices.announce(`${t(`${key}.idea`)} ${t(`${key}.task`)}`);
   return { title: () => t(key), view, pressKey: (key) => session.board.pressKey(key) };
 }
 
 /**
- * @param {Starter} starter
+ * It leads back to where the lessons were opened from, or else to the journey.
+ * @param {App} app
  * @param {string[]} cameFrom
  * @returns {Dialog}
  */
-function graduation(starter, cameFrom) {
-  const { href, label } = wayBack(cameFrom);
-  const play = () =>
-    starter.start({ level: "casual", rules: "quick", leader: "A", names: { A: "", B: "" } });
-  const onward = cameFrom.length
-    ? h("a.button.primary.wide", { href, autofocus: true }, label)
-    : button(".button.primary.wide", t("web.play_rival", { seat: t("rival.casual") }), play, {
-        autofocus: true,
-        "data-busy": starter.isBusy,
-      });
+function graduation({ storage }, cameFrom) {
+  const rival = cameFrom.length ? undefined : nextRival(recordOf(storage));
+  const { href, label } = rival
+    ? { href: linkToRival(rival), label: t("journey.meet", { seat: t(`rival.${rival}`) }) }
+    : wayBack(cameFrom);
+  const onward = h("a.button.primary.wide", { href, autofocus: true }, label);
   const example = h("a.button.wide", { href: detourTo("example", cameFrom) }, t("web.example"));
   return {
     name: "result",
     title: t("lesson.ready"),
-    crest: h(".crest", {}, portrait(cameFrom.length ? "match" : "casual")),
-    body: [
-      h("p", {}, t("lesson.ready.text"), " ", !cameFrom.length && t("lesson.ready.quick")),
-      h(".buttons", {}, onward, example),
-    ],
+    crest: h(".crest", {}, portrait(rival ?? "match")),
+    body: [h("p", {}, t("lesson.ready.text")), h(".buttons", {}, onward, example)],
   };
 }

@@ -47,7 +47,7 @@ export class Counsel {
   /** @param {Move} move */
   async #vet(move) {
     const { match } = this;
-    if (!isOn(match.app, "warnings")) return match.play(move);
+    if (!isOn(match.app, "warnings") && !match.isAlwaysWarned) return match.play(move);
     const moves = match.report.frames.length;
     // A coach who cannot judge lets the move through.
     const advice = await this.#ask();

@@ -23,7 +23,10 @@ export function menu(match, extras) {
     ".menu-items",
     {},
     settingItem(app, "sums", "web.show_sums"),
-    report.level && !report.outcome && settingItem(app, "warnings", "warning.switch"),
+    report.level &&
+      !report.outcome &&
+      !match.isAlwaysWarned &&
+      settingItem(app, "warnings", "warning.switch"),
     h("a", { href: linkToRules(report.rules, linkTo(ticket)) }, t("web.rules.this_match")),
     canReview && h("a", { href: linkTo(ticket, "review") }, t("review.title")),
     h("a", { href: linkTo(ticket, "moves") }, t("web.step_through")),

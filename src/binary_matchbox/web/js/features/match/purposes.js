@@ -24,7 +24,9 @@ import { loadStyle } from "../../routes.js";
 /** @typedef {(match: MatchSession, starter: Starter) => Patron | Promise<Patron>} Attend */
 
 /** By the `kind` of a ticket's purpose. @type {Record<string, {load: () => Promise<{attend: Attend}>, styles: string[]}>} */
-const PURPOSES = {};
+const PURPOSES = {
+  journey: { load: () => import("../journey/match.js"), styles: ["journey"] },
+};
 
 /**
  * Null for an ordinary match, and for a kind that only a later release knows.

@@ -69,6 +69,11 @@ export class MatchSession {
     return this.app.outbox.has(this.ticket.id, "command");
   }
 
+  /** Whether it was started with warnings, whatever the setting is. */
+  get isAlwaysWarned() {
+    return !!this.app.seats.at(this.ticket.id)?.purpose?.withWarnings;
+  }
+
   /** What was remarkable about the last round, if anything. */
   get feat() {
     return featOf(this.app, this.ticket.id, this.report, this.players);

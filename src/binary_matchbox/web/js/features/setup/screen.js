@@ -60,16 +60,14 @@ export async function open(app, { path, signal }) {
  */
 function rivalChoice(setup, chosen) {
   /** @type {[import("protocol").Level, import("../../types.js").View][]} */
-  const tiles = LEVELS.map((level) => [
-    level,
-    [portrait(level), h("b", {}, t(`rival.${level}`)), h("small", {}, t(`web.strength.${level}`))],
-  ]);
+  const faces = LEVELS.map((level) => [level, [portrait(level), h("b", {}, t(`rival.${level}`))]]);
+  const habit = t(chosen === "random" ? "web.level.random" : `rival.${chosen}.habit`);
   return h(
     "div",
     {},
-    choiceOf({ name: "level", legend: t("web.level"), look: ".tiles" }, tiles, chosen, (level) =>
+    choiceOf({ name: "level", legend: t("web.level"), look: ".tiles" }, faces, chosen, (level) =>
       setup.chooseLevel(level),
     ),
-    h("p.about-level", { "aria-live": "polite" }, t(`web.level.${chosen}`)),
+    h("p.about-level", { "aria-live": "polite" }, h("b", {}, t(`rival.${chosen}`)), " ", habit),
   );
 }

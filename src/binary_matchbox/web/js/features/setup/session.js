@@ -1,6 +1,7 @@
 // A new match on this device, as it is being chosen.
 
 import { refusalOf } from "../../api/refusal.js";
+import { LADDER } from "../journey/record.js";
 import { chosenLevel, chosenMatch } from "./choices.js";
 import { Starter } from "./starter.js";
 
@@ -9,7 +10,7 @@ import { Starter } from "./starter.js";
 /** @import { RulesPicker } from "./rules-picker.js" */
 
 /** @type {Level[]} */
-export const LEVELS = ["random", "casual", "strong", "perfect"];
+export const LEVELS = ["random", ...LADDER];
 
 export class SetupSession {
   /** Those that can play under the chosen rules. */
