@@ -8,7 +8,7 @@ import pytest
 from binary_matchbox import STANDARD, A, B, HouseRules, Seat
 from binary_matchbox.coach import Hint, hints
 from binary_matchbox.coach.chances import open_chances
-from binary_matchbox.coach.decision import DECIDED, Decision
+from binary_matchbox.coach.decision import Decision
 from binary_matchbox.coach.outlook import outlook_for
 from binary_matchbox.players import Level, player_at
 from binary_matchbox.strategy import shipped
@@ -81,7 +81,7 @@ def test_a_decided_match_falls_back_on_points():
             marks += decision.options[-1].grade_beside(decision.best) is not None
     assert marks > 10
     for decision in decisions((900, 900), 3):
-        is_open = decision.best.chance > DECIDED and decision.options[-1].chance < 1 - DECIDED
+        is_open = decision.best.chance > 0 and decision.options[-1].chance < 1
         assert decision.best.is_for_the_match == is_open
 
 

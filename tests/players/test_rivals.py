@@ -137,7 +137,9 @@ def test_rocket_burns_delta_and_phi_early_and_then_shoots_up():
             view.seat
         )
 
-    assert share(Level.ROCKET, DECIDE, burns, left(DELTA, before=5)) > 0.5  # it takes two equal cards
+    assert (
+        share(Level.ROCKET, DECIDE, burns, left(DELTA, before=5)) > 0.5
+    )  # it takes two equal cards
     assert share(Level.ROCKET, PLACE, is_highest_with_its_card, gone(DELTA, PHI)) == 1
 
 

@@ -11,7 +11,7 @@ import pytest
 
 from binary_matchbox.cli import main
 from binary_matchbox.offline.site import PARTS
-from binary_matchbox.players import Level
+from binary_matchbox.players import Level, player_at
 from binary_matchbox.rules import PRESETS, A
 from tests.games import DATA
 from tests.offline.hosting import ONCE
@@ -45,6 +45,7 @@ RUNS = [
 SOLVER_RUNS = [
     ("solve --rules specials=none", ""),
     ("verify --rules specials=none", ""),
+    ("verify --rules kids --last-round", ""),
     ("lab --rules 'specials=phi target=100' --compare 'specials=none target=100' --out r.html", ""),
 ]
 
@@ -59,6 +60,8 @@ def tour(folder, runs):
         patch.dict(os.environ, BINARY_MATCHBOX_DATA=str(folder / "data")),
         patch.dict(PARTS, ONCE),
         brief_self_play(),
+        # `perfect` may well make no error, and an empty list shows none of its keys.
+        patch("binary_matchbox.playtest.self_play.player_at", lambda *_: player_at(Level.CASUAL)),
         typeset_once(),
     ):
         return [_run(line, record, folder) for line, record in runs]

@@ -22,9 +22,6 @@ from .options import Option
 from .outlook import Outlook, odds_of, outlook_for
 from .reading import Reading
 
-DECIDED = 0.005
-"""A match is decided when no move leaves the loser a greater chance than this."""
-
 _DECIMALS = 3  # of a chance: a smaller difference is left for the points to settle
 _CHANCE = attrgetter("chance")
 
@@ -82,7 +79,7 @@ class Decision:
         )
         # Where points rank the moves, the chances are too rough to contradict them.
         chances = [round(chance, _DECIMALS) for chance in accumulate(map(_CHANCE, options), min)]
-        is_decided = max(chances, default=0) <= DECIDED or min(chances) >= 1 - DECIDED
+        is_decided = set(chances) in ({0}, {1})
         return [
             option._replace(chance=chance, is_for_the_match=by_chance and not is_decided)
             for option, chance in zip(options, chances, strict=True)

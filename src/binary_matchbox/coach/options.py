@@ -20,6 +20,8 @@ THRESHOLDS = {Grade.INACCURACY: 8, Grade.MISTAKE: 16, Grade.BLUNDER: 32}
 
 CHANCE_THRESHOLDS = {Grade.INACCURACY: 0.05, Grade.MISTAKE: 0.1, Grade.BLUNDER: 0.2}
 """The same in a last round, as a chance of winning the match."""
+HOPELESS = 0.005
+"""A chance that is no greater than this is too slight to mourn."""
 
 
 def thresholds(rules: HouseRules) -> dict[Grade, float]:
@@ -72,7 +74,7 @@ class Option(NamedTuple):
                 return Grade.BLUNDER
             return _grade(self.loss_to(other) / self.after.rules.scale, THRESHOLDS)
         grade = _grade(self.chance_lost_to(other), CHANCE_THRESHOLDS)
-        gives_up = self.chance == 0 < other.chance  # however slight the last hope was
+        gives_up = self.chance == 0 and other.chance > HOPELESS
         return grade or (Grade.INACCURACY if gives_up else None)
 
 

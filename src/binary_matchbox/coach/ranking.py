@@ -6,9 +6,9 @@ from binary_matchbox.rules import Move, Position, View
 from binary_matchbox.strategy.library import Knowledge, knowledge_of
 
 from .blame import is_as_good
-from .decision import DECIDED, Decision
+from .decision import Decision
 from .extras import WithExtras
-from .options import Grade, Option
+from .options import HOPELESS, Grade, Option
 from .reasons import Reason, fault, merit
 from .sequel import Line, Supposed, typical_line
 from .verdicts import Verdict
@@ -70,7 +70,8 @@ def hints(view: View, strategy: Knowledge | None = None) -> list[Hint]:
 def is_decided(ranked: list[Hint]) -> bool:
     """Whether the match is as good as over whichever is played, so that only points tell."""
     chances = [hint.win_chance for hint in ranked]
-    return max(chances) <= DECIDED or min(chances) >= 1 - DECIDED
+    is_one_sided = max(chances) <= HOPELESS or min(chances) >= 1 - HOPELESS
+    return is_one_sided and not ranked[0].is_for_the_match
 
 
 def for_a_second_try(ranked: list[Hint], verdict: Verdict) -> list[Hint]:
