@@ -5,12 +5,13 @@ import { t } from "../lib/words.js";
 import { count } from "../ui/count.js";
 import { spelt } from "../ui/rows.js";
 
-/** @import { Frame, Result, Standing } from "protocol" */
+/** @import { Frame, Result, Standing, Summary } from "protocol" */
 /** @import { BySeat, Seat, View } from "../types.js" */
 /** @import { Players } from "../ui/players.js" */
 
-/** @param {Pick<Standing, "round" | "geometry">} standing */
-export function roundTitle({ round, geometry: { rounds } }) {
+/** @param {Pick<Summary, "round" | "geometry" | "single_round">} standing */
+export function roundTitle({ round, single_round, geometry: { rounds } }) {
+  if (single_round) return t(single_round.day ? "daily.title" : "challenge.title");
   if (!rounds || (rounds === 1 && round === 1)) return t("web.round", { round });
   return round > rounds ? t("web.extra_round") : t("web.round_of", { round, rounds });
 }
@@ -27,12 +28,12 @@ export function turnTitle(standing, { turn, turns }) {
 /**
  * Two matches that burn toward the middle: to the target, or to the most that the rounds can give.
  * @param {Players} players
- * @param {Pick<Standing, "totals" | "target" | "geometry">} standing
+ * @param {Pick<Summary, "totals" | "target" | "geometry" | "single_round">} standing
  * @param {BySeat<number>} [gains] points that are counted up to these totals
  */
-export function race(players, { totals, target, geometry }, gains) {
+export function race(players, { totals, target, geometry, single_round }, gains) {
   const { rounds, full_row } = geometry;
-  const length = rounds ? rounds * full_row : target;
+  const length = single_round ? full_row : rounds ? rounds * full_row : target;
   const [near, far] = [players.near, players.far].map((seat) => {
     const from = totals[seat] - (gains?.[seat] ?? 0);
     const style = {
@@ -50,7 +51,14 @@ export function race(players, { totals, target, geometry }, gains) {
   const goal = rounds
     ? t("web.rounds", { count: rounds })
     : [h("small", {}, t("web.target")), " ", target];
-  return h(".race", {}, near, h("span.goal", {}, goal), far);
+  return h(".race", {}, near, h("span.goal", {}, single_round ? aimOf(single_round) : goal), far);
+}
+
+/** @param {import("protocol").SingleRound} single */
+function aimOf({ to_beat, is_practice }) {
+  if (to_beat === null) return t(is_practice ? "daily.practice" : "daily.only_try");
+  const margin = `${to_beat > 0 ? "+" : ""}${to_beat}`.replace("-", "−");
+  return [h("small", {}, t("challenge.to_beat")), " ", margin];
 }
 
 /**

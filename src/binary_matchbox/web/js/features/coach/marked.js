@@ -25,7 +25,10 @@ export function markedMove(game, { round, index, move }, label = "") {
   const advice = game.revealed.get(key);
   const when = t("web.moment", { round: round.number, turn: move.turn });
   const heading = `${when}: ${t(`grade.${grade}`, { count: 1 })}`;
-  const [cost, detail] = [fallInWords(move, players), costInWords(move)].filter(Boolean);
+  const [cost, detail] = [
+    !game.isSingleRound && fallInWords(move, players),
+    costInWords(move),
+  ].filter(Boolean);
   return h(
     "article.marked",
     { key, ...players.marks(move.seat) },

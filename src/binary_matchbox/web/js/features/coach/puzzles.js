@@ -5,6 +5,7 @@ import { t } from "../../lib/words.js";
 import { page } from "../../ui/chrome.js";
 import { card } from "../../ui/pictures.js";
 import { Players } from "../../ui/players.js";
+import { shareButton } from "../../ui/sharing.js";
 import { diagram } from "./line.js";
 import { Trial } from "./trial.js";
 import { trialScreen } from "./trial-screen.js";
@@ -56,6 +57,7 @@ export async function open(app, { path: [wanted], signal }) {
     back: router.from === "#/" ? "#/" : "#/puzzles",
     intro: introduction(puzzle, advice.frame),
     moral: t(`theme.${puzzle.theme}.idea`),
+    tool: share(app, puzzle, ".quiet"),
     onward: h(
       "a.button.primary",
       { href: next ? linkTo(next) : "#/puzzles" },
@@ -100,11 +102,26 @@ function daily(app, puzzle, frame) {
     h("h2", {}, t("puzzle.daily")),
     diagram(frame, Players.youAndRival()),
     h(
-      `a.button${isSolved ? "" : ".primary"}`,
-      { href: linkTo(puzzle) },
-      t(isSolved ? "puzzle.solved" : "puzzle.solve"),
+      ".buttons",
+      {},
+      h(
+        `a.button${isSolved ? "" : ".primary"}`,
+        { href: linkTo(puzzle) },
+        t(isSolved ? "puzzle.solved" : "puzzle.solve"),
+      ),
+      share(app, puzzle),
     ),
   );
+}
+
+/**
+ * @param {App} app
+ * @param {ListedPuzzle} puzzle
+ * @param {string} [classes]
+ */
+function share(app, puzzle, classes) {
+  const content = () => ({ text: t("puzzle.share"), route: linkTo(puzzle) });
+  return shareButton({ app, content, classes });
 }
 
 /**

@@ -73,7 +73,7 @@ function story(game) {
     only && !only.deal
       ? h("p.aside", {}, t("review.no_deal"))
       : graph(rounds, players, (round, step) => app.router.go(stepTo(round, step))),
-    only?.deal && only.is_decided && h("p.aside", {}, t("review.decided")),
+    only?.deal && only.is_decided && !game.isSingleRound && h("p.aside", {}, t("review.decided")),
     h("a.button", { href: stepTo(rounds[0], 0) }, t("review.step_through")),
   );
 }

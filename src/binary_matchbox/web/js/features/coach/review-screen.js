@@ -7,6 +7,7 @@ import { skippedNote, viewer } from "../../board/viewer.js";
 import { button, h } from "../../lib/html.js";
 import { capitalised, t } from "../../lib/words.js";
 import { page, returning } from "../../ui/chrome.js";
+import { challengeFrom } from "../daily/offer.js";
 import { Rematch } from "../friends/rematch.js";
 import { Starter } from "../setup/starter.js";
 import { chancesOf, leadsOf, percent } from "./graph.js";
@@ -49,7 +50,7 @@ function reviewPage(game, starter) {
   function view() {
     const backLabel =
       back === "#/score" ? "scorekeeper.back" : report ? "web.back_to_match" : "web.open.another";
-    const isOver = report?.outcome && !report.online;
+    const isOver = report?.outcome && !report.online && !report.single_round;
     const goBack = h(`a.button${isOver ? "" : ".primary"}`, returning(app, back), t(backLabel));
     const again =
       isOver && button(".button.primary", t("web.play_again"), () => starter.rematch(report));
@@ -58,6 +59,7 @@ function reviewPage(game, starter) {
       {},
       again,
       goBack,
+      challengeFrom(game),
       h("a.button", { href: "#/puzzles" }, t("puzzle.title")),
     );
     return page(
@@ -157,10 +159,14 @@ function stepThrough(game, from, step) {
   const note = (index, step) => {
     const round = review.rounds[index];
     const move = round.moves[step - 1];
-    const outlook = players.say("review.chance_now", players.near, {
-      chance: percent(chancesOf(round, players)[step].drawn),
-      points: signed(leadsOf(round, players)[step].drawn),
-    });
+    const outlook = players.say(
+      game.isSingleRound ? "single.outlook" : "review.chance_now",
+      players.near,
+      {
+        chance: percent(chancesOf(round, players)[step].drawn),
+        points: signed(leadsOf(round, players)[step].drawn),
+      },
+    );
     return [
       move?.grade && `${capitalised(t(`grade.${move.grade}`, { count: 1 }))}.`,
       round.deal ? outlook : move?.grade && costInWords(move),

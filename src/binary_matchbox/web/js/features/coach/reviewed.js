@@ -2,6 +2,7 @@
 
 import { linkTo, ticketFrom } from "../../api/links.js";
 import { Refusal } from "../../api/refusal.js";
+import { asItCounts } from "../../api/single-round.js";
 import { Players } from "../../ui/players.js";
 import { keptRecord } from "../records/kept.js";
 
@@ -55,7 +56,7 @@ export class Reviewed {
     this.source = source;
     this.players = players;
     this.record = record;
-    this.review = review;
+    this.review = { ...review, rounds: review.rounds.map((round) => asItCounts(round, report)) };
     this.revealed = revealed;
     /** The screen that it came from. */
     this.back = back;
@@ -68,6 +69,10 @@ export class Reviewed {
   /** How each seat played, in the rounds that the page is about. */
   get performances() {
     return (this.chosen ?? this.review).players;
+  }
+
+  get isSingleRound() {
+    return !!this.report?.single_round;
   }
 
   /** The seat that the page is about. @returns {Seat} */
@@ -119,13 +124,14 @@ export class Reviewed {
    * @param {ReviewedRound} round
    * @param {number} move
    */
-  advice({ number, moves }, move) {
-    return this.app.transport.ask("coach/hint", {
+  async advice({ number, moves }, move) {
+    const advice = await this.app.transport.ask("coach/hint", {
       record: this.record,
       hand: moves[move].hand,
       round: number,
       move,
     });
+    return asItCounts(advice, this.report);
   }
 
   /**

@@ -20,6 +20,7 @@ import { reasonInWords, reasonWithoutAnswer, shortfall } from "./wording.js";
  * @property {string} intro
  * @property {string} [moral] shown with the answer
  * @property {View} onward
+ * @property {View} [tool] in the top bar, once the answer is known
  */
 
 /**
@@ -54,7 +55,7 @@ export function trialScreen(trial, settingNow) {
   }
 
   function view() {
-    const { title, subtitle, back, intro, moral, onward } = settingNow();
+    const { title, subtitle, back, intro, moral, onward, tool } = settingNow();
     const { tried } = trial;
     const isDone = !!tried?.is_best;
     const words = tried
@@ -62,7 +63,7 @@ export function trialScreen(trial, settingNow) {
       : [h("p", {}, intro), h("p.task", {}, task())];
     const again = button(".button.primary", t("trial.again"), () => trial.ask(), { key: "again" });
     const tools = [
-      !isDone && button(".quiet", t("trial.give_up"), () => trial.giveUp()),
+      isDone ? tool : button(".quiet", t("trial.give_up"), () => trial.giveUp()),
       soundSwitch(app),
     ];
     return h(

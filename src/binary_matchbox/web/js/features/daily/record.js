@@ -130,7 +130,8 @@ export function streak(storage, today) {
   const lengths = {};
   for (const date of Object.keys(attempts).sort()) {
     const { isLate, score } = attempts[date];
-    if (!isLate && typeof score === "number") lengths[date] = (lengths[dayAfter(date, -1)] ?? 0) + 1;
+    if (!isLate && typeof score === "number")
+      lengths[date] = (lengths[dayAfter(date, -1)] ?? 0) + 1;
   }
   const alive = [-1, 0, 1, 2].map((days) => lengths[dayAfter(today, days)] ?? 0);
   return { current: Math.max(...alive), best: Math.max(0, ...Object.values(lengths)) };

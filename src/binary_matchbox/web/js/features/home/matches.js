@@ -1,6 +1,7 @@
 // Home's lists of matches.
 
 import { linkTo } from "../../api/links.js";
+import { isOver } from "../../api/single-round.js";
 import { button, h } from "../../lib/html.js";
 import { language, t } from "../../lib/words.js";
 import { folded, iconButton } from "../../ui/chrome.js";
@@ -19,8 +20,8 @@ export function matchLists(home) {
     !!ticket.isPutAway && ticket.id !== justPutAway;
   const [away, kept] = [matches.filter(isAway), matches.filter((match) => !isAway(match))];
   const ordered = [
-    ...kept.filter(({ summary }) => !summary.outcome),
-    ...kept.filter(({ summary }) => summary.outcome),
+    ...kept.filter(({ summary }) => !isOver(summary)),
+    ...kept.filter(({ summary }) => isOver(summary)),
   ];
   const older = ordered.slice(SHOWN_AT_FIRST);
   /** @param {Listed[]} some */
@@ -70,7 +71,7 @@ export function titleOf({ ticket, summary }) {
  */
 function entry(home, match) {
   const { ticket, summary } = match;
-  const { id, totals, outcome, round, date, online, played_on } = summary;
+  const { id, totals, outcome, round, date, online, played_on, single_round: single } = summary;
   const players = Players.at(summary, ticket.seat);
   const wanted = wantedOf(ticket.seat, summary);
   const day =
@@ -79,7 +80,13 @@ function entry(home, match) {
   const waiting = t(home.isBeingWithdrawn(id) ? "online.withdrawing" : "online.awaited");
   const progress = online?.waiting ? waiting : t("web.round", { round });
   const state = outcome ? players.say("web.won", outcome.winner) : progress;
-  const details = [played_on && t("play_on.listed"), state, day];
+  const details = single
+    ? [
+        t(single.day ? "daily.title" : "challenge.title"),
+        !single.is_over && t("daily.unfinished"),
+        day,
+      ]
+    : [played_on && t("play_on.listed"), state, day];
   const title = titleOf(match);
   const [near, far] = [players.near, players.far].map((seat) =>
     h("b", players.marks(seat), totals[seat]),

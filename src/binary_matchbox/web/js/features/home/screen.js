@@ -8,6 +8,7 @@ import { folded, icon, switches } from "../../ui/chrome.js";
 import { heroLabel } from "../../ui/hero.js";
 import { card, faceOf, matchbox, portrait } from "../../ui/pictures.js";
 import { Players } from "../../ui/players.js";
+import { dailyTile } from "../daily/tile.js";
 import { labelOfNext, linkToRival, MAP } from "../journey/links.js";
 import { isPassed, LADDER, nextRival, recordOf } from "../journey/record.js";
 import { noteKnowsRules } from "../learn/newcomer.js";
@@ -55,7 +56,7 @@ export function open(app, { signal }) {
         h(
           "nav.ways",
           { "aria-label": t("web.ways") },
-          way("#/puzzles/today", "flame", "puzzle.daily", "web.daily.about", ".wide"),
+          dailyTile(app),
           friendLink && way(friendLink, "link", "online.title", "online.title.about"),
           way(
             "#/new/two",

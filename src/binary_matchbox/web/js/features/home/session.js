@@ -1,6 +1,7 @@
 // This browser's matches, kept up to date while Home is open.
 
 import { refusalOf } from "../../api/refusal.js";
+import { isOver } from "../../api/single-round.js";
 import { noteResult } from "../journey/record.js";
 import { isNewcomer } from "../learn/newcomer.js";
 
@@ -13,6 +14,9 @@ import { isNewcomer } from "../learn/newcomer.js";
 const LIVE_MS = 4000;
 /** Nobody else can change a match on this device, short of opening its link. */
 const QUIET_MS = 60_000;
+
+/** Finished daily deals have their calendar. @param {Ticket} ticket */
+const isListed = (ticket) => !(ticket.isOver && ticket.purpose?.kind === "daily");
 
 export class HomeSession {
   /** From the one that was played last. Null until the game has answered. @type {ListedMatch[] | null} */
@@ -53,14 +57,13 @@ export class HomeSession {
    */
   get current() {
     if (!this.summaries) {
-      const ticket = this.app.seats
-        .all()
-        .find(({ isOver, isPutAway, seat }) => !isOver && !isPutAway && !seat);
+      const ticket = this.app.seats.all().find((one) => !one.isOver && !one.isPutAway && !one.seat);
       return ticket && { ticket };
     }
-    return this.matches.find(({ ticket, summary: { outcome, online, to_move } }) => {
+    return this.matches.find(({ ticket, summary }) => {
+      const { online, to_move } = summary;
       const isOthers = online && (online.waiting || (to_move && to_move !== ticket.seat));
-      return !outcome && !ticket.isPutAway && !isOthers;
+      return !isOver(summary) && !ticket.isPutAway && !isOthers;
     });
   }
 
@@ -84,7 +87,7 @@ export class HomeSession {
     const { transport, seats, clock, changed } = this.app;
     if (gap && clock.now() - this.#askedAt < gap) return;
     this.#askedAt = clock.now();
-    const summaries = await transport.summaries(seats.all()).catch(refusalOf);
+    const summaries = await transport.summaries(seats.all().filter(isListed)).catch(refusalOf);
     if (summaries instanceof Error) return;
     for (const { id, online } of summaries.toReversed()) {
       // A rematch may have begun while this player was away.

@@ -119,11 +119,14 @@ export function noteTaught({ storage, clock }, level) {
 /**
  * Counts a finished match against the computer once, whichever screen or tab hears of it first.
  * @param {Pick<App, "storage" | "seats" | "clock">} app
- * @param {Pick<ListedMatch, "id" | "level" | "outcome" | "helped">} match
+ * @param {Pick<ListedMatch, "id" | "level" | "outcome" | "helped" | "single_round">} match
  */
-export function noteResult({ storage, seats, clock }, { id, level, outcome, helped }) {
+export function noteResult(
+  { storage, seats, clock },
+  { id, level, outcome, helped, single_round },
+) {
   const ticket = seats.at(id);
-  if (!level || !outcome || !ticket || ticket.isCounted) return;
+  if (!level || !outcome || single_round || !ticket || ticket.isCounted) return;
   const record = recordOf(storage);
   const isOnJourney = ticket.purpose?.kind === "journey";
   if (outcome.winner === "B") {

@@ -56,7 +56,7 @@ function hints(counsel, advice) {
   const others = items.slice(SHOWN_AT_FIRST);
   return [
     advice.is_for_the_match && h("p", {}, t("hint.for_the_match")),
-    advice.is_decided && h("p", {}, t("hint.decided")),
+    advice.is_decided && !counsel.match.report.single_round && h("p", {}, t("hint.decided")),
     h("ol.hint-list", {}, items.slice(0, SHOWN_AT_FIRST)),
     others.length > 0 &&
       h(

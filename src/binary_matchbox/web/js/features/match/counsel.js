@@ -1,6 +1,7 @@
 // The coach at a match against the computer: hints, and a warning before a blunder.
 
 import { refusalOf } from "../../api/refusal.js";
+import { asItCounts } from "../../api/single-round.js";
 import { isOn } from "../../ui/settings.js";
 import { hintFor } from "../coach/wording.js";
 
@@ -78,7 +79,7 @@ export class Counsel {
     });
     if (!advice || match.signal.aborted || match.report.version !== report.version) return null;
     if (!report.helped.length) await match.send("help");
-    return match.report.helped.length ? advice : null;
+    return match.report.helped.length ? asItCounts(advice, report) : null;
   }
 
   /** @param {Counsel["saying"]} saying */

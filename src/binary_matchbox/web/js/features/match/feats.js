@@ -52,15 +52,17 @@ export function featOf({ storage }, id, { results, totals, geometry, outcome }, 
 }
 
 /**
- * A round that was taken up from a review sets no record, since its cards were known.
+ * A round that was taken up from a review, or practised, sets no record, since its cards were known.
  * @param {Pick<App, "storage">} app
  * @param {string} id
  * @param {Report} report
  * @param {Players} players
  */
-export function noteBest({ storage }, id, { results, played_on, geometry: { turns } }, { you }) {
+export function noteBest({ storage }, id, report, { you }) {
+  const { results, played_on, single_round } = report;
+  const { turns } = report.geometry;
   const result = results.at(-1);
-  if (result?.number === played_on?.round) return;
+  if (result?.number === played_on?.round || single_round?.is_practice) return;
   const bests = storage.recall("best", /** @type {Bests} */ ({}));
   if (!result || !you || result.scores[you] <= (bests[turns]?.score ?? 0)) return;
   const best = { score: result.scores[you], beatenIn: bests[turns] && `${id}/${result.number}` };

@@ -1,6 +1,7 @@
 // The menu of a match, and the question before resigning.
 
 import { linkTo, linkToRules } from "../../api/links.js";
+import { hasHints, isOver } from "../../api/single-round.js";
 import { button, h } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
 import { settingItem, switches } from "../../ui/chrome.js";
@@ -18,13 +19,14 @@ import { downloadMatch } from "../records/downloads.js";
 export function menu(match, extras) {
   const { app, ticket, report } = match;
   const canReview = report.outcome || (report.level && report.results.length > 0);
-  const canResign = !report.outcome && match.seated.length > 0;
+  const canResign = !isOver(report) && match.seated.length > 0;
   const items = h(
     ".menu-items",
     {},
     settingItem(app, "sums", "web.show_sums"),
     report.level &&
-      !report.outcome &&
+      !isOver(report) &&
+      hasHints(report) &&
       !match.isAlwaysWarned &&
       settingItem(app, "warnings", "warning.switch"),
     h("a", { href: linkToRules(report.rules, linkTo(ticket)) }, t("web.rules.this_match")),
@@ -57,7 +59,7 @@ function resigning(match) {
   const playOn = button(".button.wide", t("web.play_on"), close, { autofocus: true });
   return {
     name: "resigning",
-    title: t("web.resign_title"),
+    title: t(hasHints(match.report) ? "web.resign_title" : "daily.resign_title"),
     body: h(".buttons", {}, resignations, playOn),
   };
 }

@@ -17,7 +17,8 @@ import { loadStyle } from "../../routes.js";
 /**
  * @typedef {object} Patron
  * @property {() => void} [onEnd] called again at each reload and in each tab, so it must count once
- * @property {() => Sequel} sequel
+ * @property {() => Sequel} [sequel]
+ * @property {() => Dialog} [result] in place of the whole panel
  * @property {() => Dialog | null} [dialog] shown while the table has none of its own
  */
 
@@ -26,6 +27,8 @@ import { loadStyle } from "../../routes.js";
 /** By the `kind` of a ticket's purpose. @type {Record<string, {load: () => Promise<{attend: Attend}>, styles: string[]}>} */
 const PURPOSES = {
   journey: { load: () => import("../journey/match.js"), styles: ["journey"] },
+  daily: { load: () => import("../daily/match.js"), styles: ["daily"] },
+  challenge: { load: () => import("../daily/match.js"), styles: ["daily"] },
 };
 
 /**

@@ -9,6 +9,7 @@ import { signpost } from "../../ui/chrome.js";
 import { count } from "../../ui/count.js";
 import { faceOf, rowPicture } from "../../ui/pictures.js";
 import { termsOf } from "../../ui/rows.js";
+import { challengeAfter } from "../daily/offer.js";
 
 /** @import { Result } from "protocol" */
 /** @import { Dialog, Seat, View } from "../../types.js" */
@@ -44,6 +45,7 @@ export function roundResult(match) {
         shown.level &&
           h("a.button", { href: `${linkTo(ticket, "review")}/round-${round}` }, t("review.title")),
       ),
+      challengeAfter(match),
     ],
   };
 }
@@ -74,6 +76,7 @@ export function ending(match, { title, part, actions }) {
         h("a.button", { href: linkTo(ticket, "review") }, t("review.title")),
         h("a.button", { href: "#/" }, t("web.home")),
       ),
+      wasPlayedOut(shown) && challengeAfter(match),
       signpost("#/print", "print.invitation"),
     ],
   };
@@ -108,7 +111,7 @@ function ribbon({ feat, players, shown }) {
 }
 
 /** @param {MatchSession} match */
-function finalRows(match) {
+export function finalRows(match) {
   const { players, shown } = match;
   const result = shown.results[shown.results.length - 1];
   return h(

@@ -1,6 +1,7 @@
 // A match on this device: against the computer, or between two people who pass it.
 
 import { linkTo, ticketFrom } from "../../api/links.js";
+import { hasHints } from "../../api/single-round.js";
 import { button } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
 import { noteResult } from "../journey/record.js";
@@ -18,11 +19,15 @@ export async function open(app, { path, signal }) {
   const hadPending = app.outbox.has(ticket.id);
   const report = await app.transport.report(ticket.id, ticket.tokens.A ?? "");
   app.seats.keep(ticket);
-  const attend = await loadPurpose(app.seats.at(ticket.id)?.purpose);
+  const single = report.single_round;
+  // A single round's link may be opened where its ticket is unknown.
+  const attend = await loadPurpose(
+    app.seats.at(ticket.id)?.purpose ?? (single && { kind: "daily" }),
+  );
   if (signal.aborted) return;
 
   const match = new MatchSession(app, ticket, report, signal);
-  const counsel = report.level && new Counsel(match);
+  const counsel = report.level && hasHints(report) ? new Counsel(match) : null;
   const starter = new Starter(app, signal);
   const patron = await attend?.(match, starter);
   if (signal.aborted) return;
@@ -50,6 +55,9 @@ export async function open(app, { path, signal }) {
       }),
   });
   const dialog = () =>
-    screen.dialog?.() ?? patron?.dialog?.() ?? (counsel && counselDialog(counsel));
+    (match.showsResult ? patron?.result?.() : null) ??
+    screen.dialog?.() ??
+    patron?.dialog?.() ??
+    (counsel && counselDialog(counsel));
   return { ...screen, dialog };
 }

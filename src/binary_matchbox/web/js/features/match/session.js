@@ -2,6 +2,7 @@
 
 import { continues } from "../../api/continuity.js";
 import { refusalOf } from "../../api/refusal.js";
+import { isOver } from "../../api/single-round.js";
 import { Board } from "../../board/board.js";
 import { t } from "../../lib/words.js";
 import { Players, SEATS } from "../../ui/players.js";
@@ -97,7 +98,7 @@ export class MatchSession {
   /** Takes in what another tab has done. Asking is also how a lost server is noticed. */
   poll() {
     const ask = async () => {
-      if (this.report.outcome || this.isBusy) return;
+      if (isOver(this.report) || this.isBusy) return;
       const { version, seat } = this.report;
       const next = await this.#fetch().catch(refusalOf);
       if (this.report.version !== version || this.report.seat !== seat) return;
@@ -157,7 +158,7 @@ export class MatchSession {
 
   /** The end of the match, once the table has shown it. */
   openResult() {
-    this.showsResult ||= !!this.shown.outcome;
+    this.showsResult ||= isOver(this.shown);
     this.app.changed();
   }
 
@@ -258,7 +259,7 @@ export class MatchSession {
 
   #settle() {
     const { app, board, report, players } = this;
-    const hasJustEnded = report.outcome && !this.shown.outcome;
+    const hasJustEnded = isOver(report) && !isOver(this.shown);
     this.shown = report;
     board.show(this.#lastShown);
     if (report.to_move !== board.holder && this.isSameDevice) {
@@ -277,7 +278,7 @@ export class MatchSession {
     // An onlooker has nothing to press, and follows the play.
     if (!this.seated.length && report.to_move && report.frames.length > 1) this.closeResult();
     else if (isUnread || !report.to_move) this.showsResult = true;
-    if (!report.outcome) return;
+    if (!isOver(report)) return;
     app.seats.note(this.ticket.id, { isOver: true });
     this.onEnd();
   }

@@ -1,5 +1,6 @@
 // The screen of a match in play. Those between two devices add to it, in `friends/`.
 
+import { isOver } from "../../api/single-round.js";
 import { latestNews, outcomeInWords } from "../../board/narration.js";
 import { race, turnTitle } from "../../board/standing.js";
 import { boardView } from "../../board/view.js";
@@ -97,11 +98,14 @@ function meanwhile(match, { waitingFor }) {
           : "",
     };
   }
-  if (shown.outcome) {
+  if (isOver(shown)) {
     const actions = button(".button.primary", t("web.see_result"), () => match.openResult(), {
       key: "result",
     });
-    return { prompt: outcomeInWords(shown, players), actions };
+    return {
+      prompt: shown.single_round ? t("web.round_over") : outcomeInWords(shown, players),
+      actions,
+    };
   }
   const watching = !match.seated.length && h("p.aside", {}, t("online.watching"));
   if (!report.to_move) {
