@@ -68,7 +68,7 @@ def test_a_newcomer_is_offered_the_rules_and_a_win_leads_to_the_next_rival(site,
     player.press("Let's play")
     match = page.url
     page.go_back()
-    player.press("Go on playing")
+    player.press("Skip")
     expect(page).to_have_url(match)
     player.rest()
     assert not player.sees("dialog")
@@ -116,7 +116,7 @@ def tour(player, moves):
     page.click(".journey .primary")
     page.wait_for_selector(".teacher")
     yield "journey-lesson"
-    page.click("[data-key=play]")
+    page.click(".tools .quiet")
     page.wait_for_selector(".briefing")
     yield "journey-briefing"
     play_elsewhere(player, moves)

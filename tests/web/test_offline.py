@@ -18,6 +18,7 @@ from tests.tables import NOON, after
 from tests.web.inspection import ENOUGH, problems_on
 from tests.web.scorekeeping import add_round, begin, totals
 from tests.web.test_coach import A_DUCK, coached_under_house_rules, play
+from tests.web.test_journey import resign, take_lesson
 from tests.web.test_learning import make
 from tests.web.test_review import TITLE, resign_and_review, titles_on_each_screen
 
@@ -338,6 +339,22 @@ def test_the_lessons_and_the_forms_need_no_engine(open_site):
     player.go("#/new")
     player.choose(turns=5)
     wait_for(player.page, "engine_loading")
+
+
+def test_the_journey_teaches_resumes_and_counts_a_loss(open_site):
+    player = open_site(route="#/journey/tinder")
+    for name in ("I know how to play", "Try it: one minute"):
+        player.press(name)
+    take_lesson(player, Level.TINDER)
+    player.press("Let's play")
+    match = player.page.url
+    player.go("#/journey/tinder")
+    player.page.reload()
+    player.press("Go on playing")
+    expect(player.page).to_have_url(match)
+    resign(player)
+    player.go("#/journey/tinder")
+    expect(player.page.locator(".journey .warning")).to_contain_text("One thing to try")
 
 
 def test_a_saved_match_is_drawn_and_takes_a_move_before_the_engine_is_up(open_site):

@@ -1,6 +1,6 @@
 // The lesson before a rival: a position or two, and then the match. The rival's page has the idea.
 
-import { h } from "../../lib/html.js";
+import { button, h } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
 import { topBar } from "../../ui/chrome.js";
 import { helperButton } from "../../ui/helper-card.js";
@@ -32,7 +32,10 @@ export function lessonScreen(journey, level, { idea, positions }, index) {
     const step = t("journey.lesson.step", { number: index + 1, of: positions.length });
     const heading = [title(), " ", positions.length > 1 && h("small", {}, step)];
     const skip =
-      !(isLast && session.isDone) && playButton(journey, level, ".quiet", "journey.skip");
+      !(isLast && session.isDone) &&
+      button(".quiet", t("journey.skip"), () => journey.play(level), {
+        "data-busy": journey.isBusy,
+      });
     return lessonView(session, {
       ...words(),
       bar: topBar(app, heading, [skip, helperButton(app, "")], linkToRival(level)),

@@ -13,8 +13,9 @@ const LOSSES_BEFORE_HELP = 3;
 
 /** More rounds leave less to luck, and take longer. `docs/journey.md` has the figures. @param {Level} level */
 export function roundsAgainst(level) {
-  if (LADDER.indexOf(level) < 2) return 1;
-  return LADDER.indexOf(level) < LADDER.indexOf("strong") ? 2 : 3;
+  const isBefore = (/** @type {Level} */ other) => LADDER.indexOf(level) < LADDER.indexOf(other);
+  if (isBefore("pinecone")) return 1;
+  return isBefore("strong") ? 2 : 3;
 }
 
 export class JourneySession {
