@@ -13,9 +13,8 @@ const LOSSES_BEFORE_HELP = 3;
 
 /** More rounds leave less to luck, and take longer. `docs/journey.md` has the figures. @param {Level} level */
 export function roundsAgainst(level) {
-  const isBefore = (/** @type {Level} */ other) => LADDER.indexOf(level) < LADDER.indexOf(other);
-  if (isBefore("pinecone")) return 1;
-  return isBefore("strong") ? 2 : 3;
+  if (level === "perfect") return 3;
+  return LADDER.indexOf(level) < LADDER.indexOf("pinecone") ? 1 : 2;
 }
 
 export class JourneySession {
