@@ -174,6 +174,9 @@ def habits() -> dict[str, Callable[[Visitor], Awaitable[None]]]:
         f"POST {api}/coach/review (hanging up)": lambda v: v.hang_up(
             f"{api}/coach/review", review, None, 2
         ),
+        f"POST {api}/coach/mistakes": post(
+            f"{api}/coach/mistakes", {"record": longest, "round": 9, "seat": "A"}
+        ),
         f"POST {api}/coach/puzzles": post(f"{api}/coach/puzzles", {"date": "2025-03-01"}),
         f"POST {api}/coach/puzzle": post(f"{api}/coach/puzzle", {"name": next(iter(puzzles()))}),
         f"POST {api}/daily": post(f"{api}/daily", {"date": "2026-12-01"}),

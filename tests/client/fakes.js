@@ -88,7 +88,11 @@ export function fakeTab(tab = new Storage(disk())) {
 }
 
 export function disk(items = new Map()) {
-  return () => ({ getItem: (key) => items.get(key) ?? null, setItem: items.set.bind(items) });
+  return () => ({
+    getItem: (key) => items.get(key) ?? null,
+    setItem: items.set.bind(items),
+    removeItem: items.delete.bind(items),
+  });
 }
 
 /** Each call of the transport waits in `calls` until the test answers or refuses it. Reload by passing `backing` on. */

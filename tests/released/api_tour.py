@@ -123,6 +123,8 @@ def ask_the_coach(http):
 
     for record in RECORDS:
         ask("review", record=record)
+    for seat in "AB":
+        ask("mistakes", record=WON, round=1, seat=seat)
     ask("hint", record=OPENING, hand="01")
     for move in range(len(MOVES)):
         ask("hint", record=WON, round=1, move=move)

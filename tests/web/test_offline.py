@@ -20,6 +20,7 @@ from tests.web.scorekeeping import add_round, begin, totals
 from tests.web.test_coach import A_DUCK, coached_under_house_rules, play
 from tests.web.test_journey import resign, take_lesson
 from tests.web.test_learning import make
+from tests.web.test_progress import SAMPLE, export_file, import_file
 from tests.web.test_review import TITLE, resign_and_review, titles_on_each_screen
 
 PATIENCE_MS = 90_000  # Python is slow to start on a busy machine
@@ -389,3 +390,20 @@ def test_a_last_rounds_strategy_is_fetched_when_needed_and_a_failure_loses_nothi
     player.rest()
     assert stored(page)[0].match.round.history
     assert {url.rpartition("/")[2] for url in fetched} == {"ahead-0.strategy"}
+
+
+def test_an_imported_match_is_played_on_reviewed_and_exported_whole(open_site, tmp_path):
+    contents = json.loads(SAMPLE.read_bytes())
+    [match] = contents["matches"]
+    del contents["kept"]["progress"]
+    sound, damaged = tmp_path / "sound.json", tmp_path / "damaged.json"
+    sound.write_text(json.dumps(contents))
+    damaged.write_text(json.dumps(contents | {"matches": [match | {"saved": "{}"}]}))
+    player = open_site(route="#/progress")
+    assert "“matches” of that file is damaged" in import_file(player, damaged)
+    assert "One match has been added" in import_file(player, sound)
+    player.page.wait_for_selector(".losses circle")
+    assert json.loads(export_file(player).read_bytes())["matches"] == [match]
+    player.go("#/match/070707070707/A")
+    player.rest()
+    player.step_until(".hand button:enabled")

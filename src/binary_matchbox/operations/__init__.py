@@ -13,6 +13,8 @@ from binary_matchbox.protocol import (
     JourneyRequest,
     Levels,
     LevelsRequest,
+    Mistakes,
+    MistakesRequest,
     PuzzleRequest,
     Puzzles,
     PuzzlesRequest,
@@ -35,6 +37,7 @@ from .daily import challenge, challenge_terms, day
 from .journey import journey
 from .matches import command, record, report
 from .operation import Context, Effort, MatchAction, MatchQuery, Operation
+from .progress import mistakes
 from .records import replay, score, translation
 from .starting import levels, rules, teaching
 
@@ -49,6 +52,9 @@ OPERATIONS = (
     Operation("score", "POST", "scores", ScoreRequest, Score, score),
     Operation("hint", "POST", "coach/hint", HintRequest, RecordAdvice, hint),
     Operation("review", "POST", "coach/review", ReviewRequest, Review, review, Effort.SLOW),
+    Operation(
+        "mistakes", "POST", "coach/mistakes", MistakesRequest, Mistakes, mistakes, Effort.SLOW
+    ),
     Operation("puzzles", "POST", "coach/puzzles", PuzzlesRequest, Puzzles, puzzles),
     Operation("puzzle", "POST", "coach/puzzle", PuzzleRequest, Advice, puzzle),
     Operation("day", "POST", "daily", DayRequest, Day, day, Effort.TRIVIAL),

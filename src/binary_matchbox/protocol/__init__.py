@@ -53,6 +53,7 @@ from .online import (
     NewsRequest,
     RematchRequest,
 )
+from .progress import Mistakes, MistakesRequest
 from .records import (
     Replay,
     ReplayedRound,
@@ -96,7 +97,8 @@ __all__ = [
     "Empty", "Extension", "Extensions", "Frame", "Geometry", "GreetingMessage",
     "Health", "Hint", "HintRequest", "InvitationRequest", "JoinRequest", "Journey",
     "JourneyRequest", "Lesson", "Levels", "LevelsRequest", "Link", "LinkRequest", "ListedMatch",
-    "ListedPuzzle", "MatchRequest", "MomentRequest", "Move", "MoveId", "Names", "News",
+    "ListedPuzzle", "MatchRequest", "Mistakes", "MistakesRequest",
+    "MomentRequest", "Move", "MoveId", "Names", "News",
     "NewsMessage", "NewsRequest", "NumberOption", "Online", "Outcome", "Params", "Performance",
     "Pictures", "PlayedOn", "Praise", "Preset", "PulseMessage", "PuzzleRequest", "Puzzles",
     "PuzzlesRequest", "Reason", "RecordAdvice", "Refusal", "RefusalMessage", "RematchRequest",

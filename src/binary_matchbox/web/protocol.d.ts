@@ -389,6 +389,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/coach/mistakes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Mistakes
+         * @description The points that a seat gave up in a finished round, and its mistakes as they looked to it.
+         */
+        post: operations["mistakes"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/coach/puzzles": {
         parameters: {
             query?: never;
@@ -1047,6 +1067,39 @@ export interface components {
             challenge?: string | null;
             /** @description Allows hints in either of those. */
             is_practice?: boolean;
+        };
+        /**
+         * Mistake
+         * @description A mistake holds only what its player could see. `coach/hint` makes a puzzle of it.
+         */
+        Mistake: {
+            move: number;
+            record: string;
+            hand: string;
+            played: string;
+            cost: number;
+        };
+        /**
+         * Mistakes
+         * @description These are one seat's mistakes in one round.
+         */
+        Mistakes: {
+            /** @description The points that its moves gave up. */
+            lost: number;
+            /** @description The marked moves, from the costliest. */
+            mistakes: components["schemas"]["Mistake"][];
+        };
+        /**
+         * MistakesRequest
+         * @description This asks how one seat played one finished round of a record.
+         */
+        MistakesRequest: {
+            record: string;
+            round: number;
+            /** @enum {string} */
+            seat: "A" | "B";
+            /** @description How many of the round's first moves to pass over, as they were not the player's own. */
+            copied?: number;
         };
         /**
          * MomentRequest
@@ -1988,6 +2041,9 @@ export type LinkRequest = components['schemas']['LinkRequest'];
 export type ListedMatch = components['schemas']['ListedMatch'];
 export type ListedPuzzle = components['schemas']['ListedPuzzle'];
 export type MatchRequest = components['schemas']['MatchRequest'];
+export type Mistake = components['schemas']['Mistake'];
+export type Mistakes = components['schemas']['Mistakes'];
+export type MistakesRequest = components['schemas']['MistakesRequest'];
 export type MomentRequest = components['schemas']['MomentRequest'];
 export type Move = components['schemas']['Move'];
 export type MoveId = components['schemas']['MoveId'];
@@ -2643,6 +2699,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Review"];
+                };
+            };
+            400: components["responses"]["Refusal400"];
+            403: components["responses"]["Refusal403"];
+            408: components["responses"]["Refusal408"];
+            413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    mistakes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MistakesRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Mistakes"];
                 };
             };
             400: components["responses"]["Refusal400"];

@@ -2,7 +2,7 @@
 
 /** @import { Opener } from "./types.js" */
 
-const TABLE = ["board", "stage", "dialogs"];
+const TABLE = ["board", "stage", "dialogs", "reading"];
 
 /** @type {Record<string, {load: () => Promise<{open: Opener}>, styles: string[]}>} */
 const ROUTES = {
@@ -20,6 +20,10 @@ const ROUTES = {
   puzzles: { load: () => import("./features/coach/puzzles.js"), styles: [...TABLE, "coach"] },
   daily: { load: () => import("./features/daily/screen.js"), styles: ["daily"] },
   challenge: { load: () => import("./features/daily/challenge-screen.js"), styles: ["daily"] },
+  progress: {
+    load: () => import("./features/progress/screen.js"),
+    styles: ["forms", ...TABLE, "coach", "progress"],
+  },
   learn: { load: () => import("./features/learn/lesson-screen.js"), styles: TABLE },
   example: { load: () => import("./features/learn/example.js"), styles: TABLE },
   rules: { load: () => import("./features/learn/rules.js"), styles: ["rules"] },

@@ -10,6 +10,8 @@
  * @property {Tokens} tokens
  * @property {Seat} [seat] only between two devices: the one that was played from here last
  * @property {number} [roundsRead] how many rounds' results the player has been shown
+ * @property {string} [lastDay] on which a round's result was last shown
+ * @property {string[]} [rowsRead] the latest questions of `match/reading.js` that were answered
  * @property {boolean} [isOver]
  * @property {boolean} [isPutAway]
  * @property {boolean} [isWithdrawn]

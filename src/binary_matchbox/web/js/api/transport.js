@@ -16,8 +16,18 @@ import { Http } from "./http.js";
  */
 
 /**
+ * Matches that are kept on this device, as an export or an import needs them.
+ * @typedef {object} Saves
+ * @property {(id: string) => Promise<string | undefined>} read
+ * @property {(saved: string) => Promise<Report>} open refuses one that is damaged, and stores nothing
+ * @property {(matches: {id: string, saved: string, report: Report, from?: string}[]) => Promise<boolean>} writeAll
+ *   or none, as when there is no room, or one is no longer the save `from`
+ */
+
+/**
  * @typedef {object} Transport
  * @property {Http | null} server for playing by link, which only a server can offer
+ * @property {Saves | null} saves unless a server keeps them
  * @property {string | null} friendLink where "By link" leads
  * @property {string | null} readyKits the folder of print kits, unless they are made to order
  * @property {() => Status | null} status
@@ -56,6 +66,7 @@ export function createTransport(app) {
 
   return {
     server: http,
+    saves: null,
     friendLink: "#/friend",
     readyKits: null,
     status: () => null,

@@ -25,6 +25,10 @@ export class Board {
   arrival = null;
   /** A move that is on the table before the game has answered it. @type {Move | null} */
   previewed = null;
+  /** Whether a player who is learning binary reads the rows here. At a match, a setting says. */
+  isForReading = () => false;
+  /** The last row that each has read. @type {Partial<Record<Seat, string>>} */
+  read = {};
   /** @type {(move: Move) => unknown} */
   #onMove = () => {};
 
@@ -40,7 +44,12 @@ export class Board {
   }
 
   get showsSums() {
-    return isOn(this.app, "sums");
+    return isOn(this.app, "sums") && !this.isForReading();
+  }
+
+  /** A row that was read shows its score until it changes. @param {Seat} seat */
+  showsScoreOf(seat) {
+    return this.isForReading() ? this.read[seat] === this.frame.rows[seat] : this.showsSums;
   }
 
   /** Lays a frame out at once. @param {Frame} frame */

@@ -44,7 +44,9 @@ export function tray(board, badge) {
  * @param {Seat} seat
  * @param {View} badge
  */
-function plate({ frame, players, holder, showsEveryHand, showsSums }, seat, badge) {
+function plate(board, seat, badge) {
+  const { frame, players, holder, showsEveryHand } = board;
+  const showsScore = board.showsScoreOf(seat);
   const hand = showsEveryHand ? frame.hands[seat] : "?".repeat(frame.hands[seat].length);
   const label = hand.includes("?") ? t("web.hidden_cards", { count: hand.length }) : spelt(hand);
   const isDoubled = frame.move?.seat === seat && doubles(frame.move);
@@ -60,7 +62,7 @@ function plate({ frame, players, holder, showsEveryHand, showsSums }, seat, badg
         "div",
         {},
         frame.leader === seat && frame.phase === "place" && h("span.leads", {}, t("web.leader")),
-        showsSums && h("span.sum", {}, termsOf(frame.rows[seat])),
+        showsScore && h("span.sum", {}, termsOf(frame.rows[seat])),
       ),
     ),
     seat !== holder &&
@@ -70,7 +72,7 @@ function plate({ frame, players, holder, showsEveryHand, showsSums }, seat, badg
         { role: "img", "aria-label": label, "data-hand": seat },
         [...hand].map((face) => card(face)),
       ),
-    showsSums &&
+    showsScore &&
       h(
         "span.points",
         { "aria-hidden": true },
@@ -104,7 +106,7 @@ function row(board, seat) {
   const [left, right] = ["L", "R"].map((side) =>
     ends.filter(({ end }) => end === side).map((end) => target(board, digits, end)),
   );
-  const label = rowInWords(frame, seat, players, board.showsSums);
+  const label = rowInWords(frame, seat, players, board.showsScoreOf(seat));
   return h(
     ".row",
     { role: "group", "aria-label": label, ...players.marks(seat) },

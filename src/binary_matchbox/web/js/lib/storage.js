@@ -10,7 +10,7 @@ export class Storage extends EventTarget {
   #backing;
 
   /**
-   * @param {() => Pick<globalThis.Storage, "getItem" | "setItem">} backing even reaching it may throw
+   * @param {() => Pick<globalThis.Storage, "getItem" | "setItem" | "removeItem">} backing even reaching it may throw
    * @param {Record<string, string>} [unstored] what was being held before a reload
    */
   constructor(backing, unstored = {}) {
@@ -49,6 +49,33 @@ export class Storage extends EventTarget {
     if (key in this.unstored) {
       delete this.unstored[key];
       this.dispatchEvent(new Event("stored"));
+    }
+  }
+
+  /**
+   * Stores all of these or none. It gives what takes them back, or null if they were refused.
+   * @param {Record<string, unknown>} values
+   */
+  rememberAll(values) {
+    /** @type {[string, string | null][]} */
+    const before = [];
+    const undo = () => {
+      for (const [name, text] of before.toReversed()) {
+        if (text === null) this.#backing().removeItem(name);
+        else this.#backing().setItem(name, text);
+      }
+    };
+    if (Object.keys(values).some((key) => key in this.unstored)) return null;
+    try {
+      for (const [key, value] of Object.entries(values)) {
+        const text = this.#backing().getItem(PREFIX + key);
+        this.#backing().setItem(PREFIX + key, JSON.stringify(value));
+        before.push([PREFIX + key, text]);
+      }
+      return undo;
+    } catch {
+      undo();
+      return null;
     }
   }
 

@@ -74,6 +74,30 @@ export async function write({ id, saved, summary, shown }, from) {
 }
 
 /**
+ * Stores imported matches in one transaction, unless one of them has moved on meanwhile.
+ * @type {import("../api/transport.js").Saves["writeAll"]}
+ */
+export async function writeAll(matches) {
+  try {
+    await transact("readwrite", (store) => {
+      for (const { id, saved, report, from } of matches) {
+        const { seat, frames, choices, ...summary } = report;
+        const request = store.get(id);
+        request.onsuccess = () => {
+          if (request.result?.saved !== from) return store.transaction.abort();
+          const playedAt = request.result?.playedAt ?? 0; // behind those that were played here
+          put(store, { format: FORMAT, id, saved, summary, playedAt });
+        };
+      }
+      return store.count();
+    });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
  * Some browsers refuse at once, and others only as the transaction ends.
  * @param {IDBObjectStore} store
  * @param {Kept} kept

@@ -7,7 +7,7 @@ import "./downloads.js";
 import { edition } from "./edition.js";
 import { call, startEngine } from "./engine.js";
 import { engineIsReady, setStatus, status, statusEvents, statusToShow } from "./status.js";
-import { FORMAT, inTurn, read, write } from "./storage.js";
+import { FORMAT, inTurn, read, write, writeAll } from "./storage.js";
 
 /** @import { Report, Saved, SavedWithReport } from "protocol" */
 
@@ -41,6 +41,11 @@ export function createTransport(app) {
 
   return {
     server: null,
+    saves: {
+      read: async (id) => (await read(id))?.saved,
+      open: (saved) => call("report", { saved, seat: SEATS.A }),
+      writeAll: (matches) => inTurn(() => writeAll(matches)),
+    },
     friendLink: edition.friendLink,
     readyKits: edition.folders.kits,
     status: statusToShow,

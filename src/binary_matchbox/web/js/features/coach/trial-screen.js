@@ -21,6 +21,7 @@ import { reasonInWords, reasonWithoutAnswer, shortfall } from "./wording.js";
  * @property {string} [moral] shown with the answer
  * @property {View} onward
  * @property {View} [tool] in the top bar, once the answer is known
+ * @property {View} [helper] the card of house rules, which takes the place of the sound's switch
  */
 
 /**
@@ -55,7 +56,7 @@ export function trialScreen(trial, settingNow) {
   }
 
   function view() {
-    const { title, subtitle, back, intro, moral, onward, tool } = settingNow();
+    const { title, subtitle, back, intro, moral, onward, tool, helper } = settingNow();
     const { tried } = trial;
     const isDone = !!tried?.is_best;
     const words = tried
@@ -64,7 +65,7 @@ export function trialScreen(trial, settingNow) {
     const again = button(".button.primary", t("trial.again"), () => trial.ask(), { key: "again" });
     const tools = [
       isDone ? tool : button(".quiet", t("trial.give_up"), () => trial.giveUp()),
-      soundSwitch(app),
+      helper || soundSwitch(app),
     ];
     return h(
       ".stage.lesson.trial",

@@ -11,6 +11,8 @@ export class Trial {
   /** The move that is on the table. @type {Hint | null} */
   tried = null;
   gaveUp = false;
+  /** Called for a wrong move, and for giving up. */
+  onMissed = () => {};
 
   /**
    * @param {App} app
@@ -36,11 +38,13 @@ export class Trial {
       this.#play(hintFor(advice, move.notation));
       this.app.cue(this.tried?.is_best ? "right" : "refusal");
       if (this.tried?.is_best) this.onFound();
+      else this.onMissed();
     });
   }
 
   giveUp() {
     this.gaveUp = true;
+    this.onMissed();
     this.#play(this.advice.hints[0]);
   }
 

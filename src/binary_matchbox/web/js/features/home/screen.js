@@ -12,6 +12,7 @@ import { dailyTile } from "../daily/tile.js";
 import { labelOfNext, linkToRival, MAP } from "../journey/links.js";
 import { isPassed, LADDER, nextRival, recordOf } from "../journey/record.js";
 import { noteKnowsRules } from "../learn/newcomer.js";
+import { progressNote } from "../progress/note.js";
 import { chosenLevel, chosenMatch, chosenRules } from "../setup/choices.js";
 import { Starter } from "../setup/starter.js";
 import { matchLists, titleOf } from "./matches.js";
@@ -67,6 +68,7 @@ export function open(app, { signal }) {
           ),
           way("#/learn", "book", "web.lessons"),
           way("#/puzzles", "help", "puzzle.title"),
+          way("#/progress", "chart", "progress.title", progressNote(app), ".wide"),
         ),
         matchLists(home),
         folded(app, "more", t("web.more"), h("nav.more", { "aria-label": t("web.more") }, more)),

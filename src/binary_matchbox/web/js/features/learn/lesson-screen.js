@@ -3,7 +3,7 @@
 import { detourTo } from "../../api/links.js";
 import { button, h } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
-import { soundSwitch, topBar } from "../../ui/chrome.js";
+import { settingItem, soundSwitch, topBar } from "../../ui/chrome.js";
 import { helperButton } from "../../ui/helper-card.js";
 import { portrait } from "../../ui/pictures.js";
 import { linkToRival } from "../journey/links.js";
@@ -71,8 +71,8 @@ export async function open(app, { path, signal }) {
  * @param {string[]} cameFrom
  * @returns {Dialog}
  */
-function graduation({ storage }, cameFrom) {
-  const rival = cameFrom.length ? undefined : nextRival(recordOf(storage));
+function graduation(app, cameFrom) {
+  const rival = cameFrom.length ? undefined : nextRival(recordOf(app.storage));
   const { href, label } = rival
     ? { href: linkToRival(rival), label: t("journey.meet", { seat: t(`rival.${rival}`) }) }
     : wayBack(cameFrom);
@@ -82,6 +82,10 @@ function graduation({ storage }, cameFrom) {
     name: "result",
     title: t("lesson.ready"),
     crest: h(".crest", {}, portrait(rival ?? "match")),
-    body: [h("p", {}, t("lesson.ready.text")), h(".buttons", {}, onward, example)],
+    body: [
+      h("p", {}, t("lesson.ready.text")),
+      h(".menu-items", {}, settingItem(app, "reading", "reading.switch")),
+      h(".buttons", {}, onward, example),
+    ],
   };
 }

@@ -25,16 +25,19 @@ const SHOWN_AT_FIRST = 3;
 export function counselDialog(counsel) {
   const { advice, blunder, move } = counsel.current ?? {};
   const onClose = () => counsel.dismiss();
+  const { reading } = counsel.match;
+  const look = reading.isOn ? ".unscored" : "";
   if (!advice) return null;
   if (!blunder || !move)
-    return { name: "hints", title: t("hint.title"), body: hints(counsel, advice), onClose };
+    return { name: `hints${look}`, title: t("hint.title"), body: hints(counsel, advice), onClose };
   const { players } = counsel.match;
   // Several moves may share a hint, and the player is shown their own.
   const [first, ...rest] = blunder.line;
   const stopped = { ...first, move };
+  const reason = reading.discreet(blunder.reason);
   const body = [
     h("p.stopped", {}, h("b", {}, t("warning.chosen", { move: nameOfMove(stopped) }))),
-    blunder.reason && h("p", {}, reasonWithoutAnswer(blunder.reason, "A", players)),
+    reason && h("p", {}, reasonWithoutAnswer(reason, "A", players)),
     h("p", {}, shortfall(advice, blunder).join(" ")),
     foldedLine(advice, { ...blunder, line: [stopped, ...rest] }, players),
     h(
@@ -44,7 +47,7 @@ export function counselDialog(counsel) {
       button(".button.wide", t("warning.insist"), () => counsel.play(move.notation)),
     ),
   ];
-  return { name: "blunder", title: t("warning.title"), body, onClose };
+  return { name: `blunder${look}`, title: t("warning.title"), body, onClose };
 }
 
 /**
@@ -83,7 +86,8 @@ function hints(counsel, advice) {
  */
 function item(counsel, advice, hint) {
   const { players } = counsel.match;
-  const { moves, line, reason, is_best, expected_margin } = hint;
+  const { moves, line, is_best, expected_margin } = hint;
+  const reason = counsel.match.reading.discreet(hint.reason);
   const name = nameOfMove(line[0]);
   const chance = t("hint.to_win", { chance: chanceAfter(hint) });
   return h(

@@ -23,7 +23,8 @@ export function menu(match, extras) {
   const items = h(
     ".menu-items",
     {},
-    settingItem(app, "sums", "web.show_sums"),
+    !match.reading.isOn && settingItem(app, "sums", "web.show_sums"),
+    match.seated.length > 0 && settingItem(app, "reading", "reading.switch"),
     report.level &&
       !isOver(report) &&
       hasHints(report) &&

@@ -8,6 +8,7 @@ import { t } from "../../lib/words.js";
 import { Players, SEATS } from "../../ui/players.js";
 import { cueOfEnding, featOf, noteBest } from "./feats.js";
 import { Pace } from "./pace.js";
+import { Reading } from "./reading.js";
 
 /** @import { Frame, Move, Report } from "protocol" */
 /** @import { Ticket } from "../../api/seats.js" */
@@ -59,6 +60,12 @@ export class MatchSession {
     this.board.holder = this.players.you;
     this.pace = new Pace(app);
     this.#roundsRead = app.seats.at(ticket.id)?.roundsRead ?? report.results.length;
+    this.reading = new Reading(this);
+  }
+
+  /** The round that has ended on the table, until the player moves on from its result. */
+  get freshResult() {
+    return this.shown.results.length > this.#roundsRead ? this.shown.results.at(-1) : undefined;
   }
 
   get isBusy() {
@@ -272,6 +279,7 @@ export class MatchSession {
 
     const isUnread = report.results.length > this.#roundsRead;
     if (hasJustEnded || (isUnread && !this.showsResult)) {
+      app.seats.note(this.ticket.id, { lastDay: app.clock.today() });
       noteBest(app, this.ticket.id, report, players);
       app.cue(cueOfEnding(report, players, this.feat));
     }

@@ -10,6 +10,7 @@ import { iconButton, soundSwitch, topBar } from "../../ui/chrome.js";
 import { helperButton } from "../../ui/helper-card.js";
 import { card } from "../../ui/pictures.js";
 import { menu } from "./menu.js";
+import { readingDialog } from "./reading-dialog.js";
 import { ending, roundResult } from "./results.js";
 
 /** @import { Surroundings } from "../../board/view.js" */
@@ -58,7 +59,7 @@ export function table(match, extras) {
       h(
         "main",
         {},
-        race(players, shown),
+        race(players, { ...shown, totals: match.reading.totals }),
         boardView(board, { news, badge: extras.badge, ...meanwhile(match, extras) }),
       ),
     );
@@ -68,6 +69,8 @@ export function table(match, extras) {
     view,
     title: () => `${players.name("A")} · ${players.name("B")}`,
     dialog() {
+      const { question } = match.reading;
+      if (question) return readingDialog(match.reading, question);
       if (!match.showsResult) return null;
       if (!match.shown.outcome) return roundResult(match);
       return ending(match, extras.sequel?.() ?? { actions: extras.rematch() });
@@ -89,7 +92,8 @@ function meanwhile(match, { waitingFor }) {
   const { report, shown, players, board } = match;
   const mover = board.frame.to_move;
   if (match.isSending) return { prompt: "", actions: null, news: sending(match) };
-  if (match.isBusy && board.frame.phase === "over") return { prompt: t("web.round_over") };
+  if ((match.isBusy && board.frame.phase === "over") || match.reading.holdsResult)
+    return { prompt: t("web.round_over") };
   if (match.isBusy) {
     return {
       prompt:
