@@ -97,6 +97,26 @@ def test_a_round_of_a_match_in_play_is_sent_from_a_server_to_the_offline_site(vi
     assert friend.sees(".stage.match")
 
 
+def test_a_round_between_people_is_sent_from_the_table_and_from_its_review(visit):
+    player = visit("#/new/two")
+    page = player.page
+    player.start_two_players(A="Ana", B="Bea", preset="kids")
+    player.step_until(".final-row")
+    page.click("[data-key=challenge]")
+    expect(page.locator("dialog")).to_contain_text("Lumen takes their place")
+    sent = Challenge.read(shared_by(player).rsplit("/", 1)[1])
+    assert (sent.margin >= 0, sent.name in ("Ana", "Bea")) == (True, True)
+
+    player.go("#/open")
+    page.fill("textarea", EXAMPLE)
+    page.click("form .primary")
+    page.wait_for_selector(".stepper")
+    player.go("#/review/kept")
+    page.click("[data-key=challenge]")
+    sent = Challenge.read(shared_by(player).rsplit("/", 1)[1])
+    assert sent == Challenge.of(read_record(EXAMPLE), 1, A, None)
+
+
 def test_a_damaged_link_says_so_and_a_puzzle_is_copied_without_a_share_sheet(visit, site):
     player = visit(
         f"#/challenge/{FROM_BEA.code[:-5]}", permissions=["clipboard-read", "clipboard-write"]

@@ -47,6 +47,7 @@ export async function open(app, { path, signal }) {
         "data-busy": starter.isBusy,
       }),
     sequel: patron?.sequel,
+    result: patron?.result,
     tool: () =>
       counsel &&
       button(".quiet.hint-button", t("hint.button"), () => counsel.askForHints(), {
@@ -55,9 +56,6 @@ export async function open(app, { path, signal }) {
       }),
   });
   const dialog = () =>
-    (match.showsResult ? patron?.result?.() : null) ??
-    screen.dialog?.() ??
-    patron?.dialog?.() ??
-    (counsel && counselDialog(counsel));
+    screen.dialog?.() ?? patron?.dialog?.() ?? (counsel && counselDialog(counsel));
   return { ...screen, dialog };
 }

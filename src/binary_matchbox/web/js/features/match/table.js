@@ -22,6 +22,7 @@ import { ending, roundResult } from "./results.js";
  * @typedef {object} Extras
  * @property {() => View} rematch
  * @property {() => import("./purposes.js").Sequel} [sequel] in its place
+ * @property {() => import("../../types.js").Dialog} [result] in place of the whole panel
  * @property {() => View} [tool] in the top bar
  * @property {() => View} [menuItems]
  * @property {(seat: Seat) => View} [badge]
@@ -72,6 +73,7 @@ export function table(match, extras) {
       const { question } = match.reading;
       if (question) return readingDialog(match.reading, question);
       if (!match.showsResult) return null;
+      if (extras.result) return extras.result();
       if (!match.shown.outcome) return roundResult(match);
       return ending(match, extras.sequel?.() ?? { actions: extras.rematch() });
     },

@@ -67,7 +67,7 @@ export class Reviewer {
     const { id, played_on, geometry } = summary;
     const record = await transport.record(id, ticket.tokens[seat] ?? "");
     const day = ticket.lastDay ?? summary.date ?? clock.today();
-    const isHelped = summary.helped.includes(seat);
+    const isHelped = summary.helped.includes(seat) || !!summary.single_round?.is_practice;
     for (const { number: round } of unreviewed(own, progressOf(storage))) {
       if (this.signal.aborted) return;
       const copied = round === played_on?.round ? played_on.move : 0;
@@ -85,7 +85,8 @@ export class Reviewer {
   }
 
   /** For rounds whose end this device did not see. The rule is that of `match/feats.js`. @param {Own} own */
-  #noteBestRow({ summary: { results, played_on, geometry }, seat }) {
+  #noteBestRow({ summary: { results, played_on, single_round, geometry }, seat }) {
+    if (single_round?.is_practice) return;
     const { storage } = this.app;
     const dealt = results.filter(({ number }) => number !== played_on?.round);
     const score = Math.max(0, ...dealt.map(({ scores }) => scores[seat]));

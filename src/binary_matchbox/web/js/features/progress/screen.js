@@ -5,7 +5,7 @@ import { t } from "../../lib/words.js";
 import { page, settingItem } from "../../ui/chrome.js";
 import { choiceOf } from "../../ui/forms.js";
 import { fanOf, portrait, rowPicture } from "../../ui/pictures.js";
-import { streak } from "../daily/record.js";
+import { firstOpenDay, streak } from "../daily/record.js";
 import { LADDER, rivalsBeaten } from "../journey/record.js";
 import { Backup, backupView, openCarried } from "./backup.js";
 import { chart } from "./chart.js";
@@ -78,7 +78,7 @@ function bestRow({ storage }) {
 function figures(app) {
   const beaten = rivalsBeaten(app.storage);
   const best = bestRow(app);
-  const days = streak(app.storage, app.clock.today());
+  const days = streak(app.storage, firstOpenDay(app));
   const faces = LADDER.map((level) => {
     const isBeaten = beaten.includes(level);
     const label = t(isBeaten ? "progress.beaten" : "progress.not_beaten", {
