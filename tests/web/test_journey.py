@@ -7,7 +7,7 @@ from binary_matchbox.locale import translate
 from binary_matchbox.players import LADDER, Level
 from binary_matchbox.table import MatchOptions, start_match
 from tests.tables import NOON, after
-from tests.web.inspection import in_every_way, problems_on
+from tests.web.inspection import OVERFLOW, SPILLING, in_every_way, problems_on
 from tests.web.test_learning import make
 
 ALL_BUT_ONE = {"beaten": dict.fromkeys(LADDER[1:], "2031-05-04")}
@@ -103,6 +103,28 @@ def test_a_loss_brings_a_tip_and_the_third_an_offer_of_help(visit):
     player.rest()
     with page.expect_request("**/coach/hint"):
         player.place()
+
+
+def test_every_lesson_can_be_done_and_fits_the_smallest_screen(visit):
+    player = visit(size=(320, 568), locale="es")
+    page = player.page
+    for level, lesson in rival_lessons().items():
+        for number, position in enumerate(lesson.positions, 1):
+            player.go(f"#/journey/{level}/lesson/{number}")
+            for part in ("task", "done"):
+                words = translate("es", f"idea.{position.name}.{part}")
+                expect(page.locator(".teacher")).to_contain_text(words)
+                assert (page.evaluate(OVERFLOW), page.evaluate(SPILLING)) == ([0, 0], []), words
+                if part == "task":
+                    make(player, position.view.position, position.answers[0])
+
+
+def test_a_learner_who_is_stuck_is_given_the_move(visit):
+    player = visit("#/journey/tinder/lesson/1")
+    for _ in range(3):
+        expect(player.page.locator(".teacher")).not_to_contain_text("Try this")
+        player.press("Pass")
+    expect(player.page.locator(".teacher")).to_contain_text("Try this: Swap the cards at 8")
 
 
 def tour(player, moves):

@@ -11,6 +11,8 @@ def make(player, position, move):
     if facts["kind"] == "place":
         player.page.click(f".hand [data-face='{move.digit}']")
         player.page.click(f"[data-key={move.end}]")
+    elif facts["kind"] == "pass":
+        player.page.click("[data-key=pass]")
     else:
         player.page.click(f"[data-key={move.special}]")
         for card in facts["cards"]:

@@ -35,7 +35,9 @@ def catalogue(language: str) -> Catalogue:
 
 @cache
 def browser_catalogue(language: str) -> Catalogue:
-    return _read(language, without=_NEVER_IN_A_BROWSER)
+    """Home waits for all of it, so the terminal's words are left out too."""
+    words = _read(language, without=_NEVER_IN_A_BROWSER)
+    return {code: template for code, template in words.items() if not code.startswith("cli.")}
 
 
 def _read(language: str, without: tuple[str, ...]) -> Catalogue:
