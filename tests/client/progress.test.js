@@ -30,6 +30,7 @@ function device({ items = new Map(), known = [], saves = null } = {}) {
   Object.assign(app.transport, {
     summaries: async (tickets) => known.filter(({ id }) => tickets.some((one) => one.id === id)),
     record: async () => "the record",
+    replay: async () => ({}),
     ask: async (_, request) => app.asked.push(request) && verdict,
     saves: saves && {
       read: async (id) => saves.get(id),
@@ -69,6 +70,7 @@ test("only the player's own rounds are reviewed", async () => {
     [{ ...ended, level: null }, { tokens: { A: "a", B: "b" } }, []],
     [{ ...byLink, outcome: null }, guest, []],
     [byLink, { seat: "B", tokens: { A: "a", B: "b" } }, []],
+    [{ ...ended, single_round: { is_practice: true } }, { tokens: { A: "a" } }, []],
     [byLink, guest, ["B0", "B0"]],
     [{ ...ended, played_on: { round: 1, move: 5 } }, { tokens: { A: "a" } }, ["A5", "A0"]],
   ];
@@ -214,6 +216,9 @@ test("an import that fails at any step leaves nothing behind", async () => {
     await assert.rejects(load(app, sample()), { code });
     assert.deepEqual(app.items, before);
   }
+  const unsound = device();
+  unsound.transport.replay = () => Promise.reject(refusal("record.at_line"));
+  await assert.rejects(load(unsound, sample()), /“progress”/);
   const items = new Map();
   items.set = (key, text) => {
     if (items.size > 2) throw new Error("full");

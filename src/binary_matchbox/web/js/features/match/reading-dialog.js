@@ -22,7 +22,7 @@ export function readingDialog(reading, { key, seat, row }) {
   // Each has a name of its own, so that it opens afresh and takes the focus.
   if (reading.miss?.key !== key) {
     const title = players.say("reading.question", seat);
-    return { name: `reading.asks-${key}`, title, body: [cards, answerForm(reading)], onClose };
+    return { name: `asks-${key}.reading`, title, body: [cards, answerForm(reading)], onClose };
   }
   const { answer } = reading.miss;
   const slip = slipIn(row, answer);
@@ -39,7 +39,7 @@ export function readingDialog(reading, { key, seat, row }) {
     "aria-describedby": "explanation",
   });
   return {
-    name: "reading.explains",
+    name: "explains.reading",
     title: t("reading.wrong", { score, answer }),
     body: [cards, explanation, goOn],
     onClose,

@@ -5,13 +5,14 @@ import { scoreOf } from "../../api/sheet.js";
 import { carried, summariesOf } from "./exporting.js";
 import { refusal } from "./file.js";
 import { PARTS } from "./parts.js";
-import { isNewer, joined } from "./record.js";
+import { isNewer, joined, progressOf } from "./record.js";
 
 /** @import { Ticket } from "../../api/seats.js" */
 /** @import { Sheet } from "../../api/sheet.js" */
 /** @import { Saves } from "../../api/transport.js" */
 /** @import { App } from "../../types.js" */
 /** @import { Contents, Packed } from "./file.js" */
+/** @import { Progress } from "./record.js" */
 
 /**
  * Which matches can be played here, which cannot, and the saves that must be stored for that.
@@ -30,6 +31,10 @@ export async function bringIn(app, { kept, matches }) {
   const { storage, seats, transport } = app;
   const sheet = /** @type {Sheet | undefined} */ (kept.sheet);
   if (sheet) await scoreOf(app, sheet).catch(damaged("sheet"));
+  const checked = new Set(progressOf(storage).mistakes.map(({ record }) => record));
+  for (const { record } of /** @type {Progress | undefined} */ (kept.progress)?.mistakes ?? []) {
+    if (!checked.has(record)) await transport.replay(new Blob([record])).catch(damaged("progress"));
+  }
   const { tickets, foreign, saves } = transport.saves
     ? await sortSaves(transport.saves, matches)
     : await sortTickets(app, matches);

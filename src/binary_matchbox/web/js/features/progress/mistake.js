@@ -1,5 +1,6 @@
 // One of the player's own mistakes, as a puzzle.
 
+import { refusalOf } from "../../api/refusal.js";
 import { nameOfMove } from "../../board/narration.js";
 import { button } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
@@ -29,7 +30,11 @@ export async function openMistake(app, key, signal) {
   const [advice, standing] = await Promise.all([
     transport.ask("coach/hint", { record, hand }),
     transport.replay(new Blob([record])),
-  ]);
+  ]).catch((error) => {
+    // One that the game cannot set must not hold up the others.
+    if (!refusalOf(error).isPassing) noteTry(storage, key, false, clock.today());
+    throw error;
+  });
   if (signal.aborted) return;
 
   const { seat } = advice.choices.moves[0];

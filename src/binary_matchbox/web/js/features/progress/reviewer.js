@@ -102,13 +102,14 @@ export class Reviewer {
 }
 
 /**
- * None where two people shared the device, nor while a review would be a hint against a person.
+ * None where two people shared the device or the cards were known, nor while a review would be a
+ * hint against a person.
  * @param {Ticket} ticket
  * @param {ListedMatch} summary
  * @returns {Seat | undefined}
  */
-function seatToJudge({ seat, tokens }, { level, online, outcome }) {
-  if (level) return "A";
+function seatToJudge({ seat, tokens }, { level, online, outcome, single_round }) {
+  if (level) return single_round?.is_practice ? undefined : "A";
   return online && outcome && !(tokens.A && tokens.B) ? seat : undefined;
 }
 
