@@ -83,6 +83,29 @@ def test_a_reader_is_asked_three_times_a_round_and_is_told_no_score(site, visit)
     page.wait_for_selector(".final-row")
 
 
+def test_neither_a_hint_nor_the_daily_deals_result_gives_the_row_away(site, visit):
+    site.seed = ONE_AGAINST_ZERO
+    player = visit("#/progress")
+    page = player.page
+    page.get_by_label("Read my row myself").check()
+    player.go("#/new")
+    player.start(leader="A")
+    player.press("Hint")
+    page.locator("dialog .hint-list summary").first.click()
+    assert page.locator("dialog .diagram").first.is_visible()
+    assert not player.sees("dialog .points:visible")
+
+    player.go("#/daily")
+    page.locator(".page main .primary").first.click()
+    player.rest()
+    for _ in range(3):
+        player.step_until("dialog.reading")
+        assert not player.sees(".single-round")
+        page.keyboard.press("Escape")
+        page.wait_for_selector(".plate .score")
+    page.wait_for_selector(".single-round")
+
+
 def with_a_month_of_rounds(folder):
     contents = json.loads(SAMPLE.read_bytes())
     contents["kept"]["theme"] = ""

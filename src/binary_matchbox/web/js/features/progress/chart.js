@@ -119,5 +119,5 @@ function dayByDay(rounds) {
     ),
   );
   const head = h("tr", {}, ...heads.map((code) => h("th", { scope: "col" }, t(code))));
-  return h("table.days", {}, h("thead", {}, head), h("tbody", {}, lines));
+  return h("table.by-day", {}, h("thead", {}, head), h("tbody", {}, lines));
 }
