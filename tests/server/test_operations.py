@@ -12,6 +12,9 @@ from tests.games import EXAMPLE
 from tests.server.clients import start
 
 REQUESTS = {
+    "day": {"date": "2026-12-02"},
+    "challenge": {"record": EXAMPLE, "round": 1, "seat": "B", "name": "Bea"},
+    "challenge_terms": {"code": "hrzaebrrpr6dezrumf6ee7dtorzg63thpqyts7dtpr6eezlb"},
     "rules": {"rules": "turns=6"},
     "levels": {"rules": "target=500"},
     "teaching": {"rules": "turns=4 placement=mirror"},
