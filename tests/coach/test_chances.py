@@ -1,14 +1,16 @@
 import json
+from dataclasses import replace
 from itertools import pairwise
 from random import Random
 from statistics import fmean
 
 import pytest
 
-from binary_matchbox import STANDARD, A, B, HouseRules, Seat
+from binary_matchbox import STANDARD, A, B, HouseRules, Phase, Seat
 from binary_matchbox.coach import Hint, hints
 from binary_matchbox.coach.chances import open_chances
 from binary_matchbox.coach.decision import Decision
+from binary_matchbox.coach.options import HOPELESS
 from binary_matchbox.coach.outlook import outlook_for
 from binary_matchbox.players import Level, player_at
 from binary_matchbox.strategy import shipped
@@ -113,3 +115,39 @@ def test_hint_json_has_the_chance_from_the_movers_side(run, tmp_path, leader):
     (file := tmp_path / "last.txt").write_text(f"Totals A 900, B 964\nRound 6, {leader} leads\n")
     best = json.loads(run("hint", file, "--hand", "01", "--json").out)["moves"][0]
     assert best["win_chance"] == pytest.approx(0.968 if leader is B else 0.032, abs=0.02)
+
+
+def test_at_the_last_unseen_choice_the_chance_is_that_of_the_three_endings():
+    """In rounds that may or may not end the match, where the usual rows say too little."""
+    checked = 0
+    for decision in decisions((822, 822), 40):
+        position = decision.position
+        if position.turn != 6 or position.phase is not Phase.DECIDE:
+            continue
+        best = (decision := replace(decision, rival=(1, 1))).best
+        assert all(one.loss_to(best) or one.margin >= best.margin for one in decision.options)
+        if best.is_for_the_match:
+            unseen, leader, chances = (
+                position.unplayed("1") - int(decision.hand),
+                best.after.leader,
+                [],
+            )
+            for drawn in (int(card < unseen) for card in range(3)):
+                ones = int(decision.hand) + drawn if leader is decision.seat else unseen - drawn
+                hand = ("00", "01", "11")[ones]
+                chance = Decision(shipped(), best.after, hand, (822, 822)).best.chance
+                chances.append(chance if leader is decision.seat else 1 - chance)
+            assert best.chance == pytest.approx(fmean(chances), abs=0.02)
+            checked += 1
+    assert checked > 3
+
+
+def test_with_next_to_no_chance_a_move_is_marked_by_points_but_a_gamble_is_not():
+    marks = 0
+    for decision in decisions((878, 960), 12):
+        if 0 < (best := decision.best).chance <= HOPELESS:
+            for option in decision.options:
+                assert (option.grade_beside(best) is not None) == (option.loss_to(best) >= 8)
+                marks += option.grade_beside(best) is not None
+            assert all(best.grade_beside(one) is None for one in decision.options)
+    assert marks

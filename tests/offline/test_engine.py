@@ -5,7 +5,7 @@ from binary_matchbox import STANDARD
 from binary_matchbox.offline import engine
 from binary_matchbox.offline.engine import answer
 from binary_matchbox.players import Level
-from binary_matchbox.strategy import last_round, library
+from binary_matchbox.strategy import forecast, last_round, library
 from tests.records.test_limits import ties
 
 SETUP = {"level": "strong", "rules": "", "leader": "A", "names": {"A": "", "B": ""}}
@@ -46,10 +46,12 @@ def test_unsolved_house_rules_leave_out_perfect_and_name_no_command():
 
 def test_the_values_of_house_rules_are_worked_out_with_progress():
     library._kept.clear()
+    forecast._kept.clear()
     done, question = [], {"record": "Rules: turns=5 burns=no\nRound 1", "hand": "01"}
     advice = json.loads(answer("coach/hint", json.dumps(question), "en", done.append))["value"]
     assert (len(advice["hints"]), advice["geometry"]["full_row"]) == (2, 31)
     assert 0 < done[0] < done[-1] == 1
+    assert done.count(1) == 2  # the open-hand values, and then the forecast
 
 
 def test_a_record_is_read_from_its_bytes_and_refused_in_the_readers_language():

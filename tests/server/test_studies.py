@@ -61,7 +61,7 @@ def test_a_study_tells_its_progress_holds_nobody_up_and_is_made_once(http, held_
     assert hint(http, rules="target=500").status_code == 200
     assert start(http, level="casual", rules=RULES)[0].play_on()
     refusal = hint(http, headers=IMPATIENT | from_address("192.0.2.1")).json()
-    assert (refusal["code"], refusal["percent"]) == ("server.studying", 35)
+    assert (refusal["code"], refusal["percent"]) == ("server.studying", 25)
     held_up.go_on.set()
     assert hint(http, headers=from_address("192.0.2.1")).status_code == 200
     assert [name[:5] for name in held_up.threads] == ["study"]

@@ -184,7 +184,7 @@ def test_the_page_shows_the_progress_while_house_rules_are_studied(visit, monkey
     player = visit()
     player.page.context.set_default_timeout(90_000)
     player.page.on("response", lambda answer: answer.status == 503 and was_shown.set())
-    assert "The computer is studying these house rules: 35% done." in coached_under_house_rules(
+    assert "The computer is studying these house rules: 25% done." in coached_under_house_rules(
         player
     )
     player.forgive("503")

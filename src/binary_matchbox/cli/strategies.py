@@ -1,5 +1,7 @@
 """Finds the strategy for a set of rules: a shipped one, or one that `solve` has saved."""
 
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from functools import lru_cache, partial
 from pathlib import Path
 
@@ -50,11 +52,17 @@ def strategy_for(rules: HouseRules) -> Strategy:
 
 def library(screen: Screen) -> Library:
     """It shows its progress while it works out open-hand values."""
-    return Library(strategy_for, partial(_open_hand_for, screen))
+    return Library(strategy_for, partial(_open_hand_for, screen), partial(_meter, screen))
 
 
 def _open_hand_for(screen: Screen, rules: HouseRules) -> OpenHand:
-    if kept_open_hand(rules) or rules.turns <= _MOST_TURNS_WITHOUT_A_BAR:
-        return open_hand_for(rules)
-    with progress_bar(screen, "strategy.studying") as progress:
+    if values := kept_open_hand(rules):
+        return values
+    with _meter(screen, rules) as progress:
         return open_hand_for(rules, progress)
+
+
+def _meter(screen: Screen, rules: HouseRules) -> AbstractContextManager[Callable[[float], object]]:
+    if rules.turns <= _MOST_TURNS_WITHOUT_A_BAR:
+        return nullcontext(lambda done: None)
+    return progress_bar(screen, "strategy.studying")

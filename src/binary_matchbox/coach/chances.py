@@ -3,7 +3,7 @@
 from statistics import fmean
 
 from binary_matchbox.rules import DIGITS, A, Pair, Phase, Round
-from binary_matchbox.strategy.forecast import forecast_for
+from binary_matchbox.strategy.forecast import forecast_of
 from binary_matchbox.strategy.library import Knowledge
 
 from .decision import Decision
@@ -16,9 +16,7 @@ def open_chances(
     """A's, before and after the mover's draw. The second card dealt counts as a draw on turn 1."""
     position, seat = round.position, round.to_move
     if seat is None:
-        outlook = outlook_for(
-            forecast_for(strategy.open_hand), position.rules, totals, round_number
-        )
+        outlook = outlook_for(forecast_of(strategy), position.rules, totals, round_number)
         return (chance := outlook.after_rows(*position.scores)), chance
     assert round.hands
     hand, rival = round.hands[seat], round.hands[seat.rival][:1]

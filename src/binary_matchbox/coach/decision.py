@@ -6,18 +6,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
-from math import floor
 from operator import attrgetter
 from statistics import fmean
 
-from binary_matchbox.players.last_turns import match_endgame, match_worth, result_and_margin
 from binary_matchbox.rules import Move, Pair, Phase, Position, Seat, View, may_end_the_match
 from binary_matchbox.strategy.endgame import Endgame
-from binary_matchbox.strategy.forecast import Forecast, forecast_for
+from binary_matchbox.strategy.forecast import Forecast, forecast_of
 from binary_matchbox.strategy.library import Knowledge
 from binary_matchbox.strategy.open_hand import UNREAD, Likelihood
 from binary_matchbox.strategy.spots import Spot, hands_are_known
 
+from .endings import Endings
 from .options import Option
 from .outlook import Outlook, odds_of, outlook_for
 from .reading import Reading
@@ -67,7 +66,8 @@ class Decision:
     def options(self) -> list[Option]:
         """From the best: by the chance of winning in a last round, and then by the margin."""
         options = self._exact_options() if self.is_exact else self._estimated_options()
-        by_chance = self.outlook.is_last
+        # At the last unseen choice, a round that was not taken as the last may yet prove to be.
+        by_chance = self.outlook.is_last or any(len(set(one.results)) > 1 for one in options)
         options.sort(
             key=lambda one: (
                 one.result,
@@ -117,34 +117,26 @@ class Decision:
 
     def _with_results(self, option: Option) -> Option:
         """Of the three cards that the mover has not seen, they draw one and the rival has two."""
-        endgame, results = option.after, []
-        unseen, leader = endgame.unplayed("1") - self._ones, endgame.leader
+        spot, leader = Spot.of(option.after), option.after.leader
+        unseen, endings, weights = option.after.unplayed("1") - self._ones, [], []
         for drawn in (card < unseen for card in range(3)):
-            ones = self._ones + drawn if leader is self.seat else unseen - drawn
-            result, _ = result_and_margin(self._endgames[leader].best(Spot.of(endgame), ones)[0])
-            results.append(result if leader is self.seat else -result)
-        option = option._replace(results=tuple(results))
-        return option._replace(chance=float(option.result > 0)) if option.result else option
+            theirs = unseen - drawn
+            if leader is self.seat:
+                endings.append(self._endings[leader].best(spot, self._ones + drawn))
+            else:
+                endings.append(self._endings[leader].best(spot, theirs).turned)
+            weights.append((2 - theirs) * self.rival[0] + theirs * self.rival[1])
+        chance = fmean([self.outlook.after_rows(*ending.rows) for ending in endings], weights)
+        return option._replace(results=tuple(one.result for one in endings), chance=chance)
 
     def _exact_options(self) -> list[Option]:
-        position, options = self.position, []
-        situation, rules = (Spot.of(position), self._ones), position.rules
-        plain = {move: margin for margin, move in Endgame(rules).choices(*situation)}
-        final_rows: dict[float, Pair[int]] = {}
-
-        def worth(own: int, rival: int) -> float:
-            """A fraction of a point tells apart the endings that have the same margin."""
-            whole = match_worth(self.seat, self.totals, rules, self.round_number, own, rival)
-            final_rows[key := whole + own / (rules.full_row + 1)] = own, rival
-            return key
-
-        for key, move in Endgame(rules, worth, is_rising=True).choices(*situation):
-            result, margin = result_and_margin(floor(key))
-            chance = self.outlook.after_rows(*final_rows[key])
-            options.append(
-                Option(move, position.play(move), margin, plain[move], (result,), chance)
-            )
-        return options
+        position, situation = self.position, (Spot.of(self.position), self._ones)
+        plain = {move: margin for margin, move in Endgame(position.rules).choices(*situation)}
+        chance = self.outlook.after_rows
+        return [
+            Option(move, position.play(move), margin, plain[move], (result,), chance(*rows))
+            for move, (result, margin, rows) in self._endings[self.seat].by_move(*situation).items()
+        ]
 
     @property
     def _ones(self) -> int:
@@ -152,14 +144,11 @@ class Decision:
 
     @cached_property
     def _forecast(self) -> Forecast:
-        return forecast_for(self.strategy.open_hand)
+        return forecast_of(self.strategy)
 
     @cached_property
-    def _endgames(self) -> list[Endgame]:
-        return [
-            match_endgame(seat, self.totals, self.position.rules, self.round_number)
-            for seat in Seat
-        ]
+    def _endings(self) -> list[Endings]:
+        return [Endings(seat, self.totals, self.position.rules, self.round_number) for seat in Seat]
 
 
 def ignores_match(view: View, strategy: Knowledge) -> bool:
@@ -168,7 +157,7 @@ def ignores_match(view: View, strategy: Knowledge) -> bool:
     is_early = not hands_are_known(view.position) and not _is_last_unseen(view.position)
     if not (is_early and may_end_the_match(view.totals, rules, number)):
         return False
-    return not forecast_for(strategy.open_hand).pace.is_last(view.totals, rules, number)
+    return not forecast_of(strategy).pace.is_last(view.totals, rules, number)
 
 
 def _is_last_unseen(position: Position) -> bool:

@@ -1,7 +1,7 @@
 """What the mover needs from a last round, and how often a move gets it."""
 
 from binary_matchbox.rules import Move
-from binary_matchbox.strategy.forecast import forecast_for
+from binary_matchbox.strategy.forecast import forecast_of
 from binary_matchbox.strategy.spots import Spot
 
 from .blame import is_less_likely
@@ -17,7 +17,7 @@ def lead_of(decision: Decision) -> int:
 
 def chances_to_lead(decision: Decision) -> dict[Move, float]:
     """How often each move ends the round ahead in the match. Not for the last two turns."""
-    spreads, lead = forecast_for(decision.strategy.open_hand).spreads, lead_of(decision)
+    spreads, lead = forecast_of(decision.strategy).spreads, lead_of(decision)
     by_move = spreads.of_moves(Spot.of(decision.position), decision.hand.count("1"))
     odds = {move: odds_of(by_card, decision.rival) for move, by_card in by_move.items()}
     return {

@@ -21,7 +21,7 @@ THRESHOLDS = {Grade.INACCURACY: 8, Grade.MISTAKE: 16, Grade.BLUNDER: 32}
 CHANCE_THRESHOLDS = {Grade.INACCURACY: 0.05, Grade.MISTAKE: 0.1, Grade.BLUNDER: 0.2}
 """The same in a last round, as a chance of winning the match."""
 HOPELESS = 0.005
-"""A chance that is no greater than this is too slight to mourn."""
+"""A chance that is no greater than this is too slight to judge a move by."""
 
 
 def thresholds(rules: HouseRules) -> dict[Grade, float]:
@@ -54,7 +54,7 @@ class Option(NamedTuple):
     def loss_to(self, other: Option) -> float:
         """The points that this gives up beside the other, except those spent on the match."""
         is_likelier = self.is_for_the_match and self.chance > other.chance
-        if is_likelier or sum(self.results) > sum(other.results):
+        if is_likelier or self.result > other.result:
             return 0
         loss = min(other.margin - self.margin, other.plain_margin - self.plain_margin)
         return max(round(loss, 9), 0)  # or an exact 8 could fall just short of its threshold
@@ -62,20 +62,23 @@ class Option(NamedTuple):
     def chance_lost_to(self, other: Option) -> float:
         return max(round(other.chance - self.chance, 9), 0)
 
+    def goes_by_chance(self, other: Option) -> bool:
+        """Whether it is marked by the chance of winning. Where that is hopeless, points tell."""
+        return self.is_for_the_match and other.chance > HOPELESS
+
     def cost_beside(self, other: Option) -> float:
         """What it gives up by the measure that counts: 1 is an inaccuracy's worth."""
-        if self.is_for_the_match:
+        if self.goes_by_chance(other):
             return self.chance_lost_to(other) / CHANCE_THRESHOLDS[Grade.INACCURACY]
         return self.loss_to(other) / self.after.rules.scale / THRESHOLDS[Grade.INACCURACY]
 
     def grade_beside(self, other: Option) -> Grade | None:
-        if not self.is_for_the_match:
+        if not self.goes_by_chance(other):
             if self.result < other.result:
                 return Grade.BLUNDER
             return _grade(self.loss_to(other) / self.after.rules.scale, THRESHOLDS)
         grade = _grade(self.chance_lost_to(other), CHANCE_THRESHOLDS)
-        gives_up = self.chance == 0 and other.chance > HOPELESS
-        return grade or (Grade.INACCURACY if gives_up else None)
+        return grade or (Grade.INACCURACY if self.chance == 0 else None)  # it was the last hope
 
 
 def _grade(lost: float, least: Mapping[Grade, float]) -> Grade | None:

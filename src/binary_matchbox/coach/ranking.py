@@ -71,7 +71,8 @@ def is_decided(ranked: list[Hint]) -> bool:
     """Whether the match is as good as over whichever is played, so that only points tell."""
     chances = [hint.win_chance for hint in ranked]
     is_one_sided = max(chances) <= HOPELESS or min(chances) >= 1 - HOPELESS
-    return is_one_sided and not ranked[0].is_for_the_match
+    is_by_points = not ranked[0].is_for_the_match and len({hint.is_sure for hint in ranked}) == 1
+    return is_one_sided and is_by_points
 
 
 def for_a_second_try(ranked: list[Hint], verdict: Verdict) -> list[Hint]:

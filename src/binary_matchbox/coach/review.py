@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from binary_matchbox.rules import A, B, Match, Pair, Phase, Position, Round, Seat, Step, settle
 from binary_matchbox.strategy.endgame import Endgame
-from binary_matchbox.strategy.forecast import forecast_for
+from binary_matchbox.strategy.forecast import forecast_of
 from binary_matchbox.strategy.library import Knowledge, knowledge_of
 from binary_matchbox.strategy.spots import Spot, hands_are_known
 
@@ -125,7 +125,7 @@ def review_match(match: Match, strategy: Knowledge | None = None) -> list[Review
 def _review(number: int, round: Round, totals: Pair[int], strategy: Knowledge) -> ReviewedRound:
     judged = list(zip(round.history, verdicts(round, totals, strategy, number), strict=True))
     rules = round.position.rules
-    outlook = outlook_for(forecast_for(strategy.open_hand), rules, totals, number)
+    outlook = outlook_for(forecast_of(strategy), rules, totals, number)
 
     def chances_at(state: Round) -> Values:
         chances = open_chances(state, totals, number, strategy)

@@ -95,7 +95,7 @@ def _judge(choice: Choice) -> Verdict:
         win_chance=_chance(option),
         best_chance=_chance(best),
         chance_lost=option.chance_lost_to(best),
-        is_for_the_match=option.is_for_the_match,
+        is_for_the_match=option.goes_by_chance(best),
         cost=least_cost(played, better),
         stake=max(least_cost(other, better) for other in options),
     )

@@ -3,6 +3,7 @@
 import datetime
 import json
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -34,11 +35,15 @@ def answer(
     """JSON in and out. The answer is `{"value": ...}`, or `{"refusal": ...}` as the server's is.
 
     `name` is an operation's path, or one of the things to do with a saved match. `progress`
-    is called while open-hand values are worked out. The answer `{"needs": NAME}` asks the page to
+    is called while house rules are studied. The answer `{"needs": NAME}` asks the page to
     `supply` that file of the families, which is missing or damaged, and then to ask again.
     """
     wording = Wording(language)
-    context = Context(Library(open_hand_for=partial(open_hand_for, progress=progress)), wording)
+    library = Library(
+        open_hand_for=partial(open_hand_for, progress=progress),
+        forecast_meter=lambda rules: nullcontext(progress),
+    )
+    context = Context(library, wording)
     try:
         return json.dumps({"value": _run(name, json.loads(request), context)})
     except MatchboxError as error:

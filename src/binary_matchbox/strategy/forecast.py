@@ -7,13 +7,12 @@ from typing import NamedTuple
 from binary_matchbox.rules import HouseRules, round_rules
 
 from .last_round import SPREADS, Family, shipped_family
-from .library import MOST_VALUES_KEPT, keep_open_hand, open_hand_for, shipped
+from .library import MOST_VALUES_KEPT, Knowledge, Unsolved, keep_open_hand, open_hand_for, shipped
 from .open_hand import OpenHand
 from .pace import Pace
 from .spreads import Spreads
 
 _PACE_ROUNDS = 48  # enough to know a mean row within a few points
-_OPEN_HAND_SHARE = 0.7  # of a whole study's time
 
 
 class Forecast(NamedTuple):
@@ -26,20 +25,30 @@ class Forecast(NamedTuple):
 _kept: dict[HouseRules, Forecast] = {}
 
 
-def forecast_for(open_hand: OpenHand) -> Forecast:
+def forecast_of(known: Knowledge) -> Forecast:
+    """If it has to be worked out, the library that this came from is told how far it has got."""
+    open_hand = known.open_hand
+    if isinstance(known, Unsolved) and known.rules not in _kept:
+        with known.forecast_meter(known.rules) as progress:
+            return forecast_for(open_hand, progress)
+    return forecast_for(open_hand)
+
+
+def forecast_for(
+    open_hand: OpenHand, progress: Callable[[float], object] = lambda done: None
+) -> Forecast:
     """Works it out, unless it is shipped or has been kept."""
     if family := shipped_family(open_hand.rules):
         return _shipped(family)
     return kept_forecast(open_hand.rules) or keep_forecast(
-        Forecast(Spreads.worked_out(open_hand), Pace.sampled(open_hand, _PACE_ROUNDS))
+        Forecast(Spreads.worked_out(open_hand, progress), Pace.sampled(open_hand, _PACE_ROUNDS))
     )
 
 
 def study(rules: HouseRules, progress: Callable[[float], object] = lambda done: None) -> Forecast:
     """The forecast, and on the way the open-hand values."""
-    forecast = forecast_for(open_hand_for(rules, lambda done: progress(_OPEN_HAND_SHARE * done)))
-    progress(1)
-    return forecast
+    open_hand = open_hand_for(rules, lambda done: progress(done / 2))
+    return forecast_for(open_hand, lambda done: progress((1 + done) / 2))
 
 
 def kept_forecast(rules: HouseRules) -> Forecast | None:

@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -60,6 +61,14 @@ def open_hand_for(
     )
 
 
+Meter: TypeAlias = Callable[[HouseRules], AbstractContextManager[Callable[[float], object]]]
+"""Opens a way to report the progress of some work on these rules."""
+
+
+def _unmetered(rules: HouseRules) -> AbstractContextManager[Callable[[float], object]]:
+    return nullcontext(lambda done: None)
+
+
 @dataclass(frozen=True)
 class Unsolved:
     """This stands in for a strategy under rules that have none. All but `perfect` can use it."""
@@ -68,6 +77,7 @@ class Unsolved:
     cause: StrategyError
     """Why there is no strategy."""
     open_hand_for: Callable[[HouseRules], OpenHand]
+    forecast_meter: Meter = _unmetered
 
     @cached_property
     def open_hand(self) -> OpenHand:
@@ -85,12 +95,13 @@ class Library:
 
     strategy_for: Solved = shipped
     open_hand_for: Callable[[HouseRules], OpenHand] = open_hand_for
+    forecast_meter: Meter = _unmetered
 
     def __call__(self, rules: HouseRules) -> Knowledge:
         try:
             return self.strategy_for(rules)
         except StrategyError as cause:
-            return Unsolved(round_rules(rules), cause, self.open_hand_for)
+            return Unsolved(round_rules(rules), cause, self.open_hand_for, self.forecast_meter)
 
 
 knowledge_of = Library()

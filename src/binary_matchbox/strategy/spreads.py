@@ -8,7 +8,7 @@ The better of two moves has the higher margin at each rank, and a draw merges tw
 import struct
 import zlib
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate, pairwise, product
 from math import comb
@@ -41,11 +41,14 @@ class Spreads:
         return type(self), (self.open_hand, self.stored)
 
     @classmethod
-    def worked_out(cls, open_hand: OpenHand) -> Self:
+    def worked_out(
+        cls, open_hand: OpenHand, progress: Callable[[float], object] = lambda done: None
+    ) -> Self:
         rules = open_hand.rules
         induction, layers = _SpreadInduction(rules), {rules.turns - 1: _last_layer(open_hand)}
         for turn in range(rules.turns - 2, 0, -1):
             layers[turn] = induction.turn(turn, layers[turn + 1], layers[turn + 1])
+            progress(1 - (turn - 1) / (rules.turns - 2))  # each turn has about as many margins
         stored = array("h")
         for stage, mine, theirs, specials, _ in _stored_spots(rules):
             stored.extend(
