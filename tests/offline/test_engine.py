@@ -36,7 +36,7 @@ def test_an_export_hides_the_deal_of_the_round_in_play():
 
 def test_unsolved_house_rules_leave_out_perfect_and_name_no_command():
     assert set(Level) - set(ask("levels", rules="burns=no")["value"]["levels"]) == {"perfect"}
-    assert len(ask("levels", rules="target=100")["value"]["levels"]) == 4
+    assert len(ask("levels", rules="target=100")["value"]["levels"]) == len(Level)
     refusal = ask("start", seed="1", setup=SETUP | {"rules": "burns=no", "level": "perfect"})[
         "refusal"
     ]
