@@ -8,7 +8,16 @@ from tempfile import TemporaryDirectory
 
 from tests.games import EXAMPLE, ONE_AGAINST_ZERO
 from tests.printing.typeset import typeset_once
-from tests.released.records import MOVES, OPENING, RECORDS, TIED_MOVES, WON
+from tests.released.records import (
+    MOVES,
+    OPENING,
+    RARE_FAULT,
+    RARE_PUZZLES,
+    RARE_REASONS,
+    RECORDS,
+    TIED_MOVES,
+    WON,
+)
 from tests.server.clients import SeatClient, befriend, client, invite, start
 from tests.serving import served
 
@@ -121,15 +130,17 @@ def ask_the_coach(http):
     def ask(question, **about):
         return http.post(f"{API}/coach/{question}", json=about).raise_for_status().json()
 
-    for record in RECORDS:
+    for record in *RECORDS, RARE_FAULT:
         ask("review", record=record)
     for seat in "AB":
         ask("mistakes", record=WON, round=1, seat=seat)
     ask("hint", record=OPENING, hand="01")
+    for hand, turns in RARE_REASONS.items():
+        ask("hint", record=OPENING + turns, hand=hand)
     for move in range(len(MOVES)):
         ask("hint", record=WON, round=1, move=move)
     listed = ask("puzzles", date="2025-03-01")["puzzles"]
-    for name in {puzzle["theme"]: puzzle["name"] for puzzle in listed}.values():
+    for name in *{puzzle["theme"]: puzzle["name"] for puzzle in listed}.values(), *RARE_PUZZLES:
         ask("puzzle", name=name)
 
 
