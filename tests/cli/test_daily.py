@@ -50,6 +50,7 @@ def test_a_late_day_is_marked_and_mends_no_streak(daily):
     said = daily("04T12:30Z", "2026-12-03")
     assert "(played late)" in said
     assert "Days in a row: 1. Best streak: 1." in said
+    assert "9999-12" in daily("04T13:00Z", "9999-12-31", "--calendar")
     assert daily("04T13:00Z", "--calendar").count("*") == 2  # with the legend's
 
 

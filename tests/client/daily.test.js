@@ -158,10 +158,13 @@ test("the table ends with the round, and a win there beats no rival of the journ
 });
 
 test("the text to share is the same for any cards with that score", () => {
-  const texts = [-17, 246].map((par) => textToShare(DAY, { score: -12, par, isLate: false }, 3));
-  const text = "Binary Matchbox, daily deal 2: 12 short of par\n🔥🔥⚪⚪⚪ 3 days in a row";
+  const texts = [-17, 246].map((par) =>
+    textToShare(DAY, { score: -12, par, isLate: false }, 3, DAY),
+  );
+  const text = "Binary Matchbox, daily deal 2: 12 short of par\n🔥🔥🔥⚪⚪ 3 days in a row";
   assert.deepEqual(texts, Array(2).fill({ text, route: "#/daily" }));
-  const late = textToShare(DAY, { score: 1, isLate: true }, 3);
+  const late = textToShare(DAY, { score: 1, isLate: true }, 3, "2031-01-01");
+  assert.equal(late.route, `#/daily/${DAY}`);
   assert.match(late.text, /1 better than par \(played late\)\n(🔥){5}$/u);
 });
 

@@ -22,7 +22,14 @@ const sample = () => JSON.parse(SAMPLE);
 const ended = { ...answers.computer.at(-1), id: "m", date: "2031-05-03" };
 const slip = (move, cost) => ({ move, cost, record: "1. A R1", hand: "01", played: "R1" });
 const verdict = { lost: 7.04, mistakes: [slip(4, 3), slip(6, 2), slip(8, 1)] };
-const played = { id: "m", round: 1, day: "2031-05-04", turns: 8, isHelped: false, copied: 0 };
+const played = {
+  id: "m",
+  round: 1,
+  day: "2031-05-04",
+  turns: 8,
+  isHelped: false,
+  isTakenUp: false,
+};
 
 /** A device whose game answers at once. With `saves`, a Map, it is the offline site. */
 function device({ items = new Map(), known = [], saves = null } = {}) {
@@ -99,6 +106,14 @@ test("a busy server is left alone until the next visit, and nothing is skipped",
     [reviewer.problem, progressOf(app.storage).reviewed],
     ["refused: limit.busy", []],
   );
+});
+
+test("a round that is taken up again is not charted, and repeats no mistake", () => {
+  const { storage } = device();
+  noteRound(storage, played, verdict);
+  noteRound(storage, { ...played, id: "again", isTakenUp: true }, verdict);
+  const { rounds, mistakes } = progressOf(storage);
+  assert.deepEqual([rounds.length, mistakes.length], [1, 2]);
 });
 
 test("a mistake comes back on later days until a first try is right", () => {

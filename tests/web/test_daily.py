@@ -29,7 +29,7 @@ def begin(player):
 
 def shared_by(player):
     player.page.evaluate(f"() => {{ window.shared = null; {SHARE_SHEET} }}")
-    player.page.click("[data-key=share]")
+    player.page.locator("[data-key=share]").last.click()
     return player.page.wait_for_function("window.shared").json_value()
 
 
@@ -56,13 +56,21 @@ def test_one_try_outlasts_midnight_and_a_reload_and_is_shared(visit, site):
     a, b = player.downloaded_match().totals
     short = day_on(DAY).par - (a - b)
     assert text == f"Binary Matchbox, daily deal 9: {short} short of par"
-    assert (len(flames), link) == (5, f"{site.url}/#/daily")
+    assert (len(flames), link) == (5, f"{site.url}/#/daily/{DAY}")
 
     page.goto(f"{site.url}/#/")
     page.reload()
     expect(page.locator("[href='#/daily']")).to_contain_text("1 day in a row")
     assert not player.sees(".matches")
     player.go(f"#/daily/{DAY}")
+    player.press("Challenge a friend")
+    page.wait_for_selector(".sending-challenge")
+    link = shared_by(player).split("\n")[1]
+    page.keyboard.press("Escape")
+    player.go(link[link.index("#") :])
+    expect(page.locator(".verdict")).to_have_text("Exactly the same score!")
+    player.go(f"#/daily/{DAY}")
+    page.wait_for_selector(".flames")
     player.press("Practise")
     player.rest()
     assert player.sees(".hint-button")

@@ -89,12 +89,13 @@ def test_a_loss_brings_a_tip_and_the_third_an_offer_of_help(visit):
     page = player.page
     for name in ("I know how to play", "Coal", "Skip the lesson and play", "Let's play"):
         player.press(name)
-    for _ in range(2):
+    for way_on in (["Rematch"], ["Review", "Play again", "Play Coal"]):
         resign(player)
         page.reload()
         expect(page.locator("dialog")).to_contain_text(translate("en", "rival.coal.tip"))
         assert not player.sees(".hand-up")
-        player.press("Rematch")
+        for name in way_on:
+            player.press(name)
         page.wait_for_selector(".ending", state="detached")
     resign(player)
     player.press("Want a hand?")

@@ -49,6 +49,8 @@ def daily(
         if attempt is None:
             # A day that is open is today for this player, whatever the zone says.
             today = open_day if day.date == open_day else now.date()
+            screen.say("daily.explained")
+            screen.say("daily.par_explained", "dim")
             screen.say("daily.one_try" if today == day.date else "daily.is_late")
             _start(screen, day, today, now)
         elif not attempt.table.is_over:
@@ -98,9 +100,10 @@ def _show_text_to_share(screen: Screen, day: Day, attempt: Attempt) -> None:
 
 
 def _show_month(screen: Screen, date: datetime.date, made: Attempts) -> None:
-    def cell(one: datetime.date) -> str:
-        if one.month != date.month:
+    def cell(day: int) -> str:
+        if not day:
             return ""
+        one = date.replace(day=day)
         if (attempt := made.get(one)) is None:
             return f"{one.day}\n"
         if attempt.score is None:
@@ -109,7 +112,7 @@ def _show_month(screen: Screen, date: datetime.date, made: Attempts) -> None:
 
     columns = (Column(name, justify="right") for name in screen.words("daily.weekdays").split())
     grid = Table(*columns, box=None, padding=(0, 1, 0, 0), title=f"{date:%Y-%m}")
-    for week in calendar.Calendar().monthdatescalendar(date.year, date.month):
+    for week in calendar.Calendar().monthdayscalendar(date.year, date.month):
         grid.add_row(*map(cell, week))
     screen.show(grid)
     screen.say("daily.legend", "dim")

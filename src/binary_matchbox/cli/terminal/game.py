@@ -8,7 +8,7 @@ from binary_matchbox.cli.results import say_outcome, say_single_round
 from binary_matchbox.cli.saves import Slot
 from binary_matchbox.cli.screen import PROGRAM, Screen, printable, quoted
 from binary_matchbox.locale import Message
-from binary_matchbox.players import Player
+from binary_matchbox.players import LADDER, Player
 from binary_matchbox.protocol.commands import Command, Forfeit, NextRound, Play, TakeHelp
 from binary_matchbox.records import write_record
 from binary_matchbox.rules import STANDARD, MatchboxError, Move, Seat, View
@@ -170,6 +170,9 @@ class Game:
         self.screen.say("game.title", "bold")
         if computer:
             self.screen.say("game.against", level=computer.level)
+            if computer.level in LADDER:
+                name, habit = (f"rival.{computer.level}{part}" for part in ("", ".habit"))
+                self.screen.show(f"{self.screen.words(name)}: {self.screen.words(habit)}")
         if match.rules != STANDARD:
             self.screen.say("game.house_rules", rules=match.rules)
         self.screen.say("game.welcome")

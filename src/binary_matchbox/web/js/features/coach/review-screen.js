@@ -9,6 +9,7 @@ import { capitalised, t } from "../../lib/words.js";
 import { page, returning } from "../../ui/chrome.js";
 import { challengeFrom } from "../daily/offer.js";
 import { Rematch } from "../friends/rematch.js";
+import { linkToRival, MAP } from "../journey/links.js";
 import { Starter } from "../setup/starter.js";
 import { chancesOf, leadsOf, percent } from "./graph.js";
 import { playOnButton } from "./play-on.js";
@@ -40,6 +41,20 @@ export async function open(app, { path, signal }) {
 }
 
 /**
+ * A match of the journey leads back there, so that the next one counts too.
+ * @param {Reviewed} game
+ * @param {import("protocol").Report} report
+ * @param {Starter} starter
+ */
+function playAgain({ app, source: [id] }, report, starter) {
+  if (app.seats.at(id)?.purpose?.kind !== "journey" || !report.level)
+    return button(".button.primary", t("web.play_again"), () => starter.rematch(report));
+  return report.outcome?.winner === "A"
+    ? h("a.button.primary", { href: MAP }, t("journey.title"))
+    : h("a.button.primary", { href: linkToRival(report.level) }, t("web.play_again"));
+}
+
+/**
  * @param {Reviewed} game
  * @param {Starter} starter
  * @returns {Screen}
@@ -52,8 +67,7 @@ function reviewPage(game, starter) {
       back === "#/score" ? "scorekeeper.back" : report ? "web.back_to_match" : "web.open.another";
     const isOver = report?.outcome && !report.online && !report.single_round;
     const goBack = h(`a.button${isOver ? "" : ".primary"}`, returning(app, back), t(backLabel));
-    const again =
-      isOver && button(".button.primary", t("web.play_again"), () => starter.rematch(report));
+    const again = isOver && playAgain(game, report, starter);
     const onward = h(
       ".buttons",
       {},

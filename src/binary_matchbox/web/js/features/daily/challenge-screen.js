@@ -11,7 +11,7 @@ import { chosenNames } from "../setup/choices.js";
 import { Starter } from "../setup/starter.js";
 import { figures, rivalLine } from "./figures.js";
 import { DailySession } from "./session.js";
-import { dateInWords } from "./words.js";
+import { againstChallenge, dateInWords } from "./words.js";
 
 const LONGEST_CODE = 512;
 
@@ -49,6 +49,8 @@ export async function open(app, { path: [written = ""], signal }) {
       challenge.is_stand_in && t("challenge.stand_in", { rival: t(`rival.${level}`) }),
       challenge.is_helped && t("challenge.helped"),
     ].filter(Boolean);
+    const { score, par = 0 } = daily?.attempt ?? {};
+    const margin = typeof score === "number" ? score + par : null;
     const here = `#/challenge/${code}`;
     return page(
       app,
@@ -57,7 +59,11 @@ export async function open(app, { path: [written = ""], signal }) {
         "section.deal",
         {},
         h("header", {}, h("h2", {}, heading)),
-        figures(["challenge.to_beat", signed(challenge.to_beat)]),
+        margin !== null && h("p.verdict", {}, againstChallenge(margin, challenge.to_beat)),
+        figures(margin !== null && ["daily.margin", signed(margin)], [
+          "challenge.to_beat",
+          signed(challenge.to_beat),
+        ]),
         h("p", {}, t("challenge.goal")),
         rivalLine(challenge),
         button(".button.primary.large", t(label), take, {

@@ -41,6 +41,6 @@ export const streakNow = (app) => streak(app.storage, firstOpenDay(app));
  * @param {import("./record.js").Attempt} attempt
  */
 export function shareScore(app, date, attempt) {
-  const content = () => textToShare(date, attempt, streakNow(app).current);
+  const content = () => textToShare(date, attempt, streakNow(app).current, app.clock.today());
   return shareButton({ app, content, classes: ".button.primary" });
 }

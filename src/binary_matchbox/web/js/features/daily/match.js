@@ -9,7 +9,7 @@ import { figures, flames, shareScore, streakNow } from "./figures.js";
 import { challengeAfter } from "./offer.js";
 import { attemptsIn, noteEnding } from "./record.js";
 import { enter } from "./session.js";
-import { againstPar } from "./words.js";
+import { againstChallenge, againstPar } from "./words.js";
 
 /** @import { SingleRound } from "protocol" */
 /** @import { MatchSession } from "../match/session.js" */
@@ -75,6 +75,5 @@ function result(match) {
 function verdict({ margin, par, to_beat }) {
   if (margin === null) return t("single.gave_up");
   if (to_beat === null) return capitalised(againstPar(margin - Number(par)));
-  if (margin < to_beat) return t("challenge.missed", { count: to_beat - margin });
-  return t(margin > to_beat ? "challenge.beaten" : "challenge.equalled");
+  return againstChallenge(margin, to_beat);
 }

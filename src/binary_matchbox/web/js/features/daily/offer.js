@@ -3,6 +3,7 @@
 import { button, h } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
 import { icon } from "../../ui/chrome.js";
+import { chosenNames } from "../setup/choices.js";
 
 /** @import { ChallengeRequest } from "protocol" */
 /** @import { App } from "../../types.js" */
@@ -43,6 +44,23 @@ export function challengeAfter({ app, ticket, shown, players, seated }) {
     day: shown.single_round?.day,
   });
   return challengeButton(app, round, ".quiet");
+}
+
+/**
+ * For the attempt at a daily deal, once it has been played out.
+ * @param {import("./session.js").DailySession} daily
+ * @param {import("../../api/seats.js").Ticket} ticket
+ */
+export function challengeTo({ app, date, level }, { id, tokens }) {
+  const round = async () => ({
+    record: await app.transport.record(id, tokens.A ?? ""),
+    round: 1,
+    seat: /** @type {const} */ ("A"),
+    level,
+    name: chosenNames(app).A,
+    day: date,
+  });
+  return challengeButton(app, round, ".button");
 }
 
 /**

@@ -10,6 +10,7 @@ import { isNewcomer } from "../learn/newcomer.js";
 import { Starter } from "../setup/starter.js";
 import { calendar } from "./calendar.js";
 import { figures, flames, rivalLine, shareScore, streakNow } from "./figures.js";
+import { challengeTo } from "./offer.js";
 import { attemptsIn, dayAfter, firstOpenDay, hasEnded, isDate } from "./record.js";
 import { DailySession } from "./session.js";
 import { dateInWords, standingOf } from "./words.js";
@@ -94,6 +95,7 @@ function afterwards(daily) {
       score !== null &&
         ticket &&
         h("a.button", { href: linkTo(ticket, "review") }, t("review.title")),
+      score !== null && ticket && challengeTo(daily, ticket),
       button(".button", t("daily.practise"), () => daily.play(), {
         "data-once": true,
         "data-busy": starter.isBusy,

@@ -6,7 +6,7 @@ import { numberOf } from "./record.js";
 /** @import { Attempt } from "./record.js" */
 
 /** Each flame is earned at so many points against par, so they tell no more than the score does. */
-const FLAMES = [-96, -32, -8, 0, 1];
+const FLAMES = [-Infinity, -160, -64, -8, 0];
 
 /** @type {(date: string, format?: Intl.DateTimeFormatOptions) => string} */
 export const dateInWords = (date, format = { day: "numeric", month: "long" }) =>
@@ -18,6 +18,15 @@ export function againstPar(score) {
   return t(code, { count: Math.abs(score) });
 }
 
+/**
+ * @param {number} margin
+ * @param {number} toBeat
+ */
+export function againstChallenge(margin, toBeat) {
+  if (margin < toBeat) return t("challenge.missed", { count: toBeat - margin });
+  return t(margin > toBeat ? "challenge.beaten" : "challenge.equalled");
+}
+
 /** Out of five. @param {number} score */
 export const flamesFor = (score) => FLAMES.map((least) => score >= least);
 
@@ -26,16 +35,17 @@ export const flamesFor = (score) => FLAMES.map((least) => score >= least);
  * @param {string} date
  * @param {Attempt} attempt one that was played out
  * @param {number} streak
+ * @param {string} today
  * @returns {import("../../ui/sharing.js").Shared}
  */
-export function textToShare(date, attempt, streak) {
+export function textToShare(date, attempt, streak, today) {
   const { score, isLate } = attempt;
   const [number, result] = [numberOf(date), standingOf(attempt)];
   const flames = flamesFor(Number(score)).map((isLit) => (isLit ? "🔥" : "⚪"));
   const run = !isLate && streak > 1 ? ` ${t("daily.share_streak", { count: streak })}` : "";
   return {
     text: `${t("daily.share", { number, result })}\n${flames.join("")}${run}`,
-    route: isLate ? `#/daily/${date}` : "#/daily",
+    route: date === today ? "#/daily" : `#/daily/${date}`,
   };
 }
 

@@ -2,6 +2,7 @@
 
 import { refusalOf } from "../../api/refusal.js";
 import { isOver } from "../../api/single-round.js";
+import { noteEnding } from "../daily/record.js";
 import { noteResult } from "../journey/record.js";
 import { isNewcomer } from "../learn/newcomer.js";
 
@@ -95,8 +96,10 @@ export class HomeSession {
     }
     this.summaries = summaries;
     // So may a match have ended.
-    for (const { ticket, summary } of this.matches)
+    for (const { ticket, summary } of this.matches) {
       if (!ticket.isCounted) noteResult(this.app, summary);
+      if (summary.single_round) noteEnding(this.app.storage, summary);
+    }
     changed();
   }
 }

@@ -57,6 +57,7 @@ export async function openMistake(app, key, signal) {
     const end = geometry.rounds
       ? t("progress.mistake.rounds", { count: geometry.rounds })
       : t("progress.mistake.target", { target });
+    const totalsMatter = round > 1 || advice.is_for_the_match;
     const moral = [
       chosen && players.say("web.trial.played", seat, { move: nameOfMove(chosen.line[0]) }),
       t(progress.mended.includes(key) ? "progress.mistake.mended" : "progress.mistake.returns"),
@@ -65,7 +66,7 @@ export async function openMistake(app, key, signal) {
       title: t("progress.mistake"),
       subtitle: t("web.moment", stakes),
       back: BACK,
-      intro: `${t("progress.mistake.intro", stakes)} ${end}`,
+      intro: totalsMatter ? `${t("progress.mistake.intro", stakes)} ${end}` : "",
       moral: moral.filter(Boolean).join(" "),
       helper: rules && helperButton(app, rules),
       onward: button(".button.primary", t(next ? "trial.next" : "progress.title"), goOn, {

@@ -112,23 +112,27 @@ function tidied({ reviewed, rounds, mistakes, mended }) {
 /** @type {(progress: Progress, id: string) => number} */
 export const lastReviewed = ({ reviewed }, id) => reviewed.find((one) => one.id === id)?.round ?? 0;
 
+/** @type {(one: Pick<Mistake, "record" | "hand">) => (other: Mistake) => boolean} */
+const isSameAs = (one) => (other) => one.record === other.record && one.hand === other.hand;
+
 /**
  * Adds a round, once. Without `verdict` it is only passed over.
  * @param {Storage} storage
- * @param {{id: string, round: number, day: string, turns: number, isHelped: boolean, copied: number}} played
+ * @param {{id: string, round: number, day: string, turns: number, isHelped: boolean, isTakenUp: boolean}} played
  * @param {Mistakes} [verdict]
  */
-export function noteRound(storage, { id, round, day, turns, isHelped, copied }, verdict) {
+export function noteRound(storage, { id, round, day, turns, isHelped, isTakenUp }, verdict) {
   change(storage, (progress) => {
     if (lastReviewed(progress, id) >= round) return {};
     const reviewed = [...progress.reviewed.filter((one) => one.id !== id), { id, round }];
     if (!verdict) return { reviewed };
     const key = `${id}-${round}`;
     const lost = Math.max(Math.round(10 * verdict.lost) / 10, 0);
-    // Part of a round would flatter the chart.
-    const whole = copied ? [] : [{ key, day, turns, lost, ...(isHelped && { isHelped }) }];
+    // Part of a round, or one whose cards were seen before, would flatter the chart.
+    const whole = isTakenUp ? [] : [{ key, day, turns, lost, ...(isHelped && { isHelped }) }];
     const made = verdict.mistakes
       .slice(0, MISTAKES_A_ROUND)
+      .filter((made) => !(isTakenUp && progress.mistakes.some(isSameAs(made))))
       .map(({ move, ...seen }) => ({ key: `${key}-${move}`, ...seen, due: dayAfter(day, 1) }));
     return {
       reviewed,

@@ -1,6 +1,7 @@
 // Has the coach look over the finished rounds that are not in the record yet, one at a time.
 
 import { refusalOf } from "../../api/refusal.js";
+import { noteEnding } from "../daily/record.js";
 import { noteResult } from "../journey/record.js";
 import { isNewer, lastReviewed, noteRound, progressOf } from "./record.js";
 
@@ -45,6 +46,7 @@ export class Reviewer {
     });
     for (const own of matches) {
       noteResult(app, own.summary);
+      if (own.summary.single_round) noteEnding(app.storage, own.summary);
       this.#noteBestRow(own);
     }
     const progress = progressOf(app.storage);
@@ -70,7 +72,8 @@ export class Reviewer {
     const isHelped = summary.helped.includes(seat) || !!summary.single_round?.is_practice;
     for (const { number: round } of unreviewed(own, progressOf(storage))) {
       if (this.signal.aborted) return;
-      const copied = round === played_on?.round ? played_on.move : 0;
+      const isTakenUp = round === played_on?.round;
+      const copied = isTakenUp ? played_on.move : 0;
       const verdict = await transport
         .ask("coach/mistakes", { record, round, seat, copied })
         .catch((error) => {
@@ -78,7 +81,7 @@ export class Reviewer {
           if (!/^(record|review)\./.test(refusalOf(error).code)) throw error;
           return undefined;
         });
-      noteRound(storage, { id, round, day, turns: geometry.turns, isHelped, copied }, verdict);
+      noteRound(storage, { id, round, day, turns: geometry.turns, isHelped, isTakenUp }, verdict);
       this.left = Math.max((this.left ?? 0) - 1, 0);
       changed();
     }
