@@ -9,6 +9,7 @@ from zipfile import ZipFile
 
 from binary_matchbox.offline import contents, site
 from binary_matchbox.offline.site import FOLDER
+from binary_matchbox.strategy.last_round import FAMILIES
 from tests.offline.hosting import built, parts
 
 
@@ -59,7 +60,9 @@ def test_the_shipped_python_has_every_data_file_and_needs_nothing_else(tmp_path)
     for package in (tmp_path / "binary_matchbox").glob("*/"):
         source = contents.PACKAGE / package.name
         data = [f for f in source.rglob("*.*") if f.suffix not in (".py", ".pyc", ".po")]
-        assert all((package / file.relative_to(source)).exists() for file in data)
+        absent = [file for file in data if not (package / file.relative_to(source)).exists()]
+        fetched_later = [FAMILIES / name for name in parts()["families"]]
+        assert sorted(absent) == sorted(file for file in fetched_later if source in file.parents)
 
 
 def test_the_page_preloads_only_what_home_and_the_table_import_statically():

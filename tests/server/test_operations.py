@@ -24,6 +24,7 @@ REQUESTS = {
     "score": {"names": {"A": "Ana"}, "date": "2025-03-01", "entries": ["leads B", "R1"]},
     "hint": {"record": EXAMPLE, "round": 1, "move": 20},
     "review": {"record": EXAMPLE},
+    "mistakes": {"record": EXAMPLE, "round": 1, "seat": "A"},
     "puzzles": {"date": "2025-03-01"},
     "puzzle": {"name": next(iter(puzzles()))},
 }

@@ -144,7 +144,7 @@ def tour(player, moves):
     yield "journey-briefing"
     play_elsewhere(player, moves)
     page.reload()
-    page.wait_for_selector(".roll")
+    page.wait_for_selector(".ending .hero")
     yield "journey-win"
     player.go("#/")
     page.wait_for_selector(".matches")

@@ -40,9 +40,15 @@ class Race:
         levels = sorted(map(fmean, self.pace.rounds))
         self.levels = [levels[len(levels) * (2 * n + 1) // (2 * _LEVELS)] for n in range(_LEVELS)]
         """Typical means of a round's two rows."""
+        self._leaders_chance = lru_cache(maxsize=4096)(self._find_chance)
 
     def chance(self, own: float, rival: float, played: int) -> float:
         """After that many rounds, none of which has ended the match."""
+        if own < rival:  # the two seats' outlooks then share the work
+            return 1 - self._leaders_chance(rival, own, played)
+        return self._leaders_chance(own, rival, played)
+
+    def _find_chance(self, own: float, rival: float, played: int) -> float:
         if self.rules.rounds:
             return self._chance_over(max(self.rules.rounds - played, 1), own - rival)
         if self.rules.scoring is Scoring.WINNER:

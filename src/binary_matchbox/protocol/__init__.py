@@ -53,7 +53,7 @@ from .online import (
     NewsRequest,
     RematchRequest,
 )
-from .progress import Mistakes, MistakesRequest
+from .progress import Mistake, Mistakes, MistakesRequest
 from .records import (
     Replay,
     ReplayedRound,
@@ -97,7 +97,7 @@ __all__ = [
     "Empty", "Extension", "Extensions", "Frame", "Geometry", "GreetingMessage",
     "Health", "Hint", "HintRequest", "InvitationRequest", "JoinRequest", "Journey",
     "JourneyRequest", "Lesson", "Levels", "LevelsRequest", "Link", "LinkRequest", "ListedMatch",
-    "ListedPuzzle", "MatchRequest", "Mistakes", "MistakesRequest",
+    "ListedPuzzle", "MatchRequest", "Mistake", "Mistakes", "MistakesRequest",
     "MomentRequest", "Move", "MoveId", "Names", "News",
     "NewsMessage", "NewsRequest", "NumberOption", "Online", "Outcome", "Params", "Performance",
     "Pictures", "PlayedOn", "Praise", "Preset", "PulseMessage", "PuzzleRequest", "Puzzles",
