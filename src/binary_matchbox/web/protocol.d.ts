@@ -1073,10 +1073,14 @@ export interface components {
          * @description A mistake holds only what its player could see. `coach/hint` makes a puzzle of it.
          */
         Mistake: {
+            /** @description How many of the round's moves had been played. */
             move: number;
+            /** @description The rules, the totals and those moves, with no deal and no names. */
             record: string;
             hand: string;
+            /** @description The move that was chosen. */
             played: string;
+            /** @description What it gave up, where 1 is an inaccuracy's worth. */
             cost: number;
         };
         /**
