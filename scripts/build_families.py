@@ -8,15 +8,13 @@ import shutil
 import sys
 from collections.abc import Iterator
 from hashlib import sha256
-from itertools import chain
 
-from binary_matchbox.rules import PRESETS, HouseRules, Position, round_rules
+from binary_matchbox.rules import PRESETS, HouseRules, round_rules
 from binary_matchbox.solver import solve
 from binary_matchbox.strategy import Strategy, shipped
 from binary_matchbox.strategy.file import decode, encode
 from binary_matchbox.strategy.last_round import FOLDERS, INDEX, POINT, SPREADS, Band, result
 from binary_matchbox.strategy.pace import Pace
-from binary_matchbox.strategy.spots import Spot
 from binary_matchbox.strategy.spreads import Spreads
 
 RISE = 0.015
@@ -27,7 +25,7 @@ PACE_ROUNDS = 200
 def bands(spreads: Spreads) -> Iterator[Band]:
     """They are symmetric about an even match, and end where the lead is next to certain to win."""
     rules = spreads.rules
-    margins = [*chain.from_iterable(chain(*spreads.at(Spot.of(Position.opening(rules=rules)))))]
+    margins = spreads.of_a_round()
 
     def chance(lead: int) -> float:
         """The mean of both seats' chances."""

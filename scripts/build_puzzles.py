@@ -8,8 +8,9 @@ from math import exp, inf, log
 from typing import NamedTuple
 
 from binary_matchbox.coach import Grade
-from binary_matchbox.coach.blame import AS_GOOD, AS_LIKELY
+from binary_matchbox.coach.blame import AS_GOOD, is_as_good
 from binary_matchbox.coach.decision import Decision
+from binary_matchbox.coach.facts import decides
 from binary_matchbox.coach.options import CHANCE_THRESHOLDS, THRESHOLDS, Option
 from binary_matchbox.coach.outlook import odds_of
 from binary_matchbox.coach.puzzles import PUZZLES_FILE, Difficulty, Puzzle, Theme, as_added
@@ -46,7 +47,7 @@ class Find(NamedTuple):
 def found_in(view: View, theme: Theme) -> Find | None:
     decision = Decision.of(view, shipped())
     best, is_gamble = decision.best, theme is Theme.GAMBLE
-    answers = [option for option in decision.options if _is_as_good(option, best)]
+    answers = [option for option in decision.options if is_as_good(option, best)]
     others = decision.options[len(answers) :]
     if not others or best.is_for_the_match != is_gamble:
         return None
@@ -58,11 +59,6 @@ def found_in(view: View, theme: Theme) -> Find | None:
     if any(other in answers for other in others) or not _needs_no_guess(decision, len(answers)):
         return None
     return Find(_hardness(decision, len(answers), gap), _puzzle(view, theme, answers))
-
-
-def _is_as_good(option: Option, best: Option) -> bool:
-    is_as_likely = not option.is_for_the_match or option.chance_lost_to(best) < AS_LIKELY
-    return is_as_likely and option.loss_to(best) < AS_GOOD
 
 
 def _puzzle(view: View, theme: Theme, answers: list[Option]) -> Puzzle:
@@ -114,7 +110,7 @@ def _steals(decision: Decision, answer: Option) -> bool:
 
 
 def _ducks(decision: Decision, answer: Option) -> bool:
-    ducking = [o for o in decision.options if (o.after.phase, o.after.to_move) == (Phase.DECIDE, A)]
+    ducking = [o for o in decision.options if decides(o.after, A)]
     return answer in ducking and len(ducking) < len(decision.options)
 
 

@@ -12,9 +12,8 @@ from itertools import chain, count
 from math import erf, floor, pi, sqrt
 from statistics import fmean, pstdev
 
-from binary_matchbox.rules import A, HouseRules, Pair, Position, Scoring, settle
+from binary_matchbox.rules import A, HouseRules, Pair, Scoring, settle
 from binary_matchbox.strategy.forecast import Forecast
-from binary_matchbox.strategy.spots import Spot
 from binary_matchbox.strategy.spreads import Spread
 
 _LEVELS = 16  # how many heights of row stand for all that a margin may come with
@@ -30,7 +29,7 @@ class Race:
 
     def __init__(self, forecast: Forecast, rules: HouseRules) -> None:
         self.rules, self.pace = rules, forecast.pace
-        leaders = [*chain(*chain(*forecast.spreads.at(Spot.of(Position.opening(rules=rules)))))]
+        leaders = forecast.spreads.of_a_round()
         self._margins = sorted([*leaders, *(-margin for margin in leaders)])  # in either seat
         # Under some rules every round ties, and nothing may be divided by that.
         self._margin_deviation = max(sqrt(fmean(m * m for m in leaders)), 1)

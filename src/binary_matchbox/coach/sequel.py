@@ -4,10 +4,10 @@ Until the last two turns that takes some supposing. The rival holds their likeli
 draw is the one that keeps the line nearest to what the move is worth, so that luck evens out.
 """
 
-from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
+from binary_matchbox.players.habits import Moves, best
 from binary_matchbox.players.last_turns import match_endgame, result_and_margin
 from binary_matchbox.rules import DIGITS, Move, Pair, Phase, Position, Step, hand_after
 from binary_matchbox.strategy.spots import Spot, hands_are_known
@@ -95,24 +95,19 @@ def _best_move(decision: Decision, position: Position, hand: str, other: str) ->
     if hands_are_known(position):
         endgame = match_endgame(seat, decision.totals, position.rules, decision.round_number)
         worths = {move: worth for worth, move in endgame.choices(spot, ones)}
-        move = _plainest(position, _best_of(worths, worths))
+        move = _plainest(position, best([*worths], worths.__getitem__))
         return move, result_and_margin(worths[move])[1]
     margins = decision.strategy.open_hand.estimates(spot, ones, rival)
-    moves = list(margins)
+    moves: Moves = [*margins]
     # A special has too many options to follow each one up by chances.
     if decision.best.is_for_the_match and decision.position.phase is Phase.PLACE:
         reply = replace(decision, position=position, hand=hand, rival=rival)
-        moves = _best_of(moves, chances_to_lead(reply))
-    move = _plainest(position, _best_of(moves, margins))
+        moves = best(moves, chances_to_lead(reply).__getitem__)
+    move = _plainest(position, best(moves, margins.__getitem__))
     return move, margins[move]
 
 
-def _best_of(moves: Collection[Move], worths: Mapping[Move, float]) -> list[Move]:
-    most = max(worths[move] for move in moves)
-    return [move for move in moves if worths[move] == most]
-
-
-def _plainest(position: Position, equals: list[Move]) -> Move:
+def _plainest(position: Position, equals: Moves) -> Move:
     """Between equals, the one that gains most on the table is the easiest to believe."""
     seat = position.to_move
     assert seat

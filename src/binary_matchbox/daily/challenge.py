@@ -11,7 +11,6 @@ from binary_matchbox.players import Dice, Level
 from binary_matchbox.records import Record, read_rules, write_rules
 from binary_matchbox.records.record import tidy_name
 from binary_matchbox.rules import (
-    PRESETS,
     STANDARD,
     A,
     B,
@@ -22,6 +21,7 @@ from binary_matchbox.rules import (
     Seat,
     round_rules,
 )
+from binary_matchbox.strategy.library import SHIPPED_FILES
 
 from .days import day_on
 
@@ -32,7 +32,6 @@ STAND_IN = Level.STRONG
 """It can play under any rules, in either edition."""
 
 _CHECK_BYTES = 4
-_SOLVED = {round_rules(rules) for rules in PRESETS.values()}
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +67,7 @@ class Challenge:
         if (deal := round.deal) is None:
             raise MatchboxError("challenge.no_deal", round=number)
         rules = round_rules(record.match.rules)
-        can_travel = level is not Level.PERFECT or rules in _SOLVED
+        can_travel = level is not Level.PERFECT or rules in SHIPPED_FILES
         rival = level if level and can_travel else STAND_IN
         challenge = Challenge(
             rules,

@@ -12,7 +12,7 @@ from binary_matchbox.rules import HouseRules, Move, Place, View
 from .file import Layout
 from .induction import entry, leaders_layers
 from .move_tables import SETS_OF_SPECIALS
-from .spots import DECIDE, LEAD, Branch, Spot, branches
+from .spots import DECIDE, LEAD, Branch, Spot, branches, by_digit
 
 Sums: TypeAlias = tuple[tuple[int, int], tuple[int, int]]
 """By one player's held card and then the other's: the first's margins over every deck, added up."""
@@ -102,10 +102,7 @@ class OpenHand:
         found = branches(spot, self.rules)
         if spot.stage % 3 == DECIDE:
             return self._best(found)
-        zero, one = (
-            self._best([b for b in found if isinstance(b.move, Place) and b.move.digit == digit])
-            for digit in "01"
-        )
+        zero, one = map(self._best, by_digit(found))
         # The hand 01 plays its 0 and keeps the 1, or the other way round.
         mixed = max(zero[1][0], one[0][0]), max(zero[1][1], one[0][1])
         return (

@@ -102,6 +102,11 @@ def branches(spot: Spot, rules: HouseRules) -> list[Branch]:
     return [_end_of_placing(move, spot, row, rules) for row, move in results]
 
 
+def by_digit(found: list[Branch]) -> list[list[Branch]]:
+    """Those that place a 0, and those that place a 1."""
+    return [[b for b in found if isinstance(b.move, Place) and b.move.digit == d] for d in "01"]
+
+
 def _end_of_placing(move: Place, spot: Spot, mine: int, rules: HouseRules) -> Branch:
     stage, _, theirs, specials, _ = spot
     length, low, high = row_lengths(stage)[1], min(mine, theirs), max(mine, theirs)

@@ -10,17 +10,17 @@ import zlib
 from array import array
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from itertools import accumulate, pairwise, product
+from itertools import accumulate, chain, pairwise, product
 from math import comb
 from operator import itemgetter, neg
 from typing import Self, TypeAlias, cast
 
-from binary_matchbox.rules import HouseRules, Move, Place
+from binary_matchbox.rules import HouseRules, Move, Place, Position
 
 from .induction import Block, Induction, Layer, highest, leaders_rows
 from .move_tables import SETS_OF_SPECIALS, bits_of
 from .open_hand import OpenHand
-from .spots import DECIDE, LEAD, Branch, Spot, branches, endgame_stage
+from .spots import DECIDE, LEAD, Branch, Spot, branches, by_digit, endgame_stage
 
 Spread: TypeAlias = Sequence[float]
 ByCards: TypeAlias = list[list[Spread]]
@@ -64,6 +64,10 @@ class Spreads:
     def to_bytes(self) -> bytes:
         return zlib.compress(struct.pack(f"<{len(self.stored)}h", *self.stored), level=9)
 
+    def of_a_round(self) -> list[float]:
+        """The first leader's, over every order of the cards."""
+        return [*chain(*chain(*self.at(Spot.of(Position.opening(rules=self.rules)))))]
+
     def of_moves(self, spot: Spot, ones: int) -> dict[Move, list[Spread]]:
         """For a hand with this many 1s: each different move's spread, by the rival's held card."""
         spreads = {}
@@ -91,11 +95,7 @@ class Spreads:
         found = branches(spot, self.rules)
         if spot.stage % 3 == DECIDE:
             return self._best(found)
-        zero, one = (
-            self._best([b for b in found if isinstance(b.move, Place) and b.move.digit == digit])
-            for digit in "01"
-        )
-        return _before_drawing(zero, one)
+        return _before_drawing(*map(self._best, by_digit(found)))
 
     def _best(self, found: list[Branch]) -> ByCards:
         results = [self._after(branch) for branch in found]

@@ -69,7 +69,7 @@ export class Reviewer {
     const { id, played_on, geometry } = summary;
     const record = await transport.record(id, ticket.tokens[seat] ?? "");
     const day = ticket.lastDay ?? summary.date ?? clock.today();
-    const isHelped = summary.helped.includes(seat) || !!summary.single_round?.is_practice;
+    const isHelped = summary.helped.includes(seat);
     for (const { number: round } of unreviewed(own, progressOf(storage))) {
       if (this.signal.aborted) return;
       const isTakenUp = round === played_on?.round;
