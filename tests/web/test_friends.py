@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from binary_matchbox import A
 from tests.games import ONE_AGAINST_ZERO
 from tests.web.friends import (
+    ASKED,
     expect_cards,
     invite,
     join,
@@ -184,8 +185,10 @@ def tour(guest, visit):
     yield "joining"
     join(guest)
     play_until("[data-key=A2]", host, guest, everyone=False)
-    play_until(".plate[data-seat=A][data-moving]", guest, host, everyone=False)
-    page.wait_for_selector(".plate[data-seat=A][data-moving]")
+    # Until the host is asked, since the guest's page may show a move that is already on its way.
+    host_to_move = ".plate[data-seat=A][data-moving]"
+    play_until(f"body:has({host_to_move}) :is({ASKED})", guest, host, everyone=False)
+    page.wait_for_selector(host_to_move)
     yield "rival-thinking"
     page.locator(".tools button").last.click()
     yield "friend-menu"

@@ -198,8 +198,11 @@ def test_the_daily_puzzle_changes_at_midnight(visit):
 @pytest.mark.parametrize("file", ["js/features/learn/rules.js", "css/rules.css"])
 def test_a_screen_that_cannot_be_loaded_says_so_and_can_be_tried_again(visit, file):
     player = visit()
-    player.page.route(f"**/{file}", lambda route: route.abort(), times=1)
+    player.page.wait_for_selector(".home")
+    player.page.route(f"**/{file}", lambda route: route.abort())
     player.go("#/rules")
+    expect(player.page.locator("h1")).to_have_text("That cannot be opened")
+    player.page.unroute(f"**/{file}")
     player.press("Try again")
     player.page.wait_for_selector("figure")
     player.forgive("ERR_FAILED")
