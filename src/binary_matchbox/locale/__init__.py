@@ -7,7 +7,7 @@ Each part of the product has a folder here. Its `.po` files are the source, and
 import json
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from locale import LC_CTYPE, setlocale
 from pathlib import Path
@@ -19,7 +19,8 @@ LANGUAGES: tuple[str, ...] = get_args(Language)
 Catalogue: TypeAlias = Mapping[str, str | list[str]]
 """Templates by message id. One that depends on a count is a list: singular, then plural."""
 
-_NEVER_IN_A_BROWSER = ("install", "kit", "lab", "playtest", "research")
+_NEVER_IN_A_BROWSER = ("bots", "install", "kit", "lab", "playtest", "research")
+_ONLINE = ("clocks", "profiles", "ratings", "room_screens", "rooms")
 _LOCALE_NAMES = {"english": "en", "spanish": "es"}  # as Windows has them
 _LONGEST_HEADER = 1000
 _WEIGHTED_RANGE = re.compile(
@@ -30,19 +31,21 @@ _WEIGHTED_RANGE = re.compile(
 
 @cache
 def catalogue(language: str) -> Catalogue:
-    return _read(language, without=())
+    return _read(language, lambda _: True)
 
 
 @cache
-def browser_catalogue(language: str) -> Catalogue:
-    """Home waits for all of it, so the terminal's words are left out too."""
-    words = _read(language, without=_NEVER_IN_A_BROWSER)
+def browser_catalogue(language: str, online: bool = False) -> Catalogue:
+    """The words that Home waits for, or the further ones of the screens that need a server."""
+    words = _read(
+        language, lambda part: part not in _NEVER_IN_A_BROWSER and (part in _ONLINE) is online
+    )
     return {code: template for code, template in words.items() if not code.startswith("cli.")}
 
 
-def _read(language: str, without: tuple[str, ...]) -> Catalogue:
+def _read(language: str, is_wanted: Callable[[str], bool]) -> Catalogue:
     files = sorted(Path(__file__).parent.glob(f"*/{language}.json"))
-    parts = (json.loads(file.read_bytes()) for file in files if file.parent.name not in without)
+    parts = (json.loads(file.read_bytes()) for file in files if is_wanted(file.parent.name))
     return {code: template for part in parts for code, template in part.items()}
 
 

@@ -73,12 +73,18 @@ def _unless_known(request: Request, contents: bytes, media_type: str | None) -> 
 
 @router.get("/locale/{language}.json")
 async def catalogue(language: Language) -> Response:
-    return Response(_encoded_catalogue(language), media_type="application/json")
+    return Response(_encoded_catalogue(language, online=False), media_type="application/json")
+
+
+@router.get("/locale/online/{language}.json")
+async def online_catalogue(language: Language) -> Response:
+    return Response(_encoded_catalogue(language, online=True), media_type="application/json")
 
 
 @cache
-def _encoded_catalogue(language: Language) -> str:
-    return json.dumps(browser_catalogue(language), ensure_ascii=False, separators=(",", ":"))
+def _encoded_catalogue(language: Language, online: bool) -> str:
+    words = browser_catalogue(language, online)
+    return json.dumps(words, ensure_ascii=False, separators=(",", ":"))
 
 
 def mount_files(app: FastAPI, vendor: Mapping[str, bytes]) -> None:

@@ -62,7 +62,7 @@ matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => appl
 guardAgainstDoubleTaps();
 applyTheme(app);
 
-loadScreen(router.route.name).catch(() => {}); // beside the catalogue; the shell reports a failure
+loadScreen(app, router.route.name).catch(() => {}); // beside the catalogue; the shell reports a failure
 loadLanguage(app).then(() => {
   app.outbox.onRefusal = (error) => notices.show(refusalOf(error).message, { isLasting: true });
   app.outbox.resume();

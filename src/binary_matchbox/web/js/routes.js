@@ -1,10 +1,12 @@
 // The screens, by the first word of their addresses. Each is loaded when it is first opened.
 
-/** @import { Opener } from "./types.js" */
+import { loadOnlineWords } from "./ui/settings.js";
+
+/** @import { App, Opener } from "./types.js" */
 
 const TABLE = ["board", "stage", "dialogs", "reading"];
 
-/** @type {Record<string, {load: () => Promise<{open: Opener}>, styles: string[]}>} */
+/** @type {Record<string, {load: () => Promise<{open: Opener}>, styles: string[], online?: true}>} */
 const ROUTES = {
   "": { load: () => import("./features/home/screen.js"), styles: [] },
   new: { load: () => import("./features/setup/screen.js"), styles: ["forms"] },
@@ -13,6 +15,7 @@ const ROUTES = {
   friend: {
     load: () => import("./features/friends/screen.js"),
     styles: ["forms", ...TABLE, "friends"],
+    online: true,
   },
   moves: { load: () => import("./features/records/moves.js"), styles: TABLE },
   open: { load: () => import("./features/records/screen.js"), styles: ["forms", ...TABLE] },
@@ -37,10 +40,14 @@ const ROUTES = {
 /** @type {Map<string, Promise<unknown>>} */
 const styles = new Map();
 
-/** An unknown name gives Home. @param {string} name */
-export async function loadScreen(name) {
+/**
+ * @param {App} app
+ * @param {string} name an unknown one gives Home
+ */
+export async function loadScreen(app, name) {
   const route = Object.hasOwn(ROUTES, name) ? ROUTES[name] : ROUTES[""];
-  const [{ open }] = await Promise.all([route.load(), ...route.styles.map(loadStyle)]);
+  const words = route.online && loadOnlineWords(app);
+  const [{ open }] = await Promise.all([route.load(), words, ...route.styles.map(loadStyle)]);
   return open;
 }
 

@@ -57,7 +57,7 @@ export class Shell {
     this.#visits++;
     app.notices.moveOn();
     app.notices.forgetAnnouncements();
-    const screen = await loadScreen(name)
+    const screen = await loadScreen(app, name)
       .catch(() => Promise.reject(Refusal.of("web.not_loaded")))
       .then((open) => (signal.aborted ? undefined : open(app, { path, query, signal })))
       .catch((error) => deadEnd(app, error));

@@ -4,12 +4,30 @@ import { otherLanguage, preferredLanguage, setCatalogue } from "../lib/words.js"
 
 /** @import { App } from "../types.js" */
 
+/** The folders of `locale/` whose words are needed so far. */
+const folders = new Set([""]);
+/** @type {Map<string, Record<string, string | string[]>>} */
+const catalogues = new Map();
+
 /** The one chosen with the switch, or else the browser's. @param {App} app */
 export async function loadLanguage({ storage, transport, changed }) {
   const language = preferredLanguage([storage.recall("language", ""), ...navigator.languages]);
-  setCatalogue(language, await transport.catalogue(language));
+  const words = {};
+  for (const folder of folders) {
+    const name = folder + language;
+    if (!catalogues.has(name)) catalogues.set(name, await transport.catalogue(name));
+    Object.assign(words, catalogues.get(name));
+  }
+  setCatalogue(language, words);
   document.documentElement.lang = language;
   changed();
+}
+
+/** Home does not wait for the words of screens that need a server. @param {App} app */
+export async function loadOnlineWords(app) {
+  if (!app.transport.server) return;
+  folders.add("online/");
+  await loadLanguage(app);
 }
 
 /** @param {App} app */
