@@ -1,0 +1,1 @@
+"""Rated matches: the queue that pairs strangers, their ratings, and the leaderboard."""
