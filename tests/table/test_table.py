@@ -104,7 +104,7 @@ def followed_by(**event):
         (followed_by(type="ended", winner="A", reason="target"), "save.damaged"),
         (followed_by(type="danced"), "save.damaged"),
         (changed(computer={"seat": "C"}), "save.damaged"),
-        (changed(format=5), "save.newer"),
+        (changed(format=6), "save.newer"),
     ],
 )
 def test_a_save_that_cannot_be_opened_says_why(text, code):

@@ -4,6 +4,7 @@ They are plain dictionaries at run time. The server checks requests against them
 as OpenAPI, from which the client's types are generated.
 """
 
+from .clocks import Clock, ClockSetting, Wait
 from .coach import (
     Advice,
     Hint,
@@ -93,7 +94,8 @@ from .teaching import Extension, Extensions, Lesson, Pictures, ScoredRow, SwapPi
 
 __all__ = [
     "Account", "Advice", "Bar", "BySeat", "Challenge", "ChallengeCodeRequest", "ChallengeRequest",
-    "Chances", "Choices", "ClientMessage", "CommandMessage", "CommandRequest", "Day", "DayRequest",
+    "Chances", "Choices", "ClientMessage", "Clock", "ClockSetting",
+    "CommandMessage", "CommandRequest", "Day", "DayRequest",
     "Empty", "Extension", "Extensions", "Frame", "Geometry", "GreetingMessage",
     "Health", "Hint", "HintRequest", "InvitationRequest", "JoinRequest", "Journey",
     "JourneyRequest", "Lesson", "Levels", "LevelsRequest", "Link", "LinkRequest", "ListedMatch",
@@ -108,6 +110,6 @@ __all__ = [
     "ServerMessage", "SetOption", "SetupRequest", "Shape",
     "SingleRound", "Skipped", "Stakes", "Standing",
     "Summaries", "SummariesRequest", "Summary", "Supposed", "SwapPicture", "Takeaway", "Teaching",
-    "Ticket", "Tokens", "Translation", "TranslationRequest", "Verdicts", "WordOption",
+    "Ticket", "Tokens", "Translation", "TranslationRequest", "Verdicts", "Wait", "WordOption",
     "WrittenRounds",
 ]  # fmt: skip

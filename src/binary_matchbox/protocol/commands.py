@@ -16,7 +16,10 @@ class Play:
 
 @dataclass(frozen=True, slots=True)
 class NextRound:
-    """The next round is dealt. Either seat may ask."""
+    """The next round is dealt. Either seat may ask, but on a clock both must."""
+
+    seat: Seat | None = None
+    """With None, it is dealt whoever is ready."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,4 +45,25 @@ class Forfeit:
     reason: Ending = Ending.RESIGNATION
 
 
-Command: TypeAlias = Play | NextRound | TakeHelp | SetName | Forfeit
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """The seat ends a match with no clock, which its rival has abandoned."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class CallOff:
+    """The match ends with no winner. No client can ask for this, or for a pause."""
+
+    absent: Seat | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SetPaused:
+    """Play and time stop, or go on."""
+
+    is_paused: bool
+
+
+Command: TypeAlias = Play | NextRound | TakeHelp | SetName | Forfeit | Claim | CallOff | SetPaused

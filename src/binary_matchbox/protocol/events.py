@@ -84,7 +84,7 @@ class Named(_Timed):
 
 
 class Ended(_Timed):
-    """The match ended, by the rules or for a reason from outside them. It is the last event."""
+    """The match ended, by the rules or for a reason from outside them."""
 
     type: Literal["ended"]
     winner: SeatName
@@ -92,4 +92,63 @@ class Ended(_Timed):
     """A value of `rules.Ending`."""
 
 
-Event: TypeAlias = Started | TakenUp | SetRound | Dealt | Moved | Helped | Named | Ended
+class CalledOff(_Timed):
+    """The match ended with no winner."""
+
+    type: Literal["called_off"]
+    absent: SeatName | None
+    """The seat that never made its first move, if that is why."""
+
+
+class ClockSet(_Timed):
+    """The match was put on a clock, in seconds, before any move."""
+
+    type: Literal["clock_set"]
+    initial: int
+    increment: int
+
+
+class Arranged(_Timed):
+    """The match was made by the queue or a room, and not by its players."""
+
+    type: Literal["arranged"]
+    organiser: str
+
+
+class BotSeated(_Timed):
+    """A seat's player said that it is a program."""
+
+    type: Literal["bot_seated"]
+    seat: SeatName
+
+
+class Ready(_Timed):
+    """A seat asked for the next round, which on a clock waits for the other seat too."""
+
+    type: Literal["ready"]
+    seat: SeatName
+
+
+class Paused(_Timed):
+    """The organiser stopped play, and with it the time."""
+
+    type: Literal["paused"]
+
+
+class Resumed(_Timed):
+    """The organiser let play go on."""
+
+    type: Literal["resumed"]
+
+
+class Interrupted(_Timed):
+    """The server was down from `at`, so the time up to `until` is not counted."""
+
+    type: Literal["interrupted"]
+    until: int
+
+
+Event: TypeAlias = (
+    Started | TakenUp | SetRound | Dealt | Moved | Helped | Named | Ended
+    | CalledOff | ClockSet | Arranged | BotSeated | Ready | Paused | Resumed | Interrupted
+)  # fmt: skip

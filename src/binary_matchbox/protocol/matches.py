@@ -1,10 +1,11 @@
 """Starting a match, playing it, and how it stands."""
 
-from typing import Annotated, NotRequired
+from typing import Annotated, Literal, NotRequired
 
 from binary_matchbox.players import Level
 from binary_matchbox.rules import Ending
 
+from .clocks import Clock, Wait
 from .daily import ChallengeCode, SingleRound
 from .fields import BySeat, Closed, Date, Limit, Names, SeatName, Shape, ShortText
 from .frames import Choices, Frame
@@ -83,8 +84,8 @@ class CommandRequest(Closed):
     """This asks to act for a seat. It is safe to send again, since it acts at most once."""
 
     command: ShortText
-    """A move in record notation, `next_round`, `resign`, or `help`, which marks the seat as
-    helped and is refused between people."""
+    """A move in record notation, `next_round`, `resign`, `claim` for an abandoned match, or `help`,
+    which marks the seat as helped and is refused between people."""
     version: Annotated[int, Limit(strict=True)]
     """Of the report that this answers."""
 
@@ -134,6 +135,14 @@ class Online(Shape):
     """The seat that asked first for a rematch."""
     rematch: str | None
     """The rematch's id, once both have asked. The same tokens hold its seats."""
+    organiser: NotRequired[str]
+    """`queue` or `room`, only if one of them arranged the match."""
+    bots: NotRequired[list[SeatName]]
+    """The seats that are played by programs, if any are."""
+    paused: NotRequired[bool]
+    """Only while the organiser has stopped play."""
+    absent: NotRequired[SeatName]
+    """Only if the match was called off because this seat never moved."""
 
 
 class PlayedOn(Shape):
@@ -149,6 +158,8 @@ class Summary(Standing):
 
     version: int
     """Goes up with everything that happens in the match."""
+    status: Literal["waiting", "playing", "ended", "called_off"]
+    """A match that is called off has no `outcome`, and nobody to move."""
     level: Level | None
     """The computer's, or null between people."""
     to_move: SeatName | None
@@ -158,6 +169,10 @@ class Summary(Standing):
     """Only if the match started from a moment of a record."""
     single_round: NotRequired[SingleRound]
     """Only in a daily deal or a challenge."""
+    clock: NotRequired[Clock]
+    """Only in a match on a clock."""
+    wait: NotRequired[Wait]
+    """Only while the server is counting down to something."""
 
 
 class RoundReport(Shape):

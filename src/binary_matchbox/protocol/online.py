@@ -2,6 +2,7 @@
 
 from typing import Annotated, NotRequired
 
+from .clocks import ClockSetting
 from .fields import Closed, Date, Limit, Name, SeatName, Shape
 from .matches import Report, SetupRequest
 
@@ -12,6 +13,9 @@ class InvitationRequest(SetupRequest, total=False):
     """This asks for a match in which the asker is A, and seat B is open."""
 
     name: Name
+    clock: ClockSetting | None
+    bot: bool
+    """Marks the asker as a program."""
 
 
 class JoinRequest(Closed, total=False):
@@ -20,6 +24,8 @@ class JoinRequest(Closed, total=False):
     name: Name
     key: Annotated[str, Limit(min_length=16, max_length=200)] | None
     """A random secret. Asking again with the same key gives the same token."""
+    bot: bool
+    """Marks the asker as a program."""
 
 
 class RematchRequest(Closed, total=False):

@@ -40,14 +40,16 @@ from .presets import PRESETS
 from .round import Round, perft
 from .row import End, Row
 from .seat import A, B, Pair, Seat
+from .time_control import CLOCK_PRESETS, TimeControl
 from .view import View
 
 __all__ = [
-    "DIGITS", "L0", "L1", "MOST_ROUNDS_BETWEEN_COMPUTERS", "PASS", "PRESETS", "R0", "R1",
-    "STANDARD",
+    "CLOCK_PRESETS", "DIGITS", "L0", "L1", "MOST_ROUNDS_BETWEEN_COMPUTERS", "PASS", "PRESETS",
+    "R0", "R1", "STANDARD",
     "A", "B", "Ban", "Deal", "End", "Ending", "HouseRules", "IllegalMoveError", "Match",
     "MatchboxError", "Move", "Outcome", "Pair", "Pass", "Phase", "Place", "Placement", "Position",
-    "Round", "Row", "Scoring", "Seat", "SetupError", "Special", "Step", "Swap", "View",
+    "Round", "Row", "Scoring", "Seat", "SetupError", "Special", "Step", "Swap", "TimeControl",
+    "View",
     "allowed_values", "delta", "hand_after", "may_end_the_match", "omega", "perft", "phi",
     "placements", "round_rules", "settle", "sigma", "swaps",
 ]  # fmt: skip

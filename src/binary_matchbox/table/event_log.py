@@ -16,10 +16,11 @@ class EventLog:
 
     as_json: str
     last: Event
+    types: frozenset[str]
 
     @staticmethod
     def of(first: Event) -> EventLog:
-        return EventLog(encode([first]), first)
+        return EventLog(encode([first]), first, frozenset([first["type"]]))
 
     def __iter__(self) -> Iterator[Event]:
         yield from json.loads(self.as_json)
@@ -27,4 +28,5 @@ class EventLog:
     def followed_by(self, events: Sequence[Event]) -> EventLog:
         if not events:
             return self
-        return EventLog(f"{self.as_json[:-1]},{encode(events)[1:]}", events[-1])
+        types = self.types.union(event["type"] for event in events)
+        return EventLog(f"{self.as_json[:-1]},{encode(events)[1:]}", events[-1], types)

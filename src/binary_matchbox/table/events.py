@@ -4,6 +4,7 @@ import datetime
 from functools import lru_cache
 
 from binary_matchbox.protocol.events import (
+    BotSeated,
     Dealt,
     Ended,
     Helped,
@@ -99,6 +100,10 @@ def ended(at: int | None, outcome: Outcome) -> Ended:
 
 def helped(at: int | None, seat: Seat) -> Helped:
     return {"type": "helped", "at": at, "seat": name_of(seat)}
+
+
+def bot_seated(at: int, seat: Seat) -> BotSeated:
+    return {"type": "bot_seated", "at": at, "seat": name_of(seat)}
 
 
 def deal_in(event: Setup | Dealt) -> Deal:

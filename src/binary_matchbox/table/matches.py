@@ -8,15 +8,27 @@ from dataclasses import dataclass
 from binary_matchbox.daily import check_has_begun
 from binary_matchbox.players import Level
 from binary_matchbox.protocol.commands import NextRound, Play
-from binary_matchbox.rules import STANDARD, A, B, Deal, HouseRules, MatchboxError, Pair, Seat
+from binary_matchbox.protocol.events import Event
+from binary_matchbox.rules import (
+    STANDARD,
+    A,
+    B,
+    Deal,
+    HouseRules,
+    MatchboxError,
+    Pair,
+    Seat,
+    TimeControl,
+)
 from binary_matchbox.rules.luck import Luck, Seeded
 
 from .commands import after_command, read_command
 from .computer import Strategies, computer_move, computer_player, strategy_at, versions_at
-from .events import helped, milliseconds, set_round, started, taken_up
+from .events import bot_seated, helped, milliseconds, set_round, started, taken_up
 from .moment import Moment
 from .single_round import SingleRound
 from .table import Computer, Table, dice_for
+from .timekeeping import overdue
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +47,11 @@ class MatchOptions:
     moment: Moment | None = None
     """Where to start, in place of a `leader` and a fresh deal."""
     single: SingleRound | None = None
+    clock: TimeControl | None = None
+    organiser: str | None = None
+    """Whoever arranges the match, if its players do not. Nobody in it then gets hints."""
+    bots: frozenset[Seat] = frozenset()
+    """The seats that are played by other people's programs."""
 
     @staticmethod
     def of_round(single: SingleRound, names: Pair[str], date: datetime.date | None) -> MatchOptions:
@@ -63,8 +80,15 @@ def new_table(
         return Table.replay(seed, computer, [opening, *(helped(at, seat) for seat in people)])
     leader = options.leader or Luck(Seeded(f"{seed}/leader")).pick((A, B))
     deal = Deal.seeded(seed, 1, options.rules)
-    event = started(at, options.rules, options.names, date, leader, deal)
-    return Table.replay(seed, computer, [event])
+    events: list[Event] = [started(at, options.rules, options.names, date, leader, deal)]
+    if clock := options.clock:
+        events.append(
+            {"type": "clock_set", "at": at, "initial": clock.initial, "increment": clock.increment}
+        )
+    if options.organiser:
+        events.append({"type": "arranged", "at": at, "organiser": options.organiser})
+    events += (bot_seated(at, seat) for seat in sorted(options.bots))
+    return Table.replay(seed, computer, events)
 
 
 def start_match(
@@ -88,11 +112,22 @@ def submit(
     """
     if version != table.version:
         raise MatchboxError("table.stale")
-    table = after_command(table, command := read_command(text, seat), now)
+    command = read_command(text, seat)
+    if (due := overdue(table, now)) and not isinstance(due, NextRound):
+        raise MatchboxError("table.too_late")
+    table = after_command(table, command, now)
     # Only these can give the computer the move, so resigning needs no strategy.
     if isinstance(command, Play | NextRound):
         return _after_the_computer(table, strategy_for, now)
     return table
+
+
+def keep_time(table: Table, strategy_for: Strategies, now: datetime.datetime) -> Table:
+    """The table after whatever is due: a loss on time, a calling off, or the next round."""
+    if (command := overdue(table, now)) is None:
+        return table
+    table = after_command(table, command, now)
+    return table if table.is_over else _after_the_computer(table, strategy_for, now)
 
 
 def _after_the_computer(table: Table, strategy_for: Strategies, now: datetime.datetime) -> Table:

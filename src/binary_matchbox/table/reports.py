@@ -1,6 +1,7 @@
 """What a table shows to a seat, and what a record shows to anyone."""
 
 from functools import lru_cache
+from typing import Literal
 
 from binary_matchbox import protocol
 from binary_matchbox.records import Record, write_record, write_rules
@@ -10,6 +11,7 @@ from .frames import by_seat, choices, latest_frame, name_of, no_choices, result_
 from .rule_book import geometry
 from .single_round import single_round_report
 from .table import Table
+from .timekeeping import clock_report
 
 
 def summary(table: Table) -> protocol.Summary:
@@ -17,15 +19,22 @@ def summary(table: Table) -> protocol.Summary:
     facts: protocol.Summary = {
         **standing(table),  # type: ignore[typeddict-item]  # mypy looks here for `played_on`
         "version": table.version,
+        "status": status_of(table),
         "level": table.computer.level if table.computer else None,
-        "to_move": name_of(table.match.to_move),
+        "to_move": name_of(table.to_move),
         "online": None,
     }
     if origin := table.origin:
         facts["played_on"] = {"round": origin.round_number, "move": len(origin.moves)}
     if table.terms:
         facts["single_round"] = single_round_report(table.terms, table.match)
+    if clock := clock_report(table):
+        facts["clock"] = clock
     return facts
+
+
+def status_of(table: Table) -> Literal["playing", "ended", "called_off"]:
+    return "called_off" if table.called_off else "ended" if table.is_over else "playing"
 
 
 def seat_report(table: Table, seat: Seat) -> protocol.Report:
@@ -46,7 +55,7 @@ def round_report(table: Table, seat: Seat | None, skip: int = 0) -> protocol.Rou
             frames = [latest_frame(view)]
         else:
             frames = round_frames(view, seat.pair(view.cards, None), skip)
-        offered = choices(view) if seat is table.match.to_move else no_choices()
+        offered = choices(view) if seat is table.to_move else no_choices()
     return {"seat": name_of(seat), "frames": frames, "choices": offered}
 
 

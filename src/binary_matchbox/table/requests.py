@@ -5,6 +5,7 @@ from dataclasses import replace
 from binary_matchbox.daily import Challenge
 from binary_matchbox.players import Level
 from binary_matchbox.protocol import InvitationRequest, MatchRequest, SetupRequest
+from binary_matchbox.protocol.clocks import time_control_of
 from binary_matchbox.protocol.reading import date_of, names_of, read_date, rules_of
 from binary_matchbox.protocol.records import MOST_ROUNDS
 from binary_matchbox.records import read_record
@@ -45,7 +46,9 @@ def _single_round(request: MatchRequest) -> SingleRound | None:
 
 
 def invitation_options(request: InvitationRequest) -> MatchOptions:
-    return _options(request, None, (request.get("name", ""), ""))
+    options = _options(request, None, (request.get("name", ""), ""))
+    bots = frozenset([Seat.A] if request.get("bot") else [])
+    return replace(options, clock=time_control_of(request.get("clock")), bots=bots)
 
 
 def _options(request: SetupRequest, level: Level | None, names: Pair[str]) -> MatchOptions:

@@ -12,8 +12,12 @@ from binary_matchbox.rules import MatchboxError, Seat
 from .events import dealt, ended, helped, moved, started
 from .table import Computer, Table
 
-FORMAT = 4
-"""Format 1 had the record's lines in place of the events. 3 adds `TakenUp`, and 4 `SetRound`."""
+FORMAT = 5
+"""Format 1 had the record's lines in place of the events. 3 adds `TakenUp`, 4 `SetRound`, and 5
+the events of clocks and of arranged matches."""
+_TYPES_IN_FORMAT_4 = {
+    "started", "taken_up", "set_round", "dealt", "moved", "helped", "named", "ended",
+}  # fmt: skip
 
 
 class SaveError(MatchboxError):
@@ -23,7 +27,7 @@ class SaveError(MatchboxError):
 def dumps(table: Table) -> str:
     computer = table.computer
     fixed = {
-        "format": 4 if table.terms else 3 if table.origin else 2,  # the oldest that can hold it
+        "format": _oldest_format_for(table),
         "seed": table.seed,
         "computer": computer
         and {
@@ -35,6 +39,12 @@ def dumps(table: Table) -> str:
         },
     }
     return merged(encode(fixed), f'{{"events":{table.events.as_json}}}')
+
+
+def _oldest_format_for(table: Table) -> int:
+    if not table.events.types <= _TYPES_IN_FORMAT_4:
+        return 5
+    return 4 if table.terms else 3 if table.origin else 2
 
 
 def loads(text: str | bytes) -> Table:

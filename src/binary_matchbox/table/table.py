@@ -9,15 +9,19 @@ from hashlib import sha256
 
 from binary_matchbox.players import Dice, Level
 from binary_matchbox.protocol import Result
-from binary_matchbox.protocol.events import Event
+from binary_matchbox.protocol.events import CalledOff, Event
 from binary_matchbox.records import Record, read_rules
 from binary_matchbox.rules import Ending, Match, Outcome, Pair, Seat
 
+from .clock import Stopwatch
 from .event_log import EventLog
 from .events import deal_in, moment_in, move_in, terms_in
 from .frames import result_of
 from .moment import Moment
 from .single_round import Terms
+from .timing import ALLOWANCE, Timing
+
+_OF_TIME = ("clock_set", "arranged", "ready", "paused", "resumed", "interrupted")
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,11 +55,14 @@ class Table:
     helped: frozenset[Seat]
     results: tuple[Result, ...] = field(repr=False)
     version: int
-    """Counts the events that can outdate a command, which is all but the naming of a seat."""
+    """Counts the events that can outdate a command, which are those that change the game."""
     origin: Moment | None = field(default=None, repr=False)
     """Where it took up another match, if it did."""
     terms: Terms | None = None
     """If it is a single round, and so ends with that round."""
+    timing: Timing = field(default=Timing(), repr=False)
+    bots: frozenset[Seat] = frozenset()
+    called_off: CalledOff | None = None
 
     @staticmethod
     def replay(seed: str, computer: Computer | None, events: Sequence[Event]) -> Table:
@@ -71,15 +78,20 @@ class Table:
         names = Record(match, (a, b)).names
         log = EventLog.of(started)
         terms = terms_in(started) if started["type"] == "set_round" else None
+        timing = Timing(Stopwatch((started["at"] or 0) + ALLOWANCE))
         opening = Table(
-            seed, computer, log, match, names, date, frozenset(), results, 1, origin, terms
+            seed, computer, log, match, names, date, frozenset(), results, 1, origin, terms, timing
         )
         return opening.after(events[1:])
 
     def after(self, events: Sequence[Event]) -> Table:
         match, names, helped, version = self.match, self.names, self.helped, self.version
-        results = self.results
+        results, timing, bots, called_off = self.results, self.timing, self.bots, self.called_off
+        computer = self.computer.seat if self.computer else None
         for event in events:
+            if called_off and event["type"] != "named":
+                raise ValueError("the match has been called off")
+            timing = timing.after(event, match.to_move, computer)
             if event["type"] == "moved":
                 match = match.play(move_in(event), by=Seat[event["seat"]])
                 if match.round.is_over:
@@ -92,6 +104,13 @@ class Table:
                 seat = Seat[event["seat"]]
                 names = Record(match, seat.pair(event["name"], names[seat.rival])).names
                 continue
+            elif event["type"] == "bot_seated":
+                bots |= {Seat[event["seat"]]}
+                continue
+            elif event["type"] in _OF_TIME:
+                continue
+            elif event["type"] == "called_off":
+                called_off = event
             elif event["type"] == "ended":
                 outcome = Outcome(Seat[event["winner"]], Ending(event["reason"]))
                 if match.outcome != outcome:
@@ -99,14 +118,19 @@ class Table:
             else:
                 raise ValueError(f"{event['type']!r} cannot happen in the course of a match")
             version += 1
-        log, start = self.events.followed_by(events), (self.origin, self.terms)
         return Table(
-            self.seed, self.computer, log, match, names, self.date, helped, results, version, *start
-        )
+            self.seed, self.computer, self.events.followed_by(events), match, names, self.date,
+            helped, results, version, self.origin, self.terms, timing, bots, called_off,
+        )  # fmt: skip
 
     @property
     def is_over(self) -> bool:
-        return self.match.outcome is not None or bool(self.terms and self.match.round.is_over)
+        match = self.match
+        return bool(match.outcome or self.called_off or (self.terms and match.round.is_over))
+
+    @property
+    def to_move(self) -> Seat | None:
+        return None if self.called_off else self.match.to_move
 
     @property
     def record(self) -> Record:

@@ -732,11 +732,32 @@ export interface components {
         };
         ClientMessage: components["schemas"]["GreetingMessage"] | components["schemas"]["CommandMessage"] | components["schemas"]["PulseMessage"];
         /**
+         * Clock
+         * @description A clock says how much time each player has.
+         */
+        Clock: {
+            /** @description In seconds, as is `increment`. */
+            initial: number;
+            increment: number;
+            left: components["schemas"]["BySeat_int_"];
+            /** @description This seat has had its `left` since the wait's `since`, and is using it up. */
+            running: ("A" | "B") | null;
+        };
+        /**
+         * ClockSetting
+         * @description This is each player's time for a match, in seconds.
+         */
+        ClockSetting: {
+            initial: number;
+            /** @description What each move adds. */
+            increment: number;
+        };
+        /**
          * CommandMessage
          * @description A command is answered with news to everyone once it is saved, or else with a refusal.
          */
         CommandMessage: {
-            /** @description A move in record notation, `next_round`, `resign`, or `help`, which marks the seat as helped and is refused between people. */
+            /** @description A move in record notation, `next_round`, `resign`, `claim` for an abandoned match, or `help`, which marks the seat as helped and is refused between people. */
             command: string;
             /** @description Of the report that this answers. */
             version: number;
@@ -748,7 +769,7 @@ export interface components {
          * @description This asks to act for a seat. It is safe to send again, since it acts at most once.
          */
         CommandRequest: {
-            /** @description A move in record notation, `next_round`, `resign`, or `help`, which marks the seat as helped and is refused between people. */
+            /** @description A move in record notation, `next_round`, `resign`, `claim` for an abandoned match, or `help`, which marks the seat as helped and is refused between people. */
             command: string;
             /** @description Of the report that this answers. */
             version: number;
@@ -942,6 +963,9 @@ export interface components {
             /** @description Today, where the player is. */
             date?: string | null;
             name?: string;
+            clock?: components["schemas"]["ClockSetting"] | null;
+            /** @description Marks the asker as a program. */
+            bot?: boolean;
         };
         /**
          * JoinRequest
@@ -951,6 +975,8 @@ export interface components {
             name?: string;
             /** @description A random secret. Asking again with the same key gives the same token. */
             key?: string | null;
+            /** @description Marks the asker as a program. */
+            bot?: boolean;
         };
         /**
          * Journey
@@ -1024,6 +1050,11 @@ export interface components {
             outcome: components["schemas"]["Outcome"] | null;
             /** @description Goes up with everything that happens in the match. */
             version: number;
+            /**
+             * @description A match that is called off has no `outcome`, and nobody to move.
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "ended" | "called_off";
             /** @description The computer's, or null between people. */
             level: components["schemas"]["Level"] | null;
             to_move: ("A" | "B") | null;
@@ -1033,6 +1064,10 @@ export interface components {
             played_on?: components["schemas"]["PlayedOn"];
             /** @description Only in a daily deal or a challenge. */
             single_round?: components["schemas"]["SingleRound"];
+            /** @description Only in a match on a clock. */
+            clock?: components["schemas"]["Clock"];
+            /** @description Only while the server is counting down to something. */
+            wait?: components["schemas"]["Wait"];
             id: string;
         };
         /**
@@ -1221,6 +1256,17 @@ export interface components {
             rematch_by: ("A" | "B") | null;
             /** @description The rematch's id, once both have asked. The same tokens hold its seats. */
             rematch: string | null;
+            /** @description `queue` or `room`, only if one of them arranged the match. */
+            organiser?: string;
+            /** @description The seats that are played by programs, if any are. */
+            bots?: ("A" | "B")[];
+            /** @description Only while the organiser has stopped play. */
+            paused?: boolean;
+            /**
+             * @description Only if the match was called off because this seat never moved.
+             * @enum {string}
+             */
+            absent?: "A" | "B";
         };
         /**
          * Outcome
@@ -1458,6 +1504,11 @@ export interface components {
             outcome: components["schemas"]["Outcome"] | null;
             /** @description Goes up with everything that happens in the match. */
             version: number;
+            /**
+             * @description A match that is called off has no `outcome`, and nobody to move.
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "ended" | "called_off";
             /** @description The computer's, or null between people. */
             level: components["schemas"]["Level"] | null;
             to_move: ("A" | "B") | null;
@@ -1467,6 +1518,10 @@ export interface components {
             played_on?: components["schemas"]["PlayedOn"];
             /** @description Only in a daily deal or a challenge. */
             single_round?: components["schemas"]["SingleRound"];
+            /** @description Only in a match on a clock. */
+            clock?: components["schemas"]["Clock"];
+            /** @description Only while the server is counting down to something. */
+            wait?: components["schemas"]["Wait"];
             /** @description The reader's, or null for an onlooker. */
             seat: ("A" | "B") | null;
             /** @description The round's opening, and then one for each move. */
@@ -1788,6 +1843,11 @@ export interface components {
             outcome: components["schemas"]["Outcome"] | null;
             /** @description Goes up with everything that happens in the match. */
             version: number;
+            /**
+             * @description A match that is called off has no `outcome`, and nobody to move.
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "ended" | "called_off";
             /** @description The computer's, or null between people. */
             level: components["schemas"]["Level"] | null;
             to_move: ("A" | "B") | null;
@@ -1797,6 +1857,10 @@ export interface components {
             played_on?: components["schemas"]["PlayedOn"];
             /** @description Only in a daily deal or a challenge. */
             single_round?: components["schemas"]["SingleRound"];
+            /** @description Only in a match on a clock. */
+            clock?: components["schemas"]["Clock"];
+            /** @description Only while the server is counting down to something. */
+            wait?: components["schemas"]["Wait"];
         };
         /**
          * Supposed
@@ -1875,6 +1939,22 @@ export interface components {
          */
         TranslationRequest: {
             record: string;
+        };
+        /**
+         * Wait
+         * @description A wait says what happens if nobody acts, and when.
+         */
+        Wait: {
+            /**
+             * @description At `until`, the match is called off (`first_move`), is lost on time (`move`), or goes on (`next_round`).
+             * @enum {string}
+             */
+            kind: "first_move" | "move" | "next_round";
+            /** @description From when time is counted. It may be a little in the future. */
+            since: number;
+            until: number;
+            /** @description The seats that have asked for the next round. */
+            ready: ("A" | "B")[];
         };
         /**
          * WordOption
@@ -2016,6 +2096,8 @@ export type ChallengeRequest = components['schemas']['ChallengeRequest'];
 export type Chances = components['schemas']['Chances'];
 export type Choices = components['schemas']['Choices'];
 export type ClientMessage = components['schemas']['ClientMessage'];
+export type Clock = components['schemas']['Clock'];
+export type ClockSetting = components['schemas']['ClockSetting'];
 export type CommandMessage = components['schemas']['CommandMessage'];
 export type CommandRequest = components['schemas']['CommandRequest'];
 export type Day = components['schemas']['Day'];
@@ -2110,6 +2192,7 @@ export type Ticket = components['schemas']['Ticket'];
 export type Tokens = components['schemas']['Tokens'];
 export type Translation = components['schemas']['Translation'];
 export type TranslationRequest = components['schemas']['TranslationRequest'];
+export type Wait = components['schemas']['Wait'];
 export type WordOption = components['schemas']['WordOption'];
 export type WrittenRounds = components['schemas']['WrittenRounds'];
 export type ResponseRefusal400 = components['responses']['Refusal400'];

@@ -74,5 +74,5 @@ def _read(database: Database, progress: Callable[[float], object]) -> Iterator[A
                     yield Archived(str(row.id), row.updated_at, SaveError(cause.code))
                 else:
                     occupants = occupants_of(table, (row.token_hash_a, row.token_hash_b))
-                    is_invitation = not all(occupants) and not table.match.outcome
+                    is_invitation = not all(occupants) and not table.is_over
                     yield Archived(str(row.id), row.updated_at, table, is_invitation)

@@ -21,9 +21,9 @@ from binary_matchbox.server.infra.logs import log
 from binary_matchbox.server.infra.outbox import Outbox
 from binary_matchbox.server.infra.services import Services
 
-from .endings import MatchEnded
+from .endings import MatchEnded, ending_between
 from .queries import Change, MatchQueries, statements_for
-from .stored_match import NoSeatError, Status, StoredMatch, topic_of
+from .stored_match import NoSeatError, StoredMatch, topic_of
 
 REMEMBERED = 5000
 MOST_ATTEMPTS = 8
@@ -118,7 +118,7 @@ class MatchCache:
         self._has_to_refresh.set()
 
     async def _save(self, change: Change) -> bool:
-        save, ending = statements_for(change), _ending_in(change)
+        save, ending = statements_for(change), ending_between(change.old, change.new)
 
         def statements(connection: Connection) -> bool:
             if (is_made := save(connection)) and ending:
@@ -149,12 +149,3 @@ class MatchCache:
         if match is not known:
             self._services.pubsub.publish(topic_of(match_id))
         return match
-
-
-def _ending_in(change: Change) -> MatchEnded | None:
-    old, new, _ = change
-    if old and new and old.status is not Status.ENDED:
-        last = new.table.events.last
-        if last["type"] == "ended":
-            return {"match_id": new.id, "event": last}
-    return None

@@ -48,7 +48,9 @@ async def invite(matches: Matches, sent: InvitationRequest | None = None) -> JSO
 async def join(matches: Matches, match_id: str, sent: JoinRequest | None = None) -> JSONResponse:
     """Take the open seat."""
     sent = sent or {}
-    token = await matches.join(match_id, sent.get("name", ""), sent.get("key"))
+    token = await matches.join(
+        match_id, sent.get("name", ""), sent.get("key"), sent.get("bot", False)
+    )
     return JSONResponse(Ticket(id=match_id, tokens={"B": token}))
 
 

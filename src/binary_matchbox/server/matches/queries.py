@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from datetime import datetime
 from operator import attrgetter
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
 from sqlalchemy import Connection, Engine, bindparam, or_, select
 
@@ -23,7 +23,7 @@ from .stored_match import Person, Status, StoredMatch, occupants_of, topic_of
 
 MOST_SUMMARIES = 500
 
-_seldom_changing = attrgetter("status", "deadline", "occupants", "rematch_by", "rematch_id")
+_seldom_changing = attrgetter("status", "occupants", "rematch_by", "rematch_id")
 
 _THE_MATCH = matches.c.id == bindparam("match_id")
 _UNCHANGED = (
@@ -89,6 +89,13 @@ class MatchQueries:
                 match_id: (revision, time) for match_id, revision, time in connection.execute(query)
             }
 
+    def due(self, by: datetime | None) -> list[str]:
+        """The matches in play whose deadlines have come by then; with None, all that have one."""
+        has_come = matches.c.deadline <= by if by else matches.c.deadline.is_not(None)
+        query = select(matches.c.id, matches.c.status).where(has_come).order_by(matches.c.deadline)
+        with self.engine.connect() as connection:  # the status is not in SQL, to use this index
+            return [row.id for row in connection.execute(query) if row.status == Status.PLAYING]
+
     def summaries(self, tokens: Iterable[str]) -> list[ListedMatch]:
         """The matches that these tokens have a seat at, from the one played last."""
         held = [*map(hashed, tokens)]
@@ -109,12 +116,20 @@ class MatchQueries:
             if isinstance(summary := json.loads(text), dict) and "totals" in summary:
                 if "geometry" not in summary:  # as the first release stored it
                     summary["geometry"] = geometry(read_rules(str(summary["rules"])))
+                summary.setdefault("status", _status_in(summary))
                 return cast(Summary, summary)
         log.warning("Match %s… has a damaged summary", match_id[:4])
         with suppress(SaveError):
             if match := self.load(match_id):
                 return match.summary
         return None
+
+
+def _status_in(summary: dict[str, Any]) -> Status:
+    """For one that was stored before summaries had a status."""
+    if summary["outcome"] or summary.get("single_round", {}).get("is_over"):
+        return Status.ENDED
+    return Status.WAITING if (summary["online"] or {}).get("waiting") else Status.PLAYING
 
 
 def statements_for(change: Change) -> Callable[[Connection], bool]:
@@ -138,6 +153,12 @@ def statements_for(change: Change) -> Callable[[Connection], bool]:
     return execute
 
 
+def delete_matches(connection: Connection, ids: Collection[str]) -> None:
+    for match_id in sorted(ids):
+        connection.execute(matches.delete().where(_THE_MATCH), {"match_id": match_id})
+        notify(connection, topic_of(match_id), 0)
+
+
 def drop_invitations(connection: Connection, now: datetime) -> bool:
     """Deletes those that nobody has taken by their deadline, and says if there were any."""
     expired = matches.delete().where(matches.c.deadline < now, matches.c.status == Status.WAITING)
@@ -145,20 +166,21 @@ def drop_invitations(connection: Connection, now: datetime) -> bool:
 
 
 def _columns(new: StoredMatch, old: StoredMatch | None = None) -> dict[str, object]:
-    """A move changes only the first four, and so rewrites no index."""
+    """Most moves change only the first four, and so rewrite no index."""
     columns = {
         "revision": new.revision,
         "updated_at": new.updated_at,
         "summary": new.summary_as_json,
         "saved": dumps(new.table),
     }
+    if not old or old.deadline != new.deadline:
+        columns["deadline"] = new.deadline
     if old and _seldom_changing(old) == _seldom_changing(new):
         return columns
     a, b = (who.token_hash if isinstance(who, Person) else None for who in new.occupants)
     return columns | {
         "online": new.online,
         "status": new.status,
-        "deadline": new.deadline,
         "token_hash_a": a,
         "token_hash_b": b,
         "rematch_by": new.rematch_by and new.rematch_by.name,

@@ -1,6 +1,6 @@
 """A table, and what only a server knows about it: who is in its seats, and what comes next."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum
 from functools import cached_property
@@ -13,6 +13,7 @@ from binary_matchbox.server.infra.identifiers import hashed, new_id
 from binary_matchbox.server.infra.pubsub import Topic
 from binary_matchbox.table import Computer, Table, round_report, summary
 from binary_matchbox.table.frames import name_of
+from binary_matchbox.table.timekeeping import deadline_of, wait_at
 
 TOPIC_KIND = "match"
 
@@ -49,6 +50,7 @@ class Status(StrEnum):
     WAITING = "waiting"
     PLAYING = "playing"
     ENDED = "ended"
+    CALLED_OFF = "called_off"
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,7 @@ class StoredMatch:
     revision: int = 1
     """Goes up with every change, also those that are no event of the match, as a rematch is."""
     deadline: datetime | None = None
-    """When the server acts by itself. An invitation that is still open then is deleted."""
+    """When the server looks at it unasked: to delete an open invitation, or to keep its time."""
     rematch_by: Seat | None = None
     rematch_id: str | None = None
 
@@ -76,12 +78,22 @@ class StoredMatch:
     @property
     def status(self) -> Status:
         if self.table.is_over:
-            return Status.ENDED
+            return Status.CALLED_OFF if self.table.called_off else Status.ENDED
         return Status.PLAYING if all(self.occupants) else Status.WAITING
 
     @property
     def is_waiting(self) -> bool:
         return self.status is Status.WAITING
+
+    def with_table(self, table: Table, now: datetime) -> "StoredMatch":
+        if table is self.table and not (self.deadline and self.deadline <= now):
+            return self
+        due = deadline_of(table)
+        # A deadline that is early costs one look. Moving it costs every move a write to its index.
+        is_running = self.table.timing.has_begun and self.table.to_move is not None
+        if is_running and due and self.deadline and now < self.deadline <= due:
+            due = self.deadline
+        return replace(self, table=table, deadline=due)
 
     def seat_of(self, token: str) -> Seat:
         if (person := Person.holding(token)) not in self.occupants:
@@ -96,12 +108,31 @@ class StoredMatch:
 
     @property
     def summary(self) -> Summary:
+        facts = summary(self.table)
+        if self.online:
+            facts["online"] = self._online()
+            if self.is_waiting:
+                facts["status"] = "waiting"
+            elif wait := wait_at(self.table):
+                facts["wait"] = wait
+        return facts
+
+    def _online(self) -> Online:
+        table = self.table
         online: Online = {
             "waiting": self.is_waiting,
             "rematch_by": name_of(self.rematch_by),
             "rematch": self.rematch_id,
         }
-        return {**summary(self.table), "online": online if self.online else None}
+        if organiser := table.timing.organiser:
+            online["organiser"] = organiser.partition("/")[0]
+        if table.bots:
+            online["bots"] = [name_of(seat) for seat in sorted(table.bots)]
+        if table.timing.is_paused:
+            online["paused"] = True
+        if table.called_off and (absent := table.called_off["absent"]):
+            online["absent"] = absent
+        return online
 
     @cached_property
     def summary_as_json(self) -> str:

@@ -40,7 +40,7 @@ _STATUSES: dict[str, int] = {
     "server.no_seat": HTTPStatus.NOT_FOUND,
     "server.no_method": HTTPStatus.METHOD_NOT_ALLOWED,
     "server.too_slow": HTTPStatus.REQUEST_TIMEOUT,
-    "table.stale": HTTPStatus.CONFLICT,
+    "table": HTTPStatus.CONFLICT,
     "invitation": HTTPStatus.CONFLICT,
     "server.too_large": HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
     "server.too_many_values": HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
