@@ -277,5 +277,12 @@ test("every key that is stored is exported, or is known to stay behind", () => {
     [...source.matchAll(/storage\.remember\("([\w-]+)"/g)].map(([, key]) => key),
   );
   const others = [...keys].filter((key) => !(key in PARTS)).sort();
-  assert.deepEqual(others, ["matches", "outbox", "sheet-aside", "sheet-rows"]);
+  assert.deepEqual(others, [
+    "matches",
+    "outbox",
+    "profile",
+    "profile-key",
+    "sheet-aside",
+    "sheet-rows",
+  ]);
 });

@@ -42,6 +42,7 @@ def _tour(database):
         ask_the_coach(http)
         keep_score(http)
         ask_for_the_rest(http)
+        keep_a_profile(http)
         make_mistakes(http)
         reach_a_limit(http)
         lose_the_database(http, database)
@@ -165,6 +166,30 @@ def ask_for_the_rest(http):
         http.get(f"{API}/{route}")
     http.get(f"{API}/rules?rules=turns=6 rounds=3")
     http.get("/healthz")
+
+
+def keep_a_profile(http):
+    def post(route, **body):
+        return http.post(f"{API}/profile{route}", json=body).json()
+
+    post("")
+    post("/name", name="Ana")
+    stamp = post("", make=True, key="1" * 32)["profile"]["progress_stamp"]
+    for name in " ", "Ana":
+        post("/name", name=name)
+    held = post("/seats", seats=[{"id": "m", "tokens": {"A": "a", "B": "b"}, "notes": "{}"}])
+    post("/seats", known=held["stamp"])
+    for _ in range(2):
+        post("/progress", progress="{}", replaces=stamp)
+    post("-renewal", key="2" * 32)
+    for route in "progress", "devices", "data":
+        http.get(f"{API}/profile/{route}")
+    secret = http.get(f"{API}/profile/link").json()["secret"]
+    post("-sign-out")
+    for tried in "wrong", secret:
+        post("/owner", secret=tried)
+        post("-sign-in", secret=tried, key="3" * 32)
+    post("-deletion")
 
 
 def make_mistakes(http):

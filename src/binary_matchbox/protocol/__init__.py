@@ -54,6 +54,27 @@ from .online import (
     NewsRequest,
     RematchRequest,
 )
+from .profiles import (
+    Device,
+    Devices,
+    HeldProgress,
+    HeldSeat,
+    HeldSeats,
+    HeldTokens,
+    Profile,
+    ProfileData,
+    ProfileName,
+    ProfileRequest,
+    ProfileSecret,
+    ProfileStatus,
+    ProgressRequest,
+    ProgressStamp,
+    RenameRequest,
+    RenewalRequest,
+    SeatsRequest,
+    SignInRequest,
+    SignOutRequest,
+)
 from .progress import Mistake, Mistakes, MistakesRequest
 from .records import (
     Replay,
@@ -112,4 +133,8 @@ __all__ = [
     "Summaries", "SummariesRequest", "Summary", "Supposed", "SwapPicture", "Takeaway", "Teaching",
     "Ticket", "Tokens", "Translation", "TranslationRequest", "Verdicts", "Wait", "WordOption",
     "WrittenRounds",
+    "Device", "Devices", "HeldProgress", "HeldSeat", "HeldSeats", "HeldTokens", "Profile",
+    "ProfileData", "ProfileName", "ProfileRequest", "ProfileSecret", "ProfileStatus",
+    "ProgressRequest", "ProgressStamp", "RenameRequest", "RenewalRequest", "SeatsRequest",
+    "SignInRequest", "SignOutRequest",
 ]  # fmt: skip

@@ -30,13 +30,21 @@ from .matches import invitation_routes, socket
 from .matches import routes as match_routes
 from .matches.service import MatchService
 from .matches.stored_match import TOPIC_KIND
+from .profiles import device_routes
+from .profiles import routes as profile_routes
+from .profiles.attachments import Attachment
+from .profiles.service import ProfileService
 from .site import health, links, pages
 
 IDLE_SECONDS = 30.0
 
 FEATURES = (
+    profile_routes, device_routes,
     match_routes, invitation_routes, socket, analysis_routes, kit_routes, links, health, pages,
 )  # fmt: skip
+
+ATTACHMENTS: tuple[Attachment, ...] = ()
+"""What other features keep about a profile, to be downloaded and deleted along with it."""
 
 
 def create_app(
@@ -56,10 +64,11 @@ def create_app(
     services = Services(database.engine, clock)
     library = Library(strategy_for, studied)
     matches = MatchService(services, library, new_seed)
+    profiles = ProfileService(services, ATTACHMENTS)
     shutdown.on_begin.append(services.pubsub.close)
 
     async def forget_idle_addresses() -> None:
-        usage.new_matches.forget_idle()
+        usage.forget_idle()
         running_loop().forget_idle()
 
     def background_jobs() -> list[jobs.Job]:
@@ -70,6 +79,7 @@ def create_app(
             analysis_routes.warm_up(workers, library),
             jobs.every(IDLE_SECONDS, forget_idle_addresses),
             *matches.jobs(),
+            *profiles.jobs(),
             *([relay.run()] if database.is_postgres else []),
         ]
 
@@ -86,6 +96,7 @@ def create_app(
     app.state.usage, app.state.workers, app.state.shutdown = usage, workers, shutdown
     app.state.services, app.state.matches = services, matches
     app.state.strategy_for, app.state.shared_url = library, shared_url
+    app.state.profiles = profiles
     app.state.studies = Studies(workers, usage)
     pages.mount_files(app, vendor)
     answer_refusals(app)

@@ -6,6 +6,250 @@
  */
 
 export interface paths {
+    "/api/v1/profile/name": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Rename Profile
+         * @description Give the profile another name. Matches keep the names that they were played under.
+         */
+        post: operations["rename_profile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/profile/seats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Hold Seats
+         * @description Add tickets to the profile, and get those that it holds.
+         */
+        post: operations["hold_seats"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/profile/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Progress
+         * @description The progress that the profile holds, which is empty at first.
+         */
+        get: operations["read_progress"];
+        put?: never;
+        /**
+         * Hold Progress
+         * @description Replace the progress, unless another device has done so since it was read.
+         */
+        post: operations["hold_progress"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/profile/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Secret
+         * @description The secret of the private link, which is `#/profile/SECRET`.
+         */
+        get: operations["read_secret"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/profile/owner": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find Owner
+         * @description Whose private link this is. It needs no cookie, and changes nothing.
+         */
+        post: operations["find_owner"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/profile/devices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Devices
+         * @description The devices that are signed in.
+         */
+        get: operations["list_devices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/profile/data": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download Data
+         * @description All that the server keeps for the profile.
+         */
+        get: operations["download_data"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/profile": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find Profile
+         * @description The device's profile, which is made if that is asked. Once a day, it renews the cookie.
+         */
+        post: operations["find_profile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/profile-sign-in": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign In
+         * @description Use the profile of a private link on this device, which leaves any other that it had.
+         */
+        post: operations["sign_in"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/profile-sign-out": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign Out
+         * @description Sign out this device, or another of its profile. Seat tokens that it has still work.
+         */
+        post: operations["sign_out"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/profile-renewal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Renew Secret
+         * @description Replace the private link and this device's cookie, and sign out every other device.
+         */
+        post: operations["renew_secret"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/profile-deletion": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Delete Profile
+         * @description Delete the device's profile, if it has one, with all that it holds. Matches are kept.
+         */
+        post: operations["delete_profile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/matches": {
         parameters: {
             query?: never;
@@ -799,6 +1043,26 @@ export interface components {
             date: string;
         };
         /**
+         * Device
+         * @description A device is a browser that is signed in to a profile.
+         */
+        Device: {
+            id: string;
+            /** @description Its browser and system, such as `Firefox · Android`. Empty if neither is known. */
+            label: string;
+            added_at: string;
+            /** @description It is brought up to date once a day. */
+            seen_at: string;
+            is_this: boolean;
+        };
+        /**
+         * Devices
+         * @description These are a profile's devices, from the one that was seen last.
+         */
+        Devices: {
+            devices: components["schemas"]["Device"][];
+        };
+        /**
          * Difficulty
          * @enum {string}
          */
@@ -906,6 +1170,41 @@ export interface components {
         Health: {
             /** @description Always `binary-matchbox`. */
             service: string;
+        };
+        /**
+         * HeldProgress
+         * @description This is the journey and the rest of a player's progress, as their client wrote it.
+         */
+        HeldProgress: {
+            stamp: string;
+            progress: string;
+        };
+        /**
+         * HeldSeat
+         * @description This is a ticket that a profile holds. The server does not check it against the match.
+         */
+        HeldSeat: {
+            id: string;
+            tokens: components["schemas"]["HeldTokens"];
+            /** @description Whatever else the client keeps about the match. */
+            notes?: string;
+        };
+        /**
+         * HeldSeats
+         * @description These are the tickets that a profile holds.
+         */
+        HeldSeats: {
+            stamp: string;
+            /** @description From the latest. Null if nothing but this request has changed them since `known`. */
+            seats: components["schemas"]["HeldSeat"][] | null;
+        };
+        /**
+         * HeldTokens
+         * @description These are the tokens of one match's seats.
+         */
+        HeldTokens: {
+            A?: string;
+            B?: string;
         };
         /**
          * Hint
@@ -1348,6 +1647,88 @@ export interface components {
             geometry: components["schemas"]["Geometry"];
         };
         /**
+         * Profile
+         * @description This is a profile, with stamps that tell whether what it holds has changed.
+         */
+        Profile: {
+            id: string;
+            /** @description Empty until one is given. */
+            name: string;
+            seats_stamp: string;
+            progress_stamp: string;
+        };
+        /**
+         * ProfileData
+         * @description This is all that the server keeps for a profile, other than its secrets.
+         */
+        ProfileData: {
+            id: string;
+            /** @description Empty until one is given. */
+            name: string;
+            devices: components["schemas"]["Device"][];
+            created_at: string;
+            seen_at: string;
+            seats: components["schemas"]["HeldSeat"][];
+            progress: string;
+            /** @description What other parts of the game keep about it, by their names. */
+            features: {
+                [key: string]: unknown;
+            };
+        };
+        /**
+         * ProfileName
+         * @description This is who a profile is.
+         */
+        ProfileName: {
+            id: string;
+            /** @description Empty until one is given. */
+            name: string;
+        };
+        /**
+         * ProfileRequest
+         * @description This asks which profile the device has, and may make one.
+         */
+        ProfileRequest: {
+            /** @description A random secret, from which the device's next cookie is made. If an answer that set the cookie is lost, asking with the same key sets it again. */
+            key?: string;
+            /** @description Whether to make a profile if the device has none. */
+            make?: boolean;
+            /** @description For a profile that has no name yet. */
+            name?: string;
+        };
+        /**
+         * ProfileSecret
+         * @description This is the secret of a profile's private link.
+         */
+        ProfileSecret: {
+            secret: string;
+        };
+        /**
+         * ProfileStatus
+         * @description This says which profile a device has.
+         */
+        ProfileStatus: {
+            profile: components["schemas"]["Profile"] | null;
+            /** @description True once the cookie that was made from the key has come back. Forget that key. */
+            key_is_spent: boolean;
+        };
+        /**
+         * ProgressRequest
+         * @description This replaces the progress that a profile holds.
+         */
+        ProgressRequest: {
+            progress: string;
+            /** @description The stamp of the progress that this one includes. Any other is refused. */
+            replaces: string;
+        };
+        /**
+         * ProgressStamp
+         * @description This tells one state of a profile's progress from any other.
+         */
+        ProgressStamp: {
+            stamp: string;
+        };
+        /**
          * PulseMessage
          * @description A pulse is sent back as it came, with or without its type, to show that the socket lives.
          */
@@ -1450,6 +1831,21 @@ export interface components {
         RematchRequest: {
             /** @description Today, where the player is. */
             date?: string | null;
+        };
+        /**
+         * RenameRequest
+         * @description This gives a profile another name.
+         */
+        RenameRequest: {
+            name: string;
+        };
+        /**
+         * RenewalRequest
+         * @description This asks for a new cookie.
+         */
+        RenewalRequest: {
+            /** @description A new random secret. Asking again with the same key changes nothing more. */
+            key: string;
         };
         /**
          * Replay
@@ -1742,6 +2138,16 @@ export interface components {
             row: string;
             score: number;
         };
+        /**
+         * SeatsRequest
+         * @description This hands tickets to a profile, and asks for those that it holds.
+         */
+        SeatsRequest: {
+            /** @description From the latest. A ticket that is held already keeps its tokens, and takes the new notes. */
+            seats?: components["schemas"]["HeldSeat"][];
+            /** @description The stamp of the last answer. */
+            known?: string | null;
+        };
         ServerMessage: components["schemas"]["NewsMessage"] | components["schemas"]["RefusalMessage"] | components["schemas"]["PulseMessage"];
         /**
          * SetOption
@@ -1751,6 +2157,23 @@ export interface components {
             value: string[];
             default: string[];
             words: string[];
+        };
+        /**
+         * SignInRequest
+         * @description This asks for the device to use the profile of a private link.
+         */
+        SignInRequest: {
+            /** @description A new random secret. Asking again with the same key changes nothing more. */
+            key: string;
+            secret: string;
+        };
+        /**
+         * SignOutRequest
+         * @description This names the device to sign out.
+         */
+        SignOutRequest: {
+            /** @description If it is left out, the one that asks. */
+            device?: string;
         };
         /**
          * SingleRound
@@ -1985,7 +2408,7 @@ export interface components {
                 "application/json": components["schemas"]["Refusal"];
             };
         };
-        /** @description There is no token. */
+        /** @description There is no token, or no profile's cookie. */
         Refusal401: {
             headers: {
                 [name: string]: unknown;
@@ -2102,6 +2525,8 @@ export type CommandMessage = components['schemas']['CommandMessage'];
 export type CommandRequest = components['schemas']['CommandRequest'];
 export type Day = components['schemas']['Day'];
 export type DayRequest = components['schemas']['DayRequest'];
+export type Device = components['schemas']['Device'];
+export type Devices = components['schemas']['Devices'];
 export type Difficulty = components['schemas']['Difficulty'];
 export type Empty = components['schemas']['Empty'];
 export type End = components['schemas']['End'];
@@ -2113,6 +2538,10 @@ export type Geometry = components['schemas']['Geometry'];
 export type Grade = components['schemas']['Grade'];
 export type GreetingMessage = components['schemas']['GreetingMessage'];
 export type Health = components['schemas']['Health'];
+export type HeldProgress = components['schemas']['HeldProgress'];
+export type HeldSeat = components['schemas']['HeldSeat'];
+export type HeldSeats = components['schemas']['HeldSeats'];
+export type HeldTokens = components['schemas']['HeldTokens'];
 export type Hint = components['schemas']['Hint'];
 export type HintRequest = components['schemas']['HintRequest'];
 export type Idea = components['schemas']['Idea'];
@@ -2146,6 +2575,14 @@ export type Pictures = components['schemas']['Pictures'];
 export type PlayedOn = components['schemas']['PlayedOn'];
 export type Praise = components['schemas']['Praise'];
 export type Preset = components['schemas']['Preset'];
+export type Profile = components['schemas']['Profile'];
+export type ProfileData = components['schemas']['ProfileData'];
+export type ProfileName = components['schemas']['ProfileName'];
+export type ProfileRequest = components['schemas']['ProfileRequest'];
+export type ProfileSecret = components['schemas']['ProfileSecret'];
+export type ProfileStatus = components['schemas']['ProfileStatus'];
+export type ProgressRequest = components['schemas']['ProgressRequest'];
+export type ProgressStamp = components['schemas']['ProgressStamp'];
 export type PulseMessage = components['schemas']['PulseMessage'];
 export type PuzzleRequest = components['schemas']['PuzzleRequest'];
 export type Puzzles = components['schemas']['Puzzles'];
@@ -2156,6 +2593,8 @@ export type RecordAdvice = components['schemas']['RecordAdvice'];
 export type Refusal = components['schemas']['Refusal'];
 export type RefusalMessage = components['schemas']['RefusalMessage'];
 export type RematchRequest = components['schemas']['RematchRequest'];
+export type RenameRequest = components['schemas']['RenameRequest'];
+export type RenewalRequest = components['schemas']['RenewalRequest'];
 export type Replay = components['schemas']['Replay'];
 export type ReplayedRound = components['schemas']['ReplayedRound'];
 export type Report = components['schemas']['Report'];
@@ -2173,8 +2612,11 @@ export type SavedWithReport = components['schemas']['SavedWithReport'];
 export type Score = components['schemas']['Score'];
 export type ScoreRequest = components['schemas']['ScoreRequest'];
 export type ScoredRow = components['schemas']['ScoredRow'];
+export type SeatsRequest = components['schemas']['SeatsRequest'];
 export type ServerMessage = components['schemas']['ServerMessage'];
 export type SetOption = components['schemas']['SetOption'];
+export type SignInRequest = components['schemas']['SignInRequest'];
+export type SignOutRequest = components['schemas']['SignOutRequest'];
 export type SingleRound = components['schemas']['SingleRound'];
 export type Size = components['schemas']['Size'];
 export type Special = components['schemas']['Special'];
@@ -2208,6 +2650,394 @@ export type ResponseRefusal501 = components['responses']['Refusal501'];
 export type ResponseRefusal503 = components['responses']['Refusal503'];
 export type $defs = Record<string, never>;
 export interface operations {
+    rename_profile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RenameRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            400: components["responses"]["Refusal400"];
+            401: components["responses"]["Refusal401"];
+            403: components["responses"]["Refusal403"];
+            408: components["responses"]["Refusal408"];
+            413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    hold_seats: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeatsRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HeldSeats"];
+                };
+            };
+            400: components["responses"]["Refusal400"];
+            401: components["responses"]["Refusal401"];
+            403: components["responses"]["Refusal403"];
+            408: components["responses"]["Refusal408"];
+            413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    read_progress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HeldProgress"];
+                };
+            };
+            401: components["responses"]["Refusal401"];
+            403: components["responses"]["Refusal403"];
+            408: components["responses"]["Refusal408"];
+            413: components["responses"]["Refusal413"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    hold_progress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProgressRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProgressStamp"];
+                };
+            };
+            400: components["responses"]["Refusal400"];
+            401: components["responses"]["Refusal401"];
+            403: components["responses"]["Refusal403"];
+            408: components["responses"]["Refusal408"];
+            409: components["responses"]["Refusal409"];
+            413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    read_secret: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProfileSecret"];
+                };
+            };
+            401: components["responses"]["Refusal401"];
+            403: components["responses"]["Refusal403"];
+            408: components["responses"]["Refusal408"];
+            413: components["responses"]["Refusal413"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    find_owner: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProfileSecret"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProfileName"];
+                };
+            };
+            400: components["responses"]["Refusal400"];
+            401: components["responses"]["Refusal401"];
+            403: components["responses"]["Refusal403"];
+            404: components["responses"]["Refusal404"];
+            408: components["responses"]["Refusal408"];
+            413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    list_devices: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Devices"];
+                };
+            };
+            401: components["responses"]["Refusal401"];
+            403: components["responses"]["Refusal403"];
+            408: components["responses"]["Refusal408"];
+            413: components["responses"]["Refusal413"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    download_data: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProfileData"];
+                };
+            };
+            401: components["responses"]["Refusal401"];
+            403: components["responses"]["Refusal403"];
+            408: components["responses"]["Refusal408"];
+            413: components["responses"]["Refusal413"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    find_profile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ProfileRequest"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProfileStatus"];
+                };
+            };
+            400: components["responses"]["Refusal400"];
+            403: components["responses"]["Refusal403"];
+            408: components["responses"]["Refusal408"];
+            413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    sign_in: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SignInRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            400: components["responses"]["Refusal400"];
+            403: components["responses"]["Refusal403"];
+            404: components["responses"]["Refusal404"];
+            408: components["responses"]["Refusal408"];
+            409: components["responses"]["Refusal409"];
+            413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    sign_out: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["SignOutRequest"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Empty"];
+                };
+            };
+            400: components["responses"]["Refusal400"];
+            401: components["responses"]["Refusal401"];
+            403: components["responses"]["Refusal403"];
+            408: components["responses"]["Refusal408"];
+            413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    renew_secret: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RenewalRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            400: components["responses"]["Refusal400"];
+            401: components["responses"]["Refusal401"];
+            403: components["responses"]["Refusal403"];
+            408: components["responses"]["Refusal408"];
+            409: components["responses"]["Refusal409"];
+            413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    delete_profile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Empty"];
+                };
+            };
+            403: components["responses"]["Refusal403"];
+            408: components["responses"]["Refusal408"];
+            413: components["responses"]["Refusal413"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
     start_match: {
         parameters: {
             query?: never;

@@ -28,6 +28,12 @@ class Limits:
     studies_per_address: int = 100
     new_matches_at_once: int = 400
     new_matches_a_minute: int = 120
+    new_profiles_at_once: int = 500
+    new_profiles_a_minute: int = 60
+    profile_changes_at_once: int = 3000
+    profile_changes_a_minute: int = 2400
+    profile_megabytes_at_once: int = 50
+    profile_megabytes_a_minute: int = 1
     upload_megabytes: int = 100
     upload_megabytes_per_address: int = 10
     upload_seconds: float = 10
@@ -94,11 +100,11 @@ class RateLimiter:
         self._code, self._burst, self._per_second = code, burst, a_minute / 60
         self._buckets: dict[str, TokenBucket] = {}
 
-    def take(self, address: str) -> None:
+    def take(self, address: str, amount: int = 1) -> None:
         bucket = self._buckets.setdefault(address, TokenBucket(self._burst, self._per_second))
-        if wait := bucket.wait_for(1, monotonic()):
+        if wait := bucket.wait_for(amount, monotonic()):
             raise LimitError(self._code, address, ceil(wait))
-        bucket.spend(1, monotonic())
+        bucket.spend(amount, monotonic())
 
     def forget_idle(self) -> None:
         now = monotonic()
@@ -119,6 +125,18 @@ class Usage:
         self.studies = Quota("limit.computations", limits.studies, limits.studies_per_address)
         most, each = limits.upload_megabytes, limits.upload_megabytes_per_address
         self.uploaded_bytes = Quota("limit.uploads", most * 10**6, each * 10**6)
+        burst, rate = limits.new_profiles_at_once, limits.new_profiles_a_minute
+        self.new_profiles = RateLimiter("limit.profiles", burst, rate)
+        burst, rate = limits.profile_changes_at_once, limits.profile_changes_a_minute
+        self.profile_changes = RateLimiter("limit.profiles", burst, rate)
+        burst, rate = limits.profile_megabytes_at_once, limits.profile_megabytes_a_minute
+        self.profile_bytes = RateLimiter("limit.profiles", burst * 10**6, rate * 10**6)
+        """Counts how much an address makes profiles grow."""
         self.new_matches = RateLimiter(
             "limit.new_matches", limits.new_matches_at_once, limits.new_matches_a_minute
         )
+
+    def forget_idle(self) -> None:
+        for limiter in vars(self).values():
+            if isinstance(limiter, RateLimiter):
+                limiter.forget_idle()

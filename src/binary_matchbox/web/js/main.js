@@ -68,4 +68,16 @@ loadLanguage(app).then(() => {
   app.outbox.resume();
   clock.every(ADOPTING_MS, () => app.outbox.resume(), new AbortController().signal);
   router.arrive();
+  if (app.transport.server) keepProfile().catch(() => {}); // play needs no profile
 });
+
+/** It waits for the first screen, which is then not slowed by it. */
+async function keepProfile() {
+  await loadScreen(app, router.route.name);
+  const { keeperOf } = await import("./features/profile/keeper.js");
+  keeperOf(app).start(() => {
+    applyTheme(app);
+    return loadLanguage(app);
+  });
+  document.addEventListener("visibilitychange", () => keeperOf(app).nudge(!document.hidden));
+}

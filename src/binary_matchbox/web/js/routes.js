@@ -17,6 +17,11 @@ const ROUTES = {
     styles: ["forms", ...TABLE, "friends"],
     online: true,
   },
+  profile: {
+    load: () => import("./features/profile/screen.js"),
+    styles: ["forms", "dialogs", "friends", "profile"],
+    online: true,
+  },
   moves: { load: () => import("./features/records/moves.js"), styles: TABLE },
   open: { load: () => import("./features/records/screen.js"), styles: ["forms", ...TABLE] },
   review: { load: () => import("./features/coach/review-screen.js"), styles: [...TABLE, "coach"] },

@@ -77,7 +77,10 @@ export class Shell {
     const { app } = this;
     const screen = this.#screen;
     const dialog = this.#dialog?.() ?? screen?.dialog?.();
-    const onClose = () => (this.#dialog ? this.setDialog(null) : dialog?.onClose?.());
+    const onClose = () => {
+      if (this.#dialog) this.setDialog(null);
+      dialog?.onClose?.();
+    };
     const notices = noticesOf(app);
     const waiting = h(".loading", {}, topBar(app, t("web.loading")));
     const log = app.notices.announcements.map(({ key, text }) => h("p", { key }, text));

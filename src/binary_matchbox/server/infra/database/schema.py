@@ -9,6 +9,7 @@ from sqlalchemy import (
     DateTime,
     Dialect,
     Integer,
+    LargeBinary,
     MetaData,
     String,
     Table,
@@ -69,4 +70,45 @@ outbox = Table(
     Column("due_at", Instant, nullable=False),
     Column("attempts", Integer, nullable=False),
     Column("event", Text, nullable=False),  # JSON
+)
+
+profiles = Table(
+    "profiles",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("name", Text, nullable=False),  # empty until one is given
+    Column("created_at", Instant, nullable=False),
+    Column("seen_at", Instant, nullable=False, index=True),
+)
+
+# What a profile holds, sealed under the secret of its private link.
+vaults = Table(
+    "vaults",
+    metadata,
+    Column("profile_id", String(32), primary_key=True),
+    Column("link_hash", String(64), nullable=False, index=True),
+    Column("seats_stamp", String(32), nullable=False),  # random, and new at each change
+    Column("progress_stamp", String(32), nullable=False),
+    Column("seats", LargeBinary, nullable=False),
+    Column("progress", LargeBinary, nullable=False),
+)
+
+devices = Table(
+    "devices",
+    metadata,
+    Column("secret_hash", String(64), primary_key=True),
+    Column("id", String(32), nullable=False),
+    Column("profile_id", String(32), nullable=False, index=True),
+    Column("link", LargeBinary, nullable=False),  # the link's secret, sealed under the device's
+    Column("label", Text, nullable=False),
+    Column("added_at", Instant, nullable=False),
+    Column("seen_at", Instant, nullable=False),
+)
+
+# It has one row, from when the first cookie is set.
+cookie_name = Table(
+    "cookie_name",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("name", String(32), nullable=False),
 )

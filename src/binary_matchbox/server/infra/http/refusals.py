@@ -19,7 +19,7 @@ from binary_matchbox.wording import Wording
 
 MEANINGS = {
     HTTPStatus.BAD_REQUEST: "The body is not a JSON object.",
-    HTTPStatus.UNAUTHORIZED: "There is no token.",
+    HTTPStatus.UNAUTHORIZED: "There is no token, or no profile's cookie.",
     HTTPStatus.FORBIDDEN: "The `Host` or the `Origin` is not allowed.",
     HTTPStatus.NOT_FOUND: "There is no such thing, or the token is not for it.",
     HTTPStatus.REQUEST_TIMEOUT: "The body took too long to arrive.",
@@ -44,6 +44,10 @@ _STATUSES: dict[str, int] = {
     "invitation": HTTPStatus.CONFLICT,
     "server.too_large": HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
     "server.too_many_values": HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
+    "profile.none": HTTPStatus.UNAUTHORIZED,
+    "profile.bad_link": HTTPStatus.NOT_FOUND,
+    "profile.stale": HTTPStatus.CONFLICT,
+    "profile.spent_key": HTTPStatus.CONFLICT,
     "limit": HTTPStatus.TOO_MANY_REQUESTS,
     "print.no_typst": HTTPStatus.NOT_IMPLEMENTED,
     "server.not_stored": HTTPStatus.SERVICE_UNAVAILABLE,

@@ -23,6 +23,8 @@
 /** `features/match/purposes.js` lists the kinds. The rest is the feature's own. @typedef {{kind: string} & Record<string, unknown>} Purpose */
 
 export class Seats {
+  /** Is called when a match is started, joined or opened. */
+  onKept = () => {};
   #storage;
 
   /** @param {Storage} storage */
@@ -53,6 +55,18 @@ export class Seats {
       { ...known, isPutAway: false, ...ticket, tokens },
       ...others,
     ]);
+    this.onKept();
+  }
+
+  /** @param {Ticket[]} tickets all that are to be held from now on */
+  replace(tickets) {
+    this.#storage.remember("matches", tickets);
+    const ids = new Set(tickets.map(({ id }) => id));
+    for (const key of ["tickets", "seats"]) {
+      const old = this.#storage.recall(key, /** @type {{id: string}[]} */ ([]));
+      const left = old.filter(({ id }) => ids.has(id));
+      if (left.length < old.length) this.#storage.remember(key, left);
+    }
   }
 
   /**
@@ -79,7 +93,7 @@ export class Seats {
   }
 
   /**
-   * That release had two lists. They are only read, since one of its pages may still be open.
+   * That release had two lists. Nothing is moved out of them, since one of its pages may still be open.
    * @returns {Ticket[]}
    */
   #ofFirstRelease() {

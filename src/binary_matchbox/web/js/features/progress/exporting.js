@@ -46,16 +46,22 @@ export async function gather(app) {
   const summaries = await summariesOf(app, tickets);
   const matches = [];
   for (const ticket of tickets) matches.push(await pack(app, ticket, summaries.get(ticket.id)));
+  return { kept: partsIn(storage), matches: [...matches, ...carried(app)] };
+}
+
+/**
+ * All that is kept besides the matches.
+ * @param {App["storage"]} storage
+ * @returns {Contents["kept"]}
+ */
+export function partsIn(storage) {
   const parts = Object.entries(PARTS).flatMap(([key, { check }]) => {
     const value = storage.recall(key, null);
     return check(value) ? [[key, value]] : [];
   });
   const stored = storage.recall("progress", null);
   const progress = isNewer(stored) ? stored : progressOf(storage);
-  return {
-    kept: { ...Object.fromEntries(parts), progress },
-    matches: [...matches, ...carried(app)],
-  };
+  return { ...Object.fromEntries(parts), progress };
 }
 
 /**

@@ -103,9 +103,15 @@ export async function readFile(file) {
   expect("format", format, oneOf(FORMAT));
   expect("kept", kept, isObject);
   expect("matches", matches, listOf(isPacked, MOST_MATCHES));
+  return { kept: soundParts(kept), matches };
+}
+
+/** The parts that this version knows. It refuses any that is not sound. @param {Contents["kept"]} kept */
+export function soundParts(kept) {
+  if (isNewer(kept.progress)) throw refusal("backup.newer");
   const known = Object.keys(PARTS).filter((key) => Object.hasOwn(kept, key));
   for (const key of known) expect(key, kept[key], PARTS[key].check);
-  return { kept: Object.fromEntries(known.map((key) => [key, kept[key]])), matches };
+  return Object.fromEntries(known.map((key) => [key, kept[key]]));
 }
 
 /** @type {(part: string, value: unknown, check: (value: unknown) => boolean) => void} */

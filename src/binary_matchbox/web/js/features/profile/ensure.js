@@ -1,0 +1,65 @@
+// For a feature that needs a profile with a name. Its route must have `online: true` and "forms".
+
+import { h } from "../../lib/html.js";
+import { isBlank, t } from "../../lib/words.js";
+import { loadStyle } from "../../routes.js";
+import { form, nameField, submitButton } from "../../ui/forms.js";
+import { chooseName, chosenNames } from "../setup/choices.js";
+import { findProfile, patiently } from "./identity.js";
+import { keeperOf } from "./keeper.js";
+
+/** @import { Profile } from "protocol" */
+/** @import { App } from "../../types.js" */
+
+/**
+ * This device's profile, which is made if need be. A name is asked for only if none is known.
+ * @param {App} app
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Profile | null>} null if the player closes the question, or leaves
+ */
+export async function ensureProfile(app, signal) {
+  const ask = patiently(app, signal);
+  let profile = await findProfile(app, ask);
+  if (profile?.name) return profile;
+  for (let name = chosenNames(app).A; !profile?.name; name = "") {
+    if (isBlank(name)) name = await askForName(app, signal);
+    if (!name) return null;
+    profile = await findProfile(app, ask, { make: true, name });
+  }
+  keeperOf(app).nudge(true);
+  return profile;
+}
+
+/** @type {(app: App, signal?: AbortSignal) => Promise<string>} */
+async function askForName(app, signal) {
+  await Promise.all(["forms", "dialogs"].map(loadStyle));
+  if (signal?.aborted) return "";
+  let [name, wasSent] = ["", false];
+  return new Promise((resolve) => {
+    const leave = () => resolve("");
+    app.router.addEventListener("leave", leave, { once: true });
+    function submit() {
+      wasSent = true;
+      app.changed();
+      if (isBlank(name)) return;
+      chooseName(app, "A", name);
+      app.setDialog(null);
+      resolve(name);
+    }
+    app.setDialog(() => ({
+      name: "naming",
+      title: t("profile.ask_name"),
+      onClose: leave,
+      body: form(
+        ".name-form",
+        submit,
+        nameField(t("web.option.name"), "player", name, (text) => {
+          name = text;
+        }),
+        h("p.problem", { role: "alert" }, wasSent && isBlank(name) && t("profile.needs_name")),
+        h("p.aside", {}, t("profile.name_is_seen")),
+        submitButton(t("profile.go_on")),
+      ),
+    }));
+  });
+}

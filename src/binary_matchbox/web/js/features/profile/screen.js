@@ -1,0 +1,168 @@
+// #/profile. With a secret after it, it is the private link that carries a profile to this device.
+
+import { refusalOf } from "../../api/refusal.js";
+import { button, h } from "../../lib/html.js";
+import { isolated, language, t } from "../../lib/words.js";
+import { page } from "../../ui/chrome.js";
+import { form, nameField } from "../../ui/forms.js";
+import { askToSignOut, confirm, downloadData, lastWayBack, showLink } from "./dialogs.js";
+import { partsLeftOut } from "./holding.js";
+import { SECTIONS } from "./sections.js";
+import { ProfileSession } from "./session.js";
+
+/** @import { Device, ProfileName } from "protocol" */
+/** @import { View } from "../../types.js" */
+
+/** @type {import("../../types.js").Opener} */
+export async function open(app, { path: [secret], signal }) {
+  if (!app.transport.server) return void app.router.replace("#/");
+  const session = new ProfileSession(app, signal);
+  await session.open(secret);
+  const sections = sectionsOf(session);
+  const title = () => t("profile.title");
+  const contents = () => {
+    if (session.offer) return offerView(session, session.offer.owner);
+    return session.profile ? profileView(session, sections()) : welcomeView(session);
+  };
+  const news = () => h("p.outcome", { role: "status" }, session.news && t(session.news));
+  return {
+    title,
+    view: () =>
+      page(
+        app,
+        { title: title() },
+        h(".profile", { "aria-busy": session.isBusy }, news(), contents()),
+      ),
+  };
+}
+
+/** Other features' views, which are loaded again if the profile becomes another. @param {ProfileSession} session */
+function sectionsOf(session) {
+  /** @type {Map<string, ((() => View) | undefined)[]>} */
+  const loaded = new Map();
+  return () => {
+    const { app, profile, signal } = session;
+    if (!profile) return [];
+    const key = `${profile.id} ${profile.name}`;
+    if (!loaded.has(key)) {
+      loaded.set(key, []);
+      const views = SECTIONS.map(async (load) =>
+        (await load()).profileSection(app, profile, signal).catch((error) => void refusalOf(error)),
+      );
+      Promise.all(views).then((all) => loaded.set(key, all) && app.changed());
+    }
+    return loaded.get(key)?.map((view) => view?.());
+  };
+}
+
+/** @param {ProfileSession} session */
+function welcomeView(session) {
+  return [
+    session.wasSignedOut && h("p.warning", {}, t("profile.was_signed_out")),
+    h("p.lead", {}, t("profile.about")),
+    nameForm(session, "profile.make"),
+    h("p.aside", {}, t("profile.have_one")),
+  ];
+}
+
+/** @type {(session: ProfileSession, owner: ProfileName) => View} */
+function offerView(session, owner) {
+  const { profile, isBusy } = session;
+  const left = profile?.name && { name: isolated(profile.name) };
+  return h(
+    "section",
+    {},
+    h(
+      "h2",
+      {},
+      t(owner.name ? "profile.offer.title" : "profile.offer.nameless", {
+        name: isolated(owner.name),
+      }),
+    ),
+    h("p", {}, t("profile.offer.does")),
+    h("p.warning", {}, t("profile.offer.only_yours")),
+    left && h("p", {}, t("profile.offer.leaves", left)),
+    left && session.isOnlyDevice && lastWayBack(session, t("profile.only_device")),
+    h(
+      ".buttons",
+      {},
+      button(".button.primary", t("profile.offer.yes"), () => session.accept(), {
+        "data-busy": isBusy,
+      }),
+      button(".button", t("profile.offer.no"), () => session.decline()),
+    ),
+  );
+}
+
+/** @type {(session: ProfileSession, sections: View) => View} */
+function profileView(session, sections) {
+  const { app, devices } = session;
+  /** @type {(code: string, ...children: View[]) => View} */
+  const section = (code, ...children) =>
+    h("section", { key: code }, h("h2", {}, t(code)), ...children);
+  return [
+    !session.isInStep && h("p.warning", {}, t("profile.not_in_step")),
+    nameForm(session, "profile.save"),
+    sections,
+    section(
+      "profile.carry",
+      h("p", {}, t("profile.carry.about")),
+      partsLeftOut(app).length > 0 && h("p.warning", {}, t("profile.too_large")),
+      button(".button.primary", t("profile.link.show"), () => showLink(session)),
+    ),
+    section(
+      "profile.devices",
+      h(
+        "ul.devices",
+        {},
+        devices.map((device) => deviceItem(session, device)),
+      ),
+      button(".button", t("profile.renew.yes"), () =>
+        confirm(session, "renew", () => session.renew()),
+      ),
+    ),
+    section(
+      "profile.data",
+      h("p", {}, t("profile.data.about")),
+      h(
+        ".buttons",
+        {},
+        button(".button", t("profile.download"), () => downloadData(session)),
+        button(".button.danger", t("profile.delete.yes"), () =>
+          confirm(session, "delete", () => session.delete()),
+        ),
+      ),
+      h("p.aside", {}, t("profile.data.private")),
+    ),
+  ];
+}
+
+/** @type {(session: ProfileSession, code: string) => View} */
+function nameForm(session, code) {
+  const setName = (/** @type {string} */ text) => {
+    session.name = text;
+  };
+  const look = session.profile ? "" : ".primary";
+  return form(
+    ".own-name",
+    () => session.saveName(),
+    nameField(t("web.option.name"), "player", session.name, setName),
+    h(`button.button${look}`, { "data-busy": session.isBusy }, t(code)),
+    h("p.aside", {}, t("profile.name_is_seen")),
+  );
+}
+
+/** @type {(session: ProfileSession, device: Device) => View} */
+function deviceItem(session, device) {
+  const label = device.label || t("profile.device.unknown");
+  const date = new Date(device.seen_at).toLocaleDateString(language(), { dateStyle: "medium" });
+  const about = device.is_this ? t("profile.device.this") : t("profile.device.seen", { date });
+  return h(
+    "li",
+    { key: device.id },
+    h("span", {}, h("b", {}, label), h("small", {}, about)),
+    button(".quiet.danger", t("profile.sign_out_this.yes"), () => askToSignOut(session, device), {
+      "aria-label": `${t("profile.sign_out_this.yes")}: ${label}. ${about}`,
+    }),
+  );
+}

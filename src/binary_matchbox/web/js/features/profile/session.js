@@ -1,0 +1,164 @@
+// What the profile's screen knows, and what the player can do there.
+
+import { Refusal, refusalOf } from "../../api/refusal.js";
+import { isBlank } from "../../lib/words.js";
+import { chooseName, chosenNames } from "../setup/choices.js";
+import { findProfile, marksOf, newKey, patiently } from "./identity.js";
+import { keeperOf } from "./keeper.js";
+
+/** @import { Device, HeldSeats, Profile, ProfileName } from "protocol" */
+/** @import { App } from "../../types.js" */
+
+export class ProfileSession {
+  /** @type {Profile | null} */
+  profile = null;
+  /** @type {Device[]} */
+  devices = [];
+  /** A private link that has been opened, until the player accepts or declines it. @type {{secret: string, owner: ProfileName} | null} */
+  offer = null;
+  /** The name in the field. */
+  name = "";
+  isBusy = false;
+  /** Whether the profile has all that is on this device, and the other way round. */
+  isInStep = true;
+  /** The code of what came of the last action. */
+  news = "";
+
+  /**
+   * @param {App} app
+   * @param {AbortSignal} signal
+   */
+  constructor(app, signal) {
+    this.app = app;
+    this.signal = signal;
+    this.ask = patiently(app, signal);
+  }
+
+  /** The secret leaves the address bar at once, and the tab keeps it for a reload. @param {string} [secret] */
+  async open(secret) {
+    const { router } = this.app;
+    if (secret) {
+      router.rename("#/profile");
+      router.remember("link", secret);
+    }
+    await keeperOf(this.app).alone((sync) => this.#refresh(sync));
+    const link = router.recall("link", "");
+    if (!link) return;
+    const owner = await this.ask("profile/owner", { secret: link }).catch(refusalOf);
+    if (owner instanceof Refusal && owner.isPassing) throw owner;
+    if (owner instanceof Refusal) this.decline("profile.bad_link");
+    else if (owner.id === this.profile?.id) this.decline("profile.signed_in");
+    else this.offer = { secret: link, owner };
+  }
+
+  /** Whether this device had a profile, and has lost it by no choice made here. */
+  get wasSignedOut() {
+    return !this.profile && !!marksOf(this.app).id;
+  }
+
+  /** Whether only the private link would lead back to the profile, once this device has left it. */
+  get isOnlyDevice() {
+    return this.devices.length === 1;
+  }
+
+  /** @param {string} [news] */
+  decline(news = "") {
+    [this.offer, this.news] = [null, news];
+    this.app.router.remember("link", "");
+    this.app.changed();
+  }
+
+  accept() {
+    return this.#run(async (sync) => {
+      const { app, offer } = this;
+      if (this.profile) await sync(); // so that all of the old profile's seats come along
+      await this.ask("profile-sign-in", { secret: offer?.secret, key: newKey(app) });
+      if (offer?.owner.name) chooseName(app, "A", offer.owner.name);
+      this.decline("profile.signed_in");
+    });
+  }
+
+  /** It makes the profile, if there is none. */
+  saveName() {
+    return this.#run(async () => {
+      const { app, ask, name } = this;
+      if (isBlank(name)) throw Refusal.of("profile.needs_name");
+      await findProfile(app, ask, { make: true, name });
+      chooseName(app, "A", (await ask("profile/name", { name })).name);
+      this.news = "profile.saved";
+    });
+  }
+
+  /** @param {Device} device */
+  signOut(device) {
+    return this.#run(async (sync) => {
+      if (device.is_this) return this.#leave(sync);
+      await this.ask("profile-sign-out", { device: device.id });
+      this.news = "profile.signed_out_other";
+    });
+  }
+
+  renew() {
+    return this.#run(async () => {
+      await this.ask("profile-renewal", { key: newKey(this.app) });
+      this.news = "profile.renewed";
+    });
+  }
+
+  delete() {
+    return this.#run(async () => {
+      await this.ask("profile-deletion", {});
+      this.#forgetProfile();
+      this.news = "profile.deleted";
+    });
+  }
+
+  /** A seat leaves this device only if the profile is known to hold it. @param {() => Promise<void>} sync */
+  async #leave(sync) {
+    const { app, ask } = this;
+    await sync();
+    /** @type {HeldSeats} */
+    const held = await ask("profile/seats", {});
+    await ask("profile-sign-out", {});
+    const ids = new Set(held.seats?.map(({ id }) => id));
+    app.seats.replace(app.seats.all().filter(({ id }) => !ids.has(id)));
+    chooseName(app, "A", "");
+    this.#forgetProfile();
+    this.news = "profile.signed_out";
+  }
+
+  /** The seats that are still here must not make a new profile at once. */
+  #forgetProfile() {
+    const { seats, storage } = this.app;
+    storage.remember("profile", {
+      sent: Object.fromEntries(seats.all().map(({ id }) => [id, ""])),
+    });
+    newKey(this.app);
+  }
+
+  /** @param {(sync: () => Promise<void>) => Promise<void>} action */
+  async #run(action) {
+    if (this.isBusy) return;
+    const { app } = this;
+    [this.isBusy, this.news] = [true, ""];
+    app.notices.show("");
+    await keeperOf(app)
+      .alone(async (sync) => {
+        await action(sync).catch((error) => app.notices.show(refusalOf(error).message));
+        await this.#refresh(sync);
+      })
+      .finally(() => {
+        this.isBusy = false;
+        app.changed();
+      });
+  }
+
+  /** @param {() => Promise<void>} sync */
+  async #refresh(sync) {
+    const { app, ask } = this;
+    this.isInStep = !(await sync().catch(refusalOf));
+    this.profile = await findProfile(app, ask);
+    this.devices = this.profile ? (await ask("profile/devices")).devices : [];
+    this.name = this.profile?.name || chosenNames(app).A;
+  }
+}
