@@ -10,9 +10,11 @@ from threading import Thread
 
 
 @contextmanager
-def helper_process(set_up: Callable[[], object] | None = None) -> Iterator[Executor]:
-    """One process for the second core. It starts with its first job."""
-    process = ProcessPoolExecutor(1, get_context("spawn"), _start_helping, (set_up,))
+def helper_process(
+    set_up: Callable[[], object] | None = None, count: int = 1
+) -> Iterator[Executor]:
+    """One process for the second core, or `count` of them. Each starts with its first job."""
+    process = ProcessPoolExecutor(count, get_context("spawn"), _start_helping, (set_up,))
     try:
         yield process
     finally:

@@ -1,6 +1,6 @@
 """Measures one player against another. Every deal is played from both seats, to cancel luck."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from binary_matchbox.rules import (
     Seat,
 )
 
-from .player import Dice, Player
+from .player import Dice, ForfeitError, Player
 
 # Student's t for 95%, by degrees of freedom. Between rows the wider one is used.
 _T95 = {1: 12.71, 2: 4.31, 3: 3.19, 5: 2.58, 10: 2.23, 30: 2.05, 120: 1.98, 1000: 1.963}
@@ -31,21 +31,33 @@ class Estimate(NamedTuple):
 
 
 def round_margin(first: Player, second: Player, rules: HouseRules, seed: str) -> float:
-    """The first player's mean margin over one deal, played from both seats."""
+    """The first player's mean margin over one deal, played from both seats.
+
+    A forfeit costs a full row, so it never pays.
+    """
     margins = []
     for seat in Seat:
-        points = _play_round(seat.pair(first, second), _opening(rules, seed), seed).totals
+        match = _play_round(seat.pair(first, second), _opening(rules, seed), seed)
+        points = match.totals
+        if match.outcome and match.outcome.reason.is_forfeit:
+            points = match.outcome.winner.pair(rules.full_row, 0)
         margins.append(points[seat] - points[seat.rival])
     return fmean(margins)
 
 
 def match_share(first: Player, second: Player, rules: HouseRules, seed: str) -> float:
-    """The first player's share of two matches with the same deals, one from each seat.
+    """The first player's share of two matches with the same deals, one from each seat."""
+    return share_of(both_ways(first, second, rules, seed))
 
-    A draw counts as a half.
-    """
-    winners = {seat: _winner(seat.pair(first, second), rules, seed) for seat in Seat}
-    return fmean(0.5 if winner is None else winner is seat for seat, winner in winners.items())
+
+def both_ways(first: Player, second: Player, rules: HouseRules, seed: str) -> dict[Seat, Match]:
+    """Two matches with the same deals, by the first player's seat."""
+    return {seat: _play_match(seat.pair(first, second), rules, seed) for seat in Seat}
+
+
+def share_of(matches: Mapping[Seat, Match]) -> float:
+    """What those seats won of their matches. A draw counts as a half."""
+    return fmean(m.outcome.winner is seat if m.outcome else 0.5 for seat, m in matches.items())
 
 
 def _opening(rules: HouseRules, seed: str) -> Match:
@@ -55,16 +67,19 @@ def _opening(rules: HouseRules, seed: str) -> Match:
 def _play_round(players: Pair[Player], match: Match, seed: str) -> Match:
     dice = [Dice(f"{seed}/{seat}") for seat in Seat]
     while seat := match.to_move:
-        match = match.play(players[seat](match.view(seat), dice[seat]))
+        try:
+            match = match.play(players[seat](match.view(seat), dice[seat]))
+        except ForfeitError:
+            match = match.resign(seat)
     return match
 
 
-def _winner(players: Pair[Player], rules: HouseRules, seed: str) -> Seat | None:
+def _play_match(players: Pair[Player], rules: HouseRules, seed: str) -> Match:
     match = _play_round(players, _opening(rules, seed), seed)
     while not match.outcome and match.round_number < MOST_ROUNDS_BETWEEN_COMPUTERS:
         match = match.next_round(Deal.seeded(seed, match.round_number + 1, rules))
         match = _play_round(players, match, seed)
-    return match.outcome.winner if match.outcome else None
+    return match
 
 
 def mean_margin(margins: Sequence[float], rules: HouseRules = STANDARD) -> Estimate:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import TypeAlias
 
-from binary_matchbox.rules import Move, View
+from binary_matchbox.rules import MatchboxError, Move, View
 from binary_matchbox.rules.luck import Seeded
 
 
@@ -20,6 +20,10 @@ class Dice:
 
     def now(self, view: View) -> Random:
         return self.for_move(view.round_number, len(view.history))
+
+
+class ForfeitError(MatchboxError):
+    """A player raises this in place of a move, and loses the match. Only a bot does."""
 
 
 Player: TypeAlias = Callable[[View, Dice], Move]

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from datetime import datetime, timedelta
 from enum import StrEnum
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from binary_matchbox.locale import LANGUAGES, Message
-from binary_matchbox.players import Level
 from binary_matchbox.records import Record, fold
 from binary_matchbox.rules import Match, Round, Seat
 from binary_matchbox.table import Table
@@ -21,16 +21,18 @@ LONGEST_PAUSE_MINUTES = 5
 """A longer wait between two moves is not play."""
 
 _COMPUTER_NAMES = {
-    fold(Wording(language).words(code, level=level))
+    fold(Wording(language).words(code, level=""))
     for language in LANGUAGES
     for code in ("game.computer", "game.computer_at")
-    for level in Level
 }
 
 
 def names_the_computer(name: str) -> bool:
-    """Whether it is what the terminal and the browser call it, in either language."""
-    return fold(name) in _COMPUTER_NAMES
+    """Whether it is what the terminal and the browser call it, in either language.
+
+    The brackets after it may hold any level, or a bot's name.
+    """
+    return fold(re.sub(r"\(.*\)$", "()", name[:1000])) in _COMPUTER_NAMES
 
 
 class Fate(StrEnum):

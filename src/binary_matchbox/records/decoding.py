@@ -29,7 +29,7 @@ def lines_of(source: str | bytes) -> list[Line]:
     """The lines that are neither blank nor a comment, with single spaces and nothing invisible."""
     if len(source) > MAX_BYTES:
         raise UnreadableError("record.too_big")
-    text = visible(source if isinstance(source, str) else _decode(source))
+    text = visible(source if isinstance(source, str) else decode(source))
     if "\0" in text or text.startswith(_DOCUMENTS):
         raise UnreadableError("record.not_text")
     # A word processor's soft break ends a line too, but editors do not count it.
@@ -41,7 +41,7 @@ def lines_of(source: str | bytes) -> list[Line]:
     ]
 
 
-def _decode(data: bytes) -> str:
+def decode(data: bytes) -> str:
     for encoding in _likely_encodings(data):
         try:
             return data.decode(encoding)

@@ -14,7 +14,7 @@ from .table import Computer, Table
 
 FORMAT = 5
 """Format 1 had the record's lines in place of the events. 3 adds `TakenUp`, 4 `SetRound`, and 5
-the events of clocks and of arranged matches."""
+the events of clocks and of arranged matches, and a computer that is a bot."""
 _TYPES_IN_FORMAT_4 = {
     "started", "taken_up", "set_round", "dealt", "moved", "helped", "named", "ended",
 }  # fmt: skip
@@ -36,13 +36,14 @@ def dumps(table: Table) -> str:
             "seed": computer.dice.seed,
             "strategy": computer.strategy_version,
             "family": computer.family_version,
+            **({"bot": computer.bot} if computer.bot else {}),
         },
     }
     return merged(encode(fixed), f'{{"events":{table.events.as_json}}}')
 
 
 def _oldest_format_for(table: Table) -> int:
-    if not table.events.types <= _TYPES_IN_FORMAT_4:
+    if not table.events.types <= _TYPES_IN_FORMAT_4 or (table.computer and table.computer.bot):
         return 5
     return 4 if table.terms else 3 if table.origin else 2
 
@@ -56,7 +57,8 @@ def loads(text: str | bytes) -> Table:
         if computer is not None:
             dice = Dice(str(computer["seed"]))
             seat, level = Seat[computer["seat"]], Level(computer["level"])
-            computer = Computer(seat, level, dice, computer["strategy"], computer.get("family"))
+            versions, bot = (computer["strategy"], computer.get("family")), computer.get("bot")
+            computer = Computer(seat, level, dice, *versions, bot and (str(bot[0]), str(bot[1])))
         if saved["format"] == 1:
             saved["events"] = list(_events_of(read_record("\n".join(saved["record"]))))
         return Table.replay(str(saved["seed"]), computer, saved["events"])

@@ -34,6 +34,8 @@ class Computer:
     strategy_version: str | None = None
     family_version: str | None = None
     """Of its strategies for a last round. A match that began without any goes on without."""
+    bot: tuple[str, str] | None = None
+    """In a terminal, the bot that plays in place of the level: as it was typed, and where."""
 
 
 def dice_for(seed: str) -> Dice:

@@ -1,11 +1,13 @@
 """`play`: starts a match in the terminal, or takes a saved one up again."""
 
 from contextlib import suppress
-from datetime import datetime
 from typing import Annotated
 
 import typer
 
+from binary_matchbox.bots.player import SECONDS_TO_MOVE
+from binary_matchbox.cli.entrants import MoveTime, entrant_named
+from binary_matchbox.cli.opponents import opponent_at, table_against
 from binary_matchbox.cli.saves import Slot, saved_numbers
 from binary_matchbox.cli.screen import PROGRAM, Screen
 from binary_matchbox.cli.strategies import library
@@ -13,11 +15,11 @@ from binary_matchbox.cli.terminal import Game
 from binary_matchbox.locale import Message
 from binary_matchbox.players import Level
 from binary_matchbox.rules import MatchboxError
-from binary_matchbox.table import MatchOptions, Table, new_table
+from binary_matchbox.table import MatchOptions, Table
 from binary_matchbox.table.commands import check_help_is_fair
-from binary_matchbox.table.computer import computer_player, versions_at
+from binary_matchbox.table.computer import versions_at
 
-from .options import Rules, Seed, house_rules, level_named, seat_named, seed_or_new
+from .options import Rules, Seed, house_rules, seat_named, seed_or_new
 
 DEFAULT_LEVEL = Level.CASUAL
 
@@ -35,6 +37,7 @@ def play(
     warn: Annotated[bool, typer.Option("--warn", help="cli.play.warn")] = False,
     rules_text: Rules = None,
     seed: Seed = None,
+    seconds: MoveTime = SECONDS_TO_MOVE,
 ) -> None:
     screen: Screen = context.obj
     if resume or number is not None:
@@ -43,27 +46,25 @@ def play(
         ):
             raise MatchboxError("cli.play.resume_alone")
         slot = _last_unfinished(screen) if number is None else Slot(number)
-        _run(screen, slot.load(), slot, warn)
+        _run(screen, slot.load(), slot, warn, seconds)
         return
 
     if two_players and level:
         raise MatchboxError("cli.either", one="--level", other="--two-players")
-    opponent = None if two_players else level_named(level or DEFAULT_LEVEL)
+    opponent = None if two_players else entrant_named(level or DEFAULT_LEVEL)
     options = MatchOptions(
-        level=opponent,
         rules=house_rules(rules_text),
         leader=None if leader is None else seat_named(leader, "--leader"),
-        names=_names(screen, names or [], opponent),
+        names=_names(names or [], most=1 if opponent else 2),
     )
-    table = new_table(str(seed_or_new(seed)), options, library(screen), datetime.now().astimezone())
+    table = table_against(screen, opponent, seed_or_new(seed), options)
     _mention_the_last_match(screen)
-    _run(screen, table, Slot(), warn)
+    _run(screen, table, Slot(), warn, seconds)
 
 
-def _run(screen: Screen, table: Table, slot: Slot, warn: bool) -> None:
-    player, rules = None, table.match.rules
+def _run(screen: Screen, table: Table, slot: Slot, warn: bool, seconds: float) -> None:
+    rules = table.match.rules
     if not table.is_over:
-        player = computer_player(table, library(screen))
         if warn:  # refused now, rather than at the first move
             check_help_is_fair(table)
         if (computer := table.computer) and computer.strategy_version:
@@ -71,7 +72,8 @@ def _run(screen: Screen, table: Table, slot: Slot, warn: bool) -> None:
             now = versions_at(computer.level, library(screen)(rules))
             if any(old and new and old != new for old, new in zip(began, now, strict=True)):
                 screen.warn(Message("game.new_strategy"))
-    Game(screen, table, slot, player, warn).run()
+    with opponent_at(screen, table, seconds) as player:
+        Game(screen, table, slot, player, warn).run()
 
 
 def _is_under_way(table: Table) -> bool:
@@ -107,8 +109,8 @@ def _last_unfinished(screen: Screen) -> Slot:
     raise MatchboxError("saved.none_unfinished")
 
 
-def _names(screen: Screen, given: list[str], opponent: Level | None) -> tuple[str, str]:
-    if len(given) > (1 if opponent else 2):
+def _names(given: list[str], most: int) -> tuple[str, str]:
+    if len(given) > most:
         raise MatchboxError("cli.play.too_many_names")
     a, b, *_ = *given, "", ""
-    return a, screen.words("game.computer_at", level=opponent) if opponent else b
+    return a, b

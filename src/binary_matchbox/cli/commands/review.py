@@ -7,6 +7,8 @@ from typing import Annotated
 import typer
 
 from binary_matchbox import protocol
+from binary_matchbox.bots.bot import Bot
+from binary_matchbox.cli.entrants import entrant_named
 from binary_matchbox.cli.play_on import play_on
 from binary_matchbox.cli.reviewing import (
     show_accounts,
@@ -28,7 +30,7 @@ from binary_matchbox.rules import HouseRules, MatchboxError, Seat
 from binary_matchbox.table.reports import skipped
 from binary_matchbox.table.review_reports import review_report
 
-from .options import AsJson, RecordFile, level_named, open_record, seat_named
+from .options import AsJson, RecordFile, open_record, seat_named
 
 
 def review(
@@ -65,7 +67,7 @@ def review(
             _retry(screen, record, rounds, seat_named(retry, "--retry"), at)
     elif taken:
         seat = seat_named(taken, "--play-on")
-        _play_on(context.obj, record, rounds, seat, at, level_named(level) if level else None)
+        _play_on(context.obj, record, rounds, seat, at, entrant_named(level) if level else None)
     else:
         _show(screen, record, rounds, None if file == "-" else file)
 
@@ -147,7 +149,7 @@ def _play_on(
     rounds: list[ReviewedRound],
     seat: Seat,
     at: MoveId | None,
-    level: Level | None,
+    level: Level | Bot | None,
 ) -> None:
     at = at or next(iter(appraise(rounds, seat).mistakes), MoveId(rounds[0].number, 0))
     move = moves_by_id(rounds).get(at)

@@ -9,6 +9,7 @@ from binary_matchbox.cli.saves import Slot
 from binary_matchbox.cli.screen import PROGRAM, Screen, printable, quoted
 from binary_matchbox.locale import Message
 from binary_matchbox.players import LADDER, Player
+from binary_matchbox.players.player import ForfeitError
 from binary_matchbox.protocol.commands import Command, Forfeit, NextRound, Play, TakeHelp
 from binary_matchbox.records import write_record
 from binary_matchbox.rules import STANDARD, MatchboxError, Move, Seat, View
@@ -55,7 +56,10 @@ class Game:
             if self._pause("game.next_round", self.screen.you):
                 self._apply(NextRound())
         elif self.player and computer and seat is computer.seat:
-            self._play(computer_move(self.table, self.player))
+            try:
+                self._play(computer_move(self.table, self.player))
+            except ForfeitError:
+                self._apply(Forfeit(seat))
         elif computer or seat is self.at_keyboard:
             self._take_move(match.view(seat))
         elif self._pause("game.hand_over", seat):
@@ -168,7 +172,9 @@ class Game:
     def _welcome(self) -> None:
         match, computer = self.table.match, self.table.computer
         self.screen.say("game.title", "bold")
-        if computer:
+        if computer and computer.bot:
+            self.screen.say("bots.against", bot=computer.bot[0])
+        elif computer:
             self.screen.say("game.against", level=computer.level)
             if computer.level in LADDER:
                 name, habit = (f"rival.{computer.level}{part}" for part in ("", ".habit"))

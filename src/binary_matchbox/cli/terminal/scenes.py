@@ -18,7 +18,8 @@ def seated(screen: Screen, table: Table) -> Screen:
         a, b = (given[seat] or screen.words("game.player", letter=seat.name) for seat in Seat)
         return screen.for_players((a, b))
     you = table.computer.seat.rival
-    names = you.pair(given[you] or screen.words("game.you"), screen.words("game.computer"))
+    rival = table.computer.bot[0] if table.computer.bot else screen.words("game.computer")
+    names = you.pair(given[you] or screen.words("game.you"), rival)
     return screen.for_players(names, you)
 
 
