@@ -68,16 +68,24 @@ loadLanguage(app).then(() => {
   app.outbox.resume();
   clock.every(ADOPTING_MS, () => app.outbox.resume(), new AbortController().signal);
   router.arrive();
-  if (app.transport.server) keepProfile().catch(() => {}); // play needs no profile
+  if (app.transport.server) keepProfile(app.transport.server);
 });
 
-/** It waits for the first screen, which is then not slowed by it. */
-async function keepProfile() {
-  await loadScreen(app, router.route.name);
-  const { keeperOf } = await import("./features/profile/keeper.js");
-  keeperOf(app).start(() => {
-    applyTheme(app);
-    return loadLanguage(app);
-  });
-  document.addEventListener("visibilitychange", () => keeperOf(app).nudge(!document.hidden));
+/**
+ * The keeper comes after the first screen, and a newcomer does not load it at all.
+ * @param {import("./api/http.js").Http} server
+ */
+async function keepProfile(server) {
+  const nudge = (mustAsk = false) =>
+    import("./features/profile/keeper.js").then(
+      ({ keeperOf }) => keeperOf(app).nudge(mustAsk),
+      () => {}, // play needs no profile
+    );
+  app.seats.onKept = nudge;
+  document.addEventListener("visibilitychange", () => nudge(!document.hidden));
+  storage.addEventListener("settings", () => loadLanguage(app).then(() => applyTheme(app)));
+  await loadScreen(app, router.route.name).catch(() => {});
+  const isKnown = app.seats.all().length || storage.recall("profile-key", "");
+  const answer = isKnown || (await server.attempt("api/v1/profile", { body: {} }));
+  if (!`${answer}`.includes('"profile":null')) nudge();
 }

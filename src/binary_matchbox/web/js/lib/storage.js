@@ -4,7 +4,7 @@ const PREFIX = "binary-matchbox/1/";
 
 /**
  * Dispatches "unstored" when a value could not be stored, "stored" when such a one now has been,
- * and "elsewhere" when another tab writes.
+ * "elsewhere" when another tab or the profile writes, and "settings" when the profile's have come.
  */
 export class Storage extends EventTarget {
   #backing;

@@ -1,4 +1,4 @@
-// For a feature that needs a profile with a name. Its route must have `online: true` and "forms".
+// For a feature that needs a profile with a name. Its route must have `online: true`.
 
 import { h } from "../../lib/html.js";
 import { isBlank, t } from "../../lib/words.js";

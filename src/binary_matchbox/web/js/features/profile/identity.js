@@ -19,6 +19,9 @@ import { randomHex } from "../../lib/random.js";
  * @property {string} [progressSent] a digest
  */
 
+/** Two tabs that write a key at the same moment both read the later one after this long. */
+const SETTLING_MS = 100;
+
 /** @type {(app: Pick<App, "storage">) => Marks} */
 export const marksOf = ({ storage }) => ({ sent: {}, ...storage.recall("profile", {}) });
 
@@ -56,7 +59,11 @@ export function newKey({ storage }) {
  */
 export async function findProfile(app, ask, wish) {
   const stored = () => `${app.storage.recall("profile-key", "")}`;
-  const key = /^\w{64}$/.test(stored()) ? stored() : newKey(app);
+  if (!/^\w{64}$/.test(stored())) {
+    newKey(app);
+    await app.clock.sleep(SETTLING_MS);
+  }
+  const key = stored();
   const { profile, key_is_spent } = await ask("profile", { key, ...wish });
   if (key_is_spent && stored() === key) newKey(app);
   return profile;

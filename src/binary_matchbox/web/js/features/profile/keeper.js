@@ -27,22 +27,12 @@ class Keeper {
   #queue = Promise.resolve();
   #failures = 0;
   #mustAsk = true;
-  /** @type {() => unknown} */
-  #onSettings = () => {};
 
   /** @param {App} app */
   constructor(app) {
     this.app = app;
-  }
-
-  /** @param {() => unknown} onSettings is called when the language or the theme may have come */
-  start(onSettings) {
-    const { seats, clock } = this.app;
-    this.#onSettings = onSettings;
-    seats.onKept = () => this.nudge();
     const check = () => this.#failures < MOST_TRIES && this.#try();
-    clock.every(CHECK_MS, check, new AbortController().signal);
-    return this.#try();
+    app.clock.every(CHECK_MS, check, new AbortController().signal);
   }
 
   /** @param {boolean} [mustAsk] even if nothing has changed here, since another device may have played */
@@ -96,7 +86,7 @@ class Keeper {
       const isNew = this.profile.id !== marksOf(app).id;
       if (isNew) await findProfile(app, ask); // which confirms the cookie, and drops its key
       const { exchange } = await import("./holding.js");
-      if (await exchange(app, ask, this.profile)) await this.#onSettings();
+      if (await exchange(app, ask, this.profile)) app.storage.dispatchEvent(new Event("settings"));
     }
     this.#mustAsk = false;
   }
