@@ -26,6 +26,8 @@ from tests.playtest.generated import (
 )
 from tests.printing.typeset import typeset_once
 from tests.released.records import AFTER_EACH_TURN, IN_PLAY, RECORDS
+from tests.server.clients import Browser, client
+from tests.serving import served
 
 # Each is a command line, and the record that it finds in `record.txt`.
 RUNS = [
@@ -36,6 +38,7 @@ RUNS = [
     ("duel random casual --rounds 4 --seed 1", ""),
     ("duel random casual --matches 4 --seed 1", ""),
     ("backup copy.sqlite --database database_1.sqlite", ""),
+    ("profiles --database profiles.sqlite", ""),
     ("export --database database_1.sqlite", ""),
     ("playtest --database generated.sqlite --out people.html", ""),
     ("playtest generated", ""),
@@ -55,6 +58,9 @@ def tour(folder, runs):
     copy(DATA / "database_1.sqlite", folder)
     if any(line.startswith("playtest") for line, _ in runs):
         _generate_matches(folder)
+    if any(line.startswith("profiles") for line, _ in runs):
+        with served(folder / "profiles.sqlite") as site, client(site.url) as http:
+            Browser(http).make()
     with (
         chdir(folder),
         patch.dict(os.environ, BINARY_MATCHBOX_DATA=str(folder / "data")),

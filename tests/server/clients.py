@@ -1,6 +1,7 @@
 """Clients of the API, for its tests."""
 
 import json
+import secrets
 import socket
 from contextlib import contextmanager
 from time import monotonic, sleep
@@ -74,6 +75,40 @@ class SeatClient:
             news = News(opened)
             news.send({"token": self.token})
             yield news
+
+
+class Browser:
+    """A device, with its own cookies."""
+
+    def __init__(self, http):
+        self.http = http
+
+    def post(self, route="", **body):
+        return self.http.post(f"/api/v1/profile{route}", json=body)
+
+    def ask(self, route="", **body):
+        return self.post(route, **body).raise_for_status().json()
+
+    def get(self, route):
+        return self.http.get(f"/api/v1/profile/{route}").raise_for_status().json()
+
+    def profile(self):
+        return self.ask()["profile"]
+
+    def make(self, name="Ana"):
+        return self.ask(make=True, name=name)["profile"]
+
+    def join(self, other):
+        self.ask("-sign-in", secret=other.get("link")["secret"], key=new_key())
+        return self
+
+    def hold(self, *ids):
+        seats = [{"id": id, "tokens": {"A": f"token-{id}"}} for id in ids]
+        return [seat["id"] for seat in self.ask("/seats", seats=seats)["seats"]]
+
+
+def new_key():
+    return secrets.token_hex(16)
 
 
 def client(url, **options):

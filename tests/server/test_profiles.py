@@ -1,7 +1,6 @@
 """Profiles through the API, as their devices use them."""
 
 import json
-import secrets
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from datetime import UTC, datetime, timedelta
@@ -13,45 +12,11 @@ from binary_matchbox.server.infra.database.engine import database_url
 from binary_matchbox.server.infra.database.schema import vaults
 from binary_matchbox.server.infra.limits import Limits
 from binary_matchbox.server.profiles.attachments import Attachment
-from tests.server.clients import client, from_address, rows_of, start, wait_until
+from tests.server.clients import Browser, client, from_address, new_key, rows_of, start, wait_until
 from tests.serving import served
 
 on_each_database = pytest.mark.usefixtures("on_each_database")
 TABLES = ("profiles", "vaults", "devices")
-
-
-class Browser:
-    """A device, with its own cookies."""
-
-    def __init__(self, http):
-        self.http = http
-
-    def post(self, route="", **body):
-        return self.http.post(f"/api/v1/profile{route}", json=body)
-
-    def ask(self, route="", **body):
-        return self.post(route, **body).raise_for_status().json()
-
-    def get(self, route):
-        return self.http.get(f"/api/v1/profile/{route}").raise_for_status().json()
-
-    def profile(self):
-        return self.ask()["profile"]
-
-    def make(self, name="Ana"):
-        return self.ask(make=True, name=name)["profile"]
-
-    def join(self, other):
-        self.ask("-sign-in", secret=other.get("link")["secret"], key=new_key())
-        return self
-
-    def hold(self, *ids):
-        seats = [{"id": id, "tokens": {"A": f"token-{id}"}} for id in ids]
-        return [seat["id"] for seat in self.ask("/seats", seats=seats)["seats"]]
-
-
-def new_key():
-    return secrets.token_hex(16)
 
 
 def refused(answer):

@@ -71,6 +71,10 @@ def test_the_example_logs_no_id_and_a_slash_keeps_the_scheme_and_the_path(databa
             assert http.get("levels/?rules=burns%3Dno").url == f"{api}/levels?rules=burns%3Dno"
             page = f"https://127.0.0.1:{secure}/game/"
             assert preview_of(http.get(f"{page}?from=chat"))["og:image"] == f"{page}art/preview.png"
+            made = http.post("profile", json={"make": True}).json()
+            [cookie] = http.cookies.jar
+            assert (cookie.path, cookie.secure) == ("/game/api/v1", True)
+            assert http.get("profile/data").json()["id"] == made["profile"]["id"]
             match = f"matches/{invited.json()['id']}"
             assert http.get(match).status_code == 200
     with nginx(tmp_path, upstream, plain, secure), client(api) as http:

@@ -24,6 +24,10 @@ def schema_of(connection: Connection, name: str) -> str | None:
     return revision
 
 
+def is_up_to_date(connection: Connection, name: str) -> bool:
+    return schema_of(connection, name) == ScriptDirectory.from_config(_config()).get_current_head()
+
+
 def upgrade(
     connection: Connection, name: str, on_progress: Progress, revision: str = "head"
 ) -> None:
