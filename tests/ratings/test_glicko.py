@@ -1,8 +1,8 @@
 from datetime import timedelta
 
+import pytest
 from hypothesis import given
 from hypothesis.strategies import builds, floats
-from pytest import approx
 
 from benchmarks.rating_order import TARGET, simulate
 from binary_matchbox.server.ratings.glicko import MOST_DEVIATION, MOST_VOLATILITY, Rating
@@ -13,9 +13,9 @@ RATINGS = builds(Rating, floats(0, 3500), floats(30, 350), floats(0.03, MOST_VOL
 def test_glickmans_worked_example():
     results = [(Rating(1400, 30), 1), (Rating(1550, 100), 0), (Rating(1700, 300), 0)]
     assert Rating(1500, 200, 0.06).after(results) == (
-        approx(1464.06, abs=0.02),
-        approx(151.52, abs=0.02),
-        approx(0.05999, abs=0.00001),
+        pytest.approx(1464.06, abs=0.02),
+        pytest.approx(151.52, abs=0.02),
+        pytest.approx(0.05999, abs=0.00001),
     )
 
 
@@ -31,7 +31,7 @@ def test_a_win_gains_and_a_loss_costs(player, rival):
 
 def test_only_the_gap_between_two_ratings_matters():
     low, high = (Rating(base, 80).after([(Rating(base + 700, 60), 1)]) for base in (900, 2100))
-    assert high == approx((low.points + 1200, low.deviation, low.volatility))
+    assert high == pytest.approx((low.points + 1200, low.deviation, low.volatility))
 
 
 def test_a_rating_settles_with_play_and_is_provisional_again_after_months_away():

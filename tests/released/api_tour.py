@@ -19,6 +19,7 @@ from tests.released.records import (
     WON,
 )
 from tests.server.clients import SeatClient, befriend, client, invite, start
+from tests.server.seekers import Person, beat, meet
 from tests.serving import served
 
 API = "/api/v1"
@@ -43,6 +44,7 @@ def _tour(database):
         keep_score(http)
         ask_for_the_rest(http)
         keep_a_profile(http)
+        play_for_a_rating(site, hooks)
         make_mistakes(http)
         reach_a_limit(http)
         lose_the_database(http, database)
@@ -166,6 +168,23 @@ def ask_for_the_rest(http):
         http.get(f"{API}/{route}")
     http.get(f"{API}/rules?rules=turns=6 rounds=3")
     http.get("/healthz")
+
+
+def play_for_a_rating(site, hooks):
+    with client(site.url, event_hooks=hooks) as one, client(site.url, event_hooks=hooks) as other:
+        ana, bea = Person(one, "Ana"), Person(other, "Bea")
+        ana.post("queue/leave")
+        seat, _ = meet(ana, bea)
+        for _ in range(5):
+            seat.post("phrases", phrase="hello")
+        look(seat)
+        seat.get("/ratings")
+        beat(ana, bea)
+        seat.get("/ratings")
+        for hidden in False, True:
+            ana.post("rating/hiding", hidden=hidden)
+            ana.get("leaderboard")
+            seat.get("/ratings")
 
 
 def keep_a_profile(http):

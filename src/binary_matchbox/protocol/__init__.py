@@ -54,6 +54,7 @@ from .online import (
     NewsRequest,
     RematchRequest,
 )
+from .phrases import PhraseRequest, Said
 from .profiles import (
     Device,
     Devices,
@@ -76,6 +77,18 @@ from .profiles import (
     SignOutRequest,
 )
 from .progress import Mistake, Mistakes, MistakesRequest
+from .ratings import (
+    HidingRequest,
+    Leader,
+    Leaderboard,
+    MatchRatings,
+    OwnRating,
+    Queue,
+    QueueRequest,
+    RatedResult,
+    RatedSeat,
+    ShownRating,
+)
 from .records import (
     Replay,
     ReplayedRound,
@@ -137,4 +150,6 @@ __all__ = [
     "ProfileData", "ProfileName", "ProfileRequest", "ProfileSecret", "ProfileStatus",
     "ProgressRequest", "ProgressStamp", "RenameRequest", "RenewalRequest", "SeatsRequest",
     "SignInRequest", "SignOutRequest",
+    "HidingRequest", "Leader", "Leaderboard", "MatchRatings", "OwnRating", "PhraseRequest", "Queue",
+    "QueueRequest", "RatedResult", "RatedSeat", "Said", "ShownRating",
 ]  # fmt: skip

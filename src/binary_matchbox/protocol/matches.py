@@ -9,6 +9,7 @@ from .clocks import Clock, Wait
 from .daily import ChallengeCode, SingleRound
 from .fields import BySeat, Closed, Date, Limit, Names, SeatName, Shape, ShortText
 from .frames import Choices, Frame
+from .phrases import Said
 from .rules import Geometry, RulesRequest
 
 MOST_TOKENS = 500
@@ -143,6 +144,8 @@ class Online(Shape):
     """Only while the organiser has stopped play."""
     absent: NotRequired[SeatName]
     """Only if the match was called off because this seat never moved."""
+    phrases: NotRequired[list[Said]]
+    """The latest that the players have sent, from the oldest, if there are any."""
 
 
 class PlayedOn(Shape):

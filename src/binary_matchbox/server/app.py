@@ -30,20 +30,24 @@ from .matches import invitation_routes, socket
 from .matches import routes as match_routes
 from .matches.service import MatchService
 from .matches.stored_match import TOPIC_KIND
+from .phrases import routes as phrase_routes
 from .profiles import device_routes
 from .profiles import routes as profile_routes
 from .profiles.attachments import Attachment
 from .profiles.service import ProfileService
+from .ratings import ledger, queue
+from .ratings import routes as rating_routes
+from .ratings.attachment import RATING
 from .site import health, links, pages
 
 IDLE_SECONDS = 30.0
 
 FEATURES = (
-    profile_routes, device_routes,
+    profile_routes, device_routes, rating_routes, phrase_routes,
     match_routes, invitation_routes, socket, analysis_routes, kit_routes, links, health, pages,
 )  # fmt: skip
 
-ATTACHMENTS: tuple[Attachment, ...] = ()
+ATTACHMENTS: tuple[Attachment, ...] = (RATING,)
 """What other features keep about a profile, to be downloaded and deleted along with it."""
 
 
@@ -58,6 +62,7 @@ def create_app(
     workers: Workers | None = None,
     new_seed: Callable[[], str] = secrets.token_hex,
     clock: Clock = real_time,
+    offers_ratings: bool = True,
 ) -> FastAPI:
     """`vendor` has the client's third-party files. `shared_url` replaces loopback in links."""
     usage, workers, shutdown = Usage(limits or Limits()), workers or Workers(), Shutdown()
@@ -65,6 +70,8 @@ def create_app(
     library = Library(strategy_for, studied)
     matches = MatchService(services, library, new_seed)
     profiles = ProfileService(services, ATTACHMENTS)
+    rated_queue = queue.QueueService(matches)
+    matches.endings.subscribe("ratings", ledger.settle)
     shutdown.on_begin.append(services.pubsub.close)
 
     async def forget_idle_addresses() -> None:
@@ -72,7 +79,8 @@ def create_app(
         running_loop().forget_idle()
 
     def background_jobs() -> list[jobs.Job]:
-        relay = Relay(database.engine, services.presence, {TOPIC_KIND: matches.hear_of})
+        listeners = {TOPIC_KIND: matches.hear_of, queue.TOPIC_KIND: rated_queue.hear_of}
+        relay = Relay(database.engine, services.presence, listeners)
         return [
             services.writer.run(),
             *map(workers.serve, LANES),
@@ -80,6 +88,7 @@ def create_app(
             jobs.every(IDLE_SECONDS, forget_idle_addresses),
             *matches.jobs(),
             *profiles.jobs(),
+            *rated_queue.jobs(),
             *([relay.run()] if database.is_postgres else []),
         ]
 
@@ -97,6 +106,7 @@ def create_app(
     app.state.services, app.state.matches = services, matches
     app.state.strategy_for, app.state.shared_url = library, shared_url
     app.state.profiles = profiles
+    app.state.queue, app.state.offers_ratings = rated_queue, offers_ratings
     app.state.studies = Studies(workers, usage)
     pages.mount_files(app, vendor)
     answer_refusals(app)

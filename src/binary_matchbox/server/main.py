@@ -27,12 +27,20 @@ def run(
     allowed: Allowed,
     shared_url: str | None,
     verbose: bool,
+    offers_ratings: bool = True,
 ) -> None:
     start_logging(verbose)
     allow_many_connections()
     # Uvicorn stops cleanly, and then sends itself the signal again.
     previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
-    app = create_app(database, strategy_for, vendor, allowed, shared_url=shared_url)
+    app = create_app(
+        database,
+        strategy_for,
+        vendor,
+        allowed,
+        shared_url=shared_url,
+        offers_ratings=offers_ratings,
+    )
     with suppress(KeyboardInterrupt):
         log.info("Serving from %s", database.name)
         _collect_garbage_seldom()

@@ -250,6 +250,146 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/queue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Seek Rival
+         * @description Join the queue for a rated match. Ask again after each answer, until one has the match.
+         */
+        post: operations["seek_rival"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/queue/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Leave Queue
+         * @description Leave the queue. If a match has been made already, the answer has it.
+         */
+        post: operations["leave_queue"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leaderboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Leaderboard
+         * @description The best ratings on this server.
+         */
+        get: operations["leaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rating": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Own Rating
+         * @description The asker's rating, with its history.
+         */
+        get: operations["own_rating"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rating/hiding": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Hide Ratings
+         * @description Hide all ratings from the asker, and theirs from everyone; or show them again.
+         */
+        post: operations["hide_ratings"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/{match_id}/ratings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Match Ratings
+         * @description The players' ratings before a rated match, and after it.
+         */
+        get: operations["match_ratings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/{match_id}/phrases": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Say
+         * @description Send a fixed phrase. It reaches everyone as news, in the report's `online.phrases`.
+         */
+        post: operations["say"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/matches": {
         parameters: {
             query?: never;
@@ -895,6 +1035,14 @@ export interface components {
          * BySeat
          * @description This holds one value for each seat.
          */
+        BySeat_Union_RatedSeat__NoneType__: {
+            A: components["schemas"]["RatedSeat"] | null;
+            B: components["schemas"]["RatedSeat"] | null;
+        };
+        /**
+         * BySeat
+         * @description This holds one value for each seat.
+         */
         BySeat_int_: {
             A: number;
             B: number;
@@ -1207,6 +1355,13 @@ export interface components {
             B?: string;
         };
         /**
+         * HidingRequest
+         * @description This hides all ratings from the asker, and theirs from everyone; or shows them again.
+         */
+        HidingRequest: {
+            hidden: boolean;
+        };
+        /**
          * Hint
          * @description A hint says what one option is worth, and why.
          */
@@ -1283,6 +1438,28 @@ export interface components {
          */
         Journey: {
             rivals: components["schemas"]["Rival"][];
+        };
+        /**
+         * Leader
+         * @description This is one line of the leaderboard.
+         */
+        Leader: {
+            /** @description Null for a provisional rating. */
+            rank: number | null;
+            name: string;
+            rating: components["schemas"]["ShownRating"];
+            matches: number;
+            is_you: boolean;
+        };
+        /**
+         * Leaderboard
+         * @description This lists the best settled ratings, and then provisional ones if there is room.
+         */
+        Leaderboard: {
+            /** @description Whether the asker has hidden ratings, and so gets none. */
+            hidden: boolean;
+            /** @description Up to 50, and then the asker if they are not among those. */
+            leaders: components["schemas"]["Leader"][];
         };
         /**
          * Lesson
@@ -1378,6 +1555,14 @@ export interface components {
             difficulty: components["schemas"]["Difficulty"];
             theme: components["schemas"]["Theme"];
             stakes: components["schemas"]["Stakes"] | null;
+        };
+        /**
+         * MatchRatings
+         * @description These are the ratings at one match.
+         */
+        MatchRatings: {
+            /** @description Null where a rating is hidden, or there is none. */
+            seats: components["schemas"]["BySeat_Union_RatedSeat__NoneType__"];
         };
         /**
          * MatchRequest
@@ -1566,6 +1751,8 @@ export interface components {
              * @enum {string}
              */
             absent?: "A" | "B";
+            /** @description The latest that the players have sent, from the oldest, if there are any. */
+            phrases?: components["schemas"]["Said"][];
         };
         /**
          * Outcome
@@ -1575,6 +1762,21 @@ export interface components {
             /** @enum {string} */
             winner: "A" | "B";
             reason: components["schemas"]["Ending"];
+        };
+        /**
+         * OwnRating
+         * @description This is the asker's rating, and how it came about.
+         */
+        OwnRating: {
+            /** @description If so, there is no rating, rank or history here. */
+            hidden: boolean;
+            /** @description Null before the first rated match. */
+            rating: components["schemas"]["ShownRating"] | null;
+            /** @description Null while it is provisional, or where there is no leaderboard. */
+            rank: number | null;
+            matches: number;
+            /** @description The last 100 matches, from the latest. */
+            history: components["schemas"]["RatedResult"][];
         };
         /**
          * Paper
@@ -1603,6 +1805,14 @@ export interface components {
             };
             /** @description Null without a deal. */
             account: components["schemas"]["Account"] | null;
+        };
+        /**
+         * PhraseRequest
+         * @description This says a phrase to the rival, and to whoever is watching.
+         */
+        PhraseRequest: {
+            /** @enum {string} */
+            phrase: "hello" | "good_luck" | "well_played" | "oops" | "thanks" | "good_game";
         };
         /**
          * Pictures
@@ -1762,6 +1972,51 @@ export interface components {
              * @description Today, where the player is.
              */
             date: string;
+        };
+        /**
+         * Queue
+         * @description This says how the search for a rival stands.
+         */
+        Queue: {
+            /** @description The asker's seat, for as long as they have a rated match in play. */
+            match: components["schemas"]["Ticket"] | null;
+            /** @description How many other people are in the queue. */
+            others: number;
+            /** @description How many are in rated matches. */
+            playing: number;
+            /** @description Those of every rated match, as is the clock. */
+            rules: string;
+            clock: components["schemas"]["ClockSetting"];
+        };
+        /**
+         * QueueRequest
+         * @description This joins the queue, or keeps the asker's place in it.
+         */
+        QueueRequest: {
+            /** @description Hold the answer until there is news, for up to 3 seconds. */
+            wait?: boolean;
+        };
+        /**
+         * RatedResult
+         * @description This is one match in the history of a rating.
+         */
+        RatedResult: {
+            match: string;
+            started_at: string;
+            /** @description Their name now, or null if their profile has been deleted. */
+            rival: string | null;
+            won: boolean;
+            before: components["schemas"]["ShownRating"];
+            after: components["schemas"]["ShownRating"];
+        };
+        /**
+         * RatedSeat
+         * @description This is one player's rating, around a match.
+         */
+        RatedSeat: {
+            before: components["schemas"]["ShownRating"];
+            /** @description Null until the result has been counted. */
+            after: components["schemas"]["ShownRating"] | null;
         };
         /**
          * Rating
@@ -2071,6 +2326,20 @@ export interface components {
             presets: components["schemas"]["Preset"][];
         };
         /**
+         * Said
+         * @description This is a phrase that a player has sent.
+         */
+        Said: {
+            /** @description It is higher for each later one in the match. */
+            number: number;
+            /** @enum {string} */
+            seat: "A" | "B";
+            /** @enum {string} */
+            phrase: "hello" | "good_luck" | "well_played" | "oops" | "thanks" | "good_game";
+            /** @description In milliseconds since 1970. */
+            at: number;
+        };
+        /**
          * Saved
          * @description This is a match as the page is to store it.
          */
@@ -2157,6 +2426,15 @@ export interface components {
             value: string[];
             default: string[];
             words: string[];
+        };
+        /**
+         * ShownRating
+         * @description This is a rating as players see it.
+         */
+        ShownRating: {
+            points: number;
+            /** @description Whether it is still a rough guess. */
+            provisional: boolean;
         };
         /**
          * SignInRequest
@@ -2511,6 +2789,7 @@ export type Advice = components['schemas']['Advice'];
 export type Backs = components['schemas']['Backs'];
 export type Bar = components['schemas']['Bar'];
 export type BySeatPerformance = components['schemas']['BySeat_Performance_'];
+export type BySeatUnionRatedSeatNoneType = components['schemas']['BySeat_Union_RatedSeat__NoneType__'];
 export type BySeatInt = components['schemas']['BySeat_int_'];
 export type BySeatStr = components['schemas']['BySeat_str_'];
 export type Challenge = components['schemas']['Challenge'];
@@ -2542,12 +2821,15 @@ export type HeldProgress = components['schemas']['HeldProgress'];
 export type HeldSeat = components['schemas']['HeldSeat'];
 export type HeldSeats = components['schemas']['HeldSeats'];
 export type HeldTokens = components['schemas']['HeldTokens'];
+export type HidingRequest = components['schemas']['HidingRequest'];
 export type Hint = components['schemas']['Hint'];
 export type HintRequest = components['schemas']['HintRequest'];
 export type Idea = components['schemas']['Idea'];
 export type InvitationRequest = components['schemas']['InvitationRequest'];
 export type JoinRequest = components['schemas']['JoinRequest'];
 export type Journey = components['schemas']['Journey'];
+export type Leader = components['schemas']['Leader'];
+export type Leaderboard = components['schemas']['Leaderboard'];
 export type Lesson = components['schemas']['Lesson'];
 export type Level = components['schemas']['Level'];
 export type Levels = components['schemas']['Levels'];
@@ -2555,6 +2837,7 @@ export type Link = components['schemas']['Link'];
 export type LinkRequest = components['schemas']['LinkRequest'];
 export type ListedMatch = components['schemas']['ListedMatch'];
 export type ListedPuzzle = components['schemas']['ListedPuzzle'];
+export type MatchRatings = components['schemas']['MatchRatings'];
 export type MatchRequest = components['schemas']['MatchRequest'];
 export type Mistake = components['schemas']['Mistake'];
 export type Mistakes = components['schemas']['Mistakes'];
@@ -2569,8 +2852,10 @@ export type NewsRequest = components['schemas']['NewsRequest'];
 export type NumberOption = components['schemas']['NumberOption'];
 export type Online = components['schemas']['Online'];
 export type Outcome = components['schemas']['Outcome'];
+export type OwnRating = components['schemas']['OwnRating'];
 export type Paper = components['schemas']['Paper'];
 export type Performance = components['schemas']['Performance'];
+export type PhraseRequest = components['schemas']['PhraseRequest'];
 export type Pictures = components['schemas']['Pictures'];
 export type PlayedOn = components['schemas']['PlayedOn'];
 export type Praise = components['schemas']['Praise'];
@@ -2587,6 +2872,10 @@ export type PulseMessage = components['schemas']['PulseMessage'];
 export type PuzzleRequest = components['schemas']['PuzzleRequest'];
 export type Puzzles = components['schemas']['Puzzles'];
 export type PuzzlesRequest = components['schemas']['PuzzlesRequest'];
+export type Queue = components['schemas']['Queue'];
+export type QueueRequest = components['schemas']['QueueRequest'];
+export type RatedResult = components['schemas']['RatedResult'];
+export type RatedSeat = components['schemas']['RatedSeat'];
 export type Rating = components['schemas']['Rating'];
 export type Reason = components['schemas']['Reason'];
 export type RecordAdvice = components['schemas']['RecordAdvice'];
@@ -2607,6 +2896,7 @@ export type ReviewedRound = components['schemas']['ReviewedRound'];
 export type Rival = components['schemas']['Rival'];
 export type RivalLesson = components['schemas']['RivalLesson'];
 export type RuleBook = components['schemas']['RuleBook'];
+export type Said = components['schemas']['Said'];
 export type Saved = components['schemas']['Saved'];
 export type SavedWithReport = components['schemas']['SavedWithReport'];
 export type Score = components['schemas']['Score'];
@@ -2615,6 +2905,7 @@ export type ScoredRow = components['schemas']['ScoredRow'];
 export type SeatsRequest = components['schemas']['SeatsRequest'];
 export type ServerMessage = components['schemas']['ServerMessage'];
 export type SetOption = components['schemas']['SetOption'];
+export type ShownRating = components['schemas']['ShownRating'];
 export type SignInRequest = components['schemas']['SignInRequest'];
 export type SignOutRequest = components['schemas']['SignOutRequest'];
 export type SingleRound = components['schemas']['SingleRound'];
@@ -3034,6 +3325,215 @@ export interface operations {
             403: components["responses"]["Refusal403"];
             408: components["responses"]["Refusal408"];
             413: components["responses"]["Refusal413"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    seek_rival: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["QueueRequest"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Queue"];
+                };
+            };
+            400: components["responses"]["Refusal400"];
+            401: components["responses"]["Refusal401"];
+            403: components["responses"]["Refusal403"];
+            404: components["responses"]["Refusal404"];
+            408: components["responses"]["Refusal408"];
+            413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    leave_queue: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Queue"];
+                };
+            };
+            401: components["responses"]["Refusal401"];
+            403: components["responses"]["Refusal403"];
+            404: components["responses"]["Refusal404"];
+            408: components["responses"]["Refusal408"];
+            413: components["responses"]["Refusal413"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    leaderboard: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Leaderboard"];
+                };
+            };
+            403: components["responses"]["Refusal403"];
+            404: components["responses"]["Refusal404"];
+            408: components["responses"]["Refusal408"];
+            413: components["responses"]["Refusal413"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    own_rating: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnRating"];
+                };
+            };
+            401: components["responses"]["Refusal401"];
+            403: components["responses"]["Refusal403"];
+            408: components["responses"]["Refusal408"];
+            413: components["responses"]["Refusal413"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    hide_ratings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HidingRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnRating"];
+                };
+            };
+            400: components["responses"]["Refusal400"];
+            401: components["responses"]["Refusal401"];
+            403: components["responses"]["Refusal403"];
+            408: components["responses"]["Refusal408"];
+            413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    match_ratings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MatchRatings"];
+                };
+            };
+            403: components["responses"]["Refusal403"];
+            404: components["responses"]["Refusal404"];
+            408: components["responses"]["Refusal408"];
+            413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    say: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                match_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PhraseRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Empty"];
+                };
+            };
+            400: components["responses"]["Refusal400"];
+            401: components["responses"]["Refusal401"];
+            403: components["responses"]["Refusal403"];
+            404: components["responses"]["Refusal404"];
+            408: components["responses"]["Refusal408"];
+            409: components["responses"]["Refusal409"];
+            413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
             429: components["responses"]["Refusal429"];
             503: components["responses"]["Refusal503"];
         };

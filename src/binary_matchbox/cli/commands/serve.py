@@ -42,6 +42,7 @@ def serve(
         list[str] | None,
         typer.Option("--allow-origin", metavar="URL", help="cli.serve.allow_origin"),
     ] = None,
+    no_ratings: Annotated[bool, typer.Option("--no-ratings", help="cli.serve.no_ratings")] = False,
 ) -> None:
     # Imported here, since the other commands would start a second later for them.
     from binary_matchbox.server.infra.database.engine import Database as OpenDatabase  # noqa: PLC0415
@@ -91,7 +92,8 @@ def serve(
             screen.say("serve.alone", program=PROGRAM)
         if opened.has_another_server:
             screen.say_unbroken("database.shared", path=opened.name)
-        run(socket, opened, strategy_for, vendor, allowed, next(iter(shared), None), verbose)
+        shared_url = next(iter(shared), None)
+        run(socket, opened, strategy_for, vendor, allowed, shared_url, verbose, not no_ratings)
 
 
 def _vendor_files(screen: Screen) -> dict[str, bytes]:

@@ -34,6 +34,10 @@ class Limits:
     profile_changes_a_minute: int = 2400
     profile_megabytes_at_once: int = 50
     profile_megabytes_a_minute: int = 1
+    seekers: int = 500
+    seekers_per_address: int = 100
+    queue_joins_at_once: int = 200
+    queue_joins_a_minute: int = 60
     upload_megabytes: int = 100
     upload_megabytes_per_address: int = 10
     upload_seconds: float = 10
@@ -132,6 +136,9 @@ class Usage:
         burst, rate = limits.profile_megabytes_at_once, limits.profile_megabytes_a_minute
         self.profile_bytes = RateLimiter("limit.profiles", burst * 10**6, rate * 10**6)
         """Counts how much an address makes profiles grow."""
+        self.seekers = Quota("limit.queue", limits.seekers, limits.seekers_per_address)
+        burst, rate = limits.queue_joins_at_once, limits.queue_joins_a_minute
+        self.queue_joins = RateLimiter("limit.queue_joins", burst, rate)
         self.new_matches = RateLimiter(
             "limit.new_matches", limits.new_matches_at_once, limits.new_matches_a_minute
         )

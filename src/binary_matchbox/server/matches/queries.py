@@ -7,9 +7,10 @@ from datetime import datetime
 from operator import attrgetter
 from typing import Any, NamedTuple, cast
 
+from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import Connection, Engine, bindparam, or_, select
 
-from binary_matchbox.protocol import ListedMatch, Summary
+from binary_matchbox.protocol import ListedMatch, Said, Summary
 from binary_matchbox.records import read_rules
 from binary_matchbox.rules import Seat
 from binary_matchbox.server.infra.database.schema import matches
@@ -23,8 +24,9 @@ from .stored_match import Person, Status, StoredMatch, occupants_of, topic_of
 
 MOST_SUMMARIES = 500
 
-_seldom_changing = attrgetter("status", "occupants", "rematch_by", "rematch_id")
+_seldom_changing = attrgetter("status", "occupants", "rematch_by", "rematch_id", "phrases")
 
+_PHRASES = TypeAdapter(tuple[Said, ...])
 _THE_MATCH = matches.c.id == bindparam("match_id")
 _UNCHANGED = (
     _THE_MATCH
@@ -78,6 +80,7 @@ class MatchQueries:
             updated_at=row.updated_at,
             rematch_by=row.rematch_by and Seat[row.rematch_by],
             rematch_id=row.rematch_id,
+            phrases=_phrases_in(row.phrases),
         )
 
     def stamps(self, ids: Collection[str]) -> dict[str, tuple[int, datetime]]:
@@ -185,4 +188,12 @@ def _columns(new: StoredMatch, old: StoredMatch | None = None) -> dict[str, obje
         "token_hash_b": b,
         "rematch_by": new.rematch_by and new.rematch_by.name,
         "rematch_id": new.rematch_id,
+        "phrases": json.dumps(new.phrases) if new.phrases else None,
     }
+
+
+def _phrases_in(text: str | None) -> tuple[Said, ...]:
+    """Damaged ones are not worth losing the match for."""
+    with suppress(ValidationError):
+        return _PHRASES.validate_json(text) if text else ()
+    return ()

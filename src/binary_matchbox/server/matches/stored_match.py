@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import TypeAlias
 
-from binary_matchbox.protocol import Online, Report, RoundReport, Summary
+from binary_matchbox.protocol import Online, Report, RoundReport, Said, Summary
 from binary_matchbox.protocol.encoding import encode, merged
 from binary_matchbox.rules import MatchboxError, Pair, Seat
 from binary_matchbox.server.infra.identifiers import hashed, new_id
@@ -69,6 +69,7 @@ class StoredMatch:
     """When the server looks at it unasked: to delete an open invitation, or to keep its time."""
     rematch_by: Seat | None = None
     rematch_id: str | None = None
+    phrases: tuple[Said, ...] = ()
 
     @property
     def stamp(self) -> tuple[int, datetime]:
@@ -132,6 +133,8 @@ class StoredMatch:
             online["paused"] = True
         if table.called_off and (absent := table.called_off["absent"]):
             online["absent"] = absent
+        if self.phrases:
+            online["phrases"] = list(self.phrases)
         return online
 
     @cached_property

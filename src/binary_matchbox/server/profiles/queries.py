@@ -62,12 +62,12 @@ def name_of_cookie(connection: Connection) -> str | None:
 
 
 def name_the_cookie(connection: Connection, name: str) -> bool:
-    return _insert_once(connection, cookie_name, {"id": 1, "name": name})
+    return insert_once(connection, cookie_name, {"id": 1, "name": name})
 
 
 def create(connection: Connection, profile: Row, vault: Row, device: Row) -> bool:
     """Makes nothing if the device is there already, as when two tabs ask at once."""
-    if is_new := _insert_once(connection, devices, device):
+    if is_new := insert_once(connection, devices, device):
         connection.execute(profiles.insert(), profile)
         connection.execute(vaults.insert(), vault)
     return is_new
@@ -98,7 +98,7 @@ def swap_vault(connection: Connection, profile_id: str, expected: Row, values: R
 
 def add_device(connection: Connection, profile_id: str, device: Row) -> None:
     """The one that was seen longest ago makes room, since it may well be lost."""
-    if _insert_once(connection, devices, device):
+    if insert_once(connection, devices, device):
         others = [row for row in devices_of(connection, profile_id) if row["id"] != device["id"]]
         for row in others[MOST_DEVICES - 1 :]:
             remove_devices(connection, profile_id, id=row["id"])
@@ -139,7 +139,7 @@ def delete(
     return True
 
 
-def _insert_once(connection: Connection, table: Table, row: Row) -> bool:
+def insert_once(connection: Connection, table: Table, row: Row) -> bool:
     """A clash must not be an error, which would fail the moves that share the transaction."""
     dialect = postgresql if connection.dialect.name == "postgresql" else sqlite
     query = dialect.insert(table).values(row).on_conflict_do_nothing()

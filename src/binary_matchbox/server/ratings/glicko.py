@@ -25,6 +25,12 @@ class Rating(NamedTuple):
     def is_provisional(self) -> bool:
         return self.deviation > PROVISIONAL_DEVIATION
 
+    @property
+    def settled_for(self) -> timedelta:
+        """How much idling makes it provisional. It is negative if it is so already."""
+        room = PROVISIONAL_DEVIATION**2 - self.deviation**2
+        return IDLE_PERIOD * room / (SCALE * self.volatility) ** 2
+
     def after_idling(self, time: timedelta) -> "Rating":
         drift = SCALE * self.volatility * sqrt(max(time / IDLE_PERIOD, 0))
         return self._replace(deviation=min(hypot(self.deviation, drift), MOST_DEVIATION))

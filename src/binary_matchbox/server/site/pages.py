@@ -52,7 +52,10 @@ async def first_page(request: Request) -> Response:
     if not request.app.state.vendor:  # the page would stay blank
         return PlainTextResponse(translate(language, "install.server_lacks_client"), 503)
     page = (_WEB / "index.html").read_text("utf-8")
-    page = page.replace("</head>", f"{preview_tags(request, language)}</head>", 1)
+    tags = preview_tags(request, language)
+    if not request.app.state.offers_ratings:
+        tags += '<meta name="ratings" content="off" />'
+    page = page.replace("</head>", f"{tags}</head>", 1)
     return _unless_known(request, page.encode(), "text/html")
 
 

@@ -17,6 +17,16 @@ const ROUTES = {
     styles: ["forms", ...TABLE, "friends"],
     online: true,
   },
+  find: {
+    load: () => import("./features/find/screen.js"),
+    styles: ["forms", "dialogs", "find"],
+    online: true,
+  },
+  leaderboard: {
+    load: () => import("./features/find/leaderboard.js"),
+    styles: ["forms", "find"],
+    online: true,
+  },
   profile: {
     load: () => import("./features/profile/screen.js"),
     styles: ["forms", "dialogs", "friends", "profile"],

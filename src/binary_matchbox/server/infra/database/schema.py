@@ -8,6 +8,7 @@ from sqlalchemy import (
     Column,
     DateTime,
     Dialect,
+    Double,
     Integer,
     LargeBinary,
     MetaData,
@@ -59,6 +60,7 @@ matches = Table(
     Column("updated_at", Instant, nullable=False),
     Column("summary", Text, nullable=False),  # JSON, so that a list of matches replays none of them
     Column("saved", Text, nullable=False),  # as `table.dumps` writes it
+    Column("phrases", Text),  # JSON: the latest that its players have sent
 )
 
 # An event that a subscriber has yet to act on.
@@ -111,4 +113,49 @@ cookie_name = Table(
     metadata,
     Column("id", Integer, primary_key=True, autoincrement=False),
     Column("name", String(32), nullable=False),
+)
+
+# A profile's rating, as it was at `rated_at`.
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("profile_id", String(32), primary_key=True),
+    Column("points", Double, nullable=False, index=True),
+    Column("deviation", Double, nullable=False),
+    Column("volatility", Double, nullable=False),
+    Column("rated_at", Instant, nullable=False),
+    Column("settled_until", Instant, nullable=False),  # when idling will have made it provisional
+    Column("matches", Integer, nullable=False),
+    Column("hidden", Boolean, nullable=False),
+)
+
+# One player's side of a rated match. The last three columns are null until it has been counted.
+rated_seats = Table(
+    "rated_seats",
+    metadata,
+    Column("match_id", String(32), primary_key=True),
+    Column("seat", String(1), primary_key=True),
+    Column("profile_id", String(32), nullable=False, index=True),
+    Column("salt", String(32), nullable=False),  # gives the seat's token, with the profile's secret
+    Column("started_at", Instant, nullable=False),
+    Column("points", Double, nullable=False),
+    Column("deviation", Double, nullable=False),
+    Column("rival_points", Double, nullable=False),
+    Column("rival_deviation", Double, nullable=False),
+    Column("won", Boolean, index=True),
+    Column("new_points", Double),
+    Column("new_deviation", Double),
+)
+
+# The queue for rated matches.
+seekers = Table(
+    "seekers",
+    metadata,
+    Column("profile_id", String(32), primary_key=True),
+    Column("salt", String(32), nullable=False),
+    Column("token_hash", String(64), nullable=False),
+    Column("joined_at", Instant, nullable=False),
+    Column("seen_at", Instant, nullable=False),
+    Column("called_at", Instant),
+    Column("has_answered", Boolean, nullable=False),
 )

@@ -48,6 +48,8 @@ _STATUSES: dict[str, int] = {
     "profile.bad_link": HTTPStatus.NOT_FOUND,
     "profile.stale": HTTPStatus.CONFLICT,
     "profile.spent_key": HTTPStatus.CONFLICT,
+    "rating.off": HTTPStatus.NOT_FOUND,
+    "phrase.not_here": HTTPStatus.CONFLICT,
     "limit": HTTPStatus.TOO_MANY_REQUESTS,
     "print.no_typst": HTTPStatus.NOT_IMPLEMENTED,
     "server.not_stored": HTTPStatus.SERVICE_UNAVAILABLE,

@@ -72,6 +72,7 @@ const CUES = {
   refusal: { parts: [tone(0, 0.14, 0.6, 130, 100)], buzz: [15, 40, 15] },
   deal: { parts: [0, 1, 2, 3].map((step) => hiss(step * 0.07, 0.05, 0.5, 2400)), buzz: [] },
   right: { parts: tune(0.3, 0.1, 523, 784), buzz: [] },
+  found: { parts: [...strike, ...tune(0.2, 0.16, 784, 1047, 784, 1047)], buzz: [90, 70, 90] },
   roundWon: { parts: [...counting, ...tune(0.8, 0.1, 523, 659, 784)], buzz: [] },
   roundLost: { parts: [...counting, ...tune(0.8, 0.14, 392, 330)], buzz: [] },
   feat: { parts: [...counting, ...tune(0.8, 0.09, 523, 659, 784, 1047, 1319)], buzz: [0, 800, 60] },
@@ -84,7 +85,8 @@ const CUES = {
 /** @param {Cue} cue */
 export function play(cue) {
   // Browsers allow neither sound nor buzzing until the page has been touched.
-  if (!navigator.userActivation.hasBeenActive || document.hidden) return;
+  if (!navigator.userActivation.hasBeenActive) return;
+  if (document.hidden && cue !== "found") return; // that one calls a player back from another tab
   const { parts, buzz } = CUES[cue];
   if (buzz.length) navigator.vibrate?.(buzz);
   audio ??= new AudioContext();

@@ -19,6 +19,7 @@ import { loadStyle } from "../../routes.js";
  * @property {() => void} [onEnd] called again at each reload and in each tab, so it must count once
  * @property {() => Sequel} [sequel]
  * @property {() => Dialog} [result] in place of the whole panel
+ * @property {() => View} [banner]
  * @property {() => Dialog | null} [dialog] shown while the table has none of its own
  */
 
@@ -28,6 +29,7 @@ import { loadStyle } from "../../routes.js";
 const PURPOSES = {
   journey: { load: () => import("../journey/match.js"), styles: ["journey"] },
   daily: { load: () => import("../daily/match.js"), styles: ["daily"] },
+  waiting: { load: () => import("../find/waiting-match.js"), styles: [] },
   challenge: { load: () => import("../daily/match.js"), styles: ["daily"] },
 };
 

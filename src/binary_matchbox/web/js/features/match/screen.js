@@ -57,5 +57,5 @@ export async function open(app, { path, signal }) {
   });
   const dialog = () =>
     screen.dialog?.() ?? patron?.dialog?.() ?? (counsel && counselDialog(counsel));
-  return { ...screen, dialog };
+  return { ...screen, dialog, banner: patron?.banner };
 }

@@ -9,4 +9,4 @@
  */
 
 /** They come under the name, in this order. @type {(() => Promise<{profileSection: Section}>)[]} */
-export const SECTIONS = [];
+export const SECTIONS = [() => import("../find/history.js")];

@@ -1,0 +1,1 @@
+"""The few fixed phrases that two people can send each other at a match."""

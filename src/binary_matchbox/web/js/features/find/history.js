@@ -1,0 +1,109 @@
+// The section of the profile that shows a player's rating, and how it came about.
+
+import { friendLink } from "../../api/links.js";
+import { h } from "../../lib/html.js";
+import { isolated, language, t } from "../../lib/words.js";
+import { loadStyle } from "../../routes.js";
+import { folded } from "../../ui/chrome.js";
+import { offersRatings } from "./offered.js";
+import { changeView, hidingSwitch, ratingView } from "./rating.js";
+
+/** @import { OwnRating, RatedResult } from "protocol" */
+/** @import { App, View } from "../../types.js" */
+
+const [WIDTH, HEIGHT] = [320, 120];
+const PLOT = { left: 38, right: WIDTH - 8, top: 10, bottom: HEIGHT - 10 };
+const GRID = 50;
+
+/**
+ * @param {App} app
+ * @param {import("protocol").Profile} _profile
+ * @param {AbortSignal} signal
+ * @returns {Promise<() => View>}
+ */
+export async function profileSection(app, _profile, signal) {
+  const { server } = app.transport;
+  if (!server) return () => null;
+  await loadStyle("find");
+  /** @type {OwnRating} */
+  let own = await server.json("rating", { signal });
+  const take = (/** @type {OwnRating} */ changed) => {
+    own = changed;
+    app.changed();
+  };
+  return () =>
+    (offersRatings(app) || own.matches > 0) &&
+    h(
+      "section.own-rating",
+      {},
+      h("h2", {}, t("rating.title")),
+      standing(own),
+      own.history.length > 0 && [
+        chart(own.history.toReversed()),
+        folded(app, "rated", t("rating.history"), table(own.history)),
+      ],
+      hidingSwitch(server, own.hidden, take),
+      offersRatings(app) &&
+        h(
+          ".buttons",
+          {},
+          h("a.button", { href: "#/find" }, t("find.title")),
+          !own.hidden && h("a.button", { href: "#/leaderboard" }, t("leaderboard.title")),
+        ),
+    );
+}
+
+/** @param {OwnRating} own */
+function standing({ hidden, rating, rank, matches }) {
+  if (!rating) return h("p", {}, t(hidden ? "rating.hidden" : "rating.none"));
+  const facts = [t("rating.after", { count: matches }), rank && t("rating.rank", { rank })];
+  return [
+    h("p.rating-line", {}, ratingView(rating), h("span", {}, facts.filter(Boolean).join(" · "))),
+    rating.provisional && h("p.aside", {}, t("rating.provisional")),
+  ];
+}
+
+/** @param {RatedResult[]} results from the oldest */
+function chart(results) {
+  const all = [results[0].before, ...results.map(({ after }) => after)].map(({ points }) => points);
+  const low = GRID * Math.floor(Math.min(...all) / GRID);
+  const high = GRID * (Math.floor(Math.max(...all) / GRID) + 1);
+  const x = (/** @type {number} */ index) =>
+    PLOT.left + (index / results.length) * (PLOT.right - PLOT.left);
+  const y = (/** @type {number} */ points) =>
+    PLOT.bottom - ((points - low) / (high - low)) * (PLOT.bottom - PLOT.top);
+  const grid = [low, (low + high) / 2, high].map((points) => [
+    h("line", { x1: PLOT.left, x2: PLOT.right, y1: y(points), y2: y(points) }),
+    h("text", { x: PLOT.left - 5, y: y(points) + 4, "text-anchor": "end" }, points),
+  ]);
+  const [from, to] = [all[0], all[results.length]];
+  const label = t("rating.chart", { from, to });
+  return h(
+    "svg.rating-chart",
+    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
+    grid,
+    h("polyline", { points: all.map((points, index) => `${x(index)},${y(points)}`).join(" ") }),
+    h("circle", { cx: PLOT.right, cy: y(to), r: 4 }),
+  );
+}
+
+/** @param {RatedResult[]} results */
+function table(results) {
+  const heads = ["rating.day", "rating.match", "rating.change", "rating.title"];
+  const lines = results.map((result) => {
+    const { match, started_at, rival, won, after } = result;
+    const name = rival === null ? t("rating.gone") : isolated(rival) || t("rating.nameless");
+    const words = t(won ? "rating.beat" : "rating.lost_to", { name });
+    const day = new Date(started_at);
+    return h(
+      "tr",
+      {},
+      h("td", {}, day.toLocaleDateString(language(), { day: "numeric", month: "short" })),
+      h("th", { scope: "row" }, h("a", { href: friendLink(match) }, words)),
+      h("td", {}, changeView(result)),
+      h("td", {}, ratingView(after)),
+    );
+  });
+  const head = h("tr", {}, ...heads.map((code) => h("th", { scope: "col" }, t(code))));
+  return h("table.rating-list", {}, h("thead", {}, head), h("tbody", {}, lines));
+}
