@@ -20,12 +20,12 @@ HANGS_WITH_A_CHILD = bot_that(
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no groups of processes")
-@pytest.mark.parametrize("command", ["duel"])
+@pytest.mark.parametrize("command", ["duel", "league --cores 2"])
 @pytest.mark.parametrize("ending", ["SIGINT", "SIGKILL"])
 def test_no_process_is_left_behind(write, command, ending):
     bot = write(HANGS_WITH_A_CHILD)
     os.mkfifo("pipe")
-    arguments = [command, bot, "casual", "--move-time", "600"]
+    arguments = [*command.split(), bot, "casual", "--move-time", "600"]
     with (
         subprocess.Popen(
             [sys.executable, "-m", "binary_matchbox", *arguments],

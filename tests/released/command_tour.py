@@ -13,6 +13,7 @@ from binary_matchbox.cli import main
 from binary_matchbox.offline.site import PARTS
 from binary_matchbox.players import Level, player_at
 from binary_matchbox.rules import PRESETS, A
+from tests.bots.samples import bot_that
 from tests.games import DATA
 from tests.offline.hosting import ONCE
 from tests.playtest.generated import (
@@ -37,6 +38,7 @@ RUNS = [
     ("perft record.txt --depth 1", IN_PLAY),
     ("duel random casual --rounds 4 --seed 1", ""),
     ("duel random casual --matches 4 --seed 1", ""),
+    ("league wobbly.py random --rules kids --matches 4 --seed 1 --cores 1", ""),
     ("backup copy.sqlite --database database_1.sqlite", ""),
     ("profiles --database profiles.sqlite", ""),
     ("export --database database_1.sqlite", ""),
@@ -56,6 +58,7 @@ SOLVER_RUNS = [
 def tour(folder, runs):
     """Each run's command, and what it printed. In one process, numba compiles the solver once."""
     copy(DATA / "database_1.sqlite", folder)
+    (folder / "wobbly.py").write_text(bot_that("assert view.round_number < 3 or view.seat is A"))
     if any(line.startswith("playtest") for line, _ in runs):
         _generate_matches(folder)
     if any(line.startswith("profiles") for line, _ in runs):
