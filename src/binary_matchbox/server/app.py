@@ -38,6 +38,9 @@ from .profiles.service import ProfileService
 from .ratings import ledger, queue
 from .ratings import routes as rating_routes
 from .ratings.attachment import RATING
+from .rooms import organiser_routes, result_routes
+from .rooms import routes as room_routes
+from .rooms.service import RoomService
 from .site import health, links, pages
 
 IDLE_SECONDS = 30.0
@@ -45,6 +48,7 @@ IDLE_SECONDS = 30.0
 FEATURES = (
     profile_routes, device_routes, rating_routes, phrase_routes,
     match_routes, invitation_routes, socket, analysis_routes, kit_routes, links, health, pages,
+    room_routes, organiser_routes, result_routes,
 )  # fmt: skip
 
 ATTACHMENTS: tuple[Attachment, ...] = (RATING,)
@@ -72,6 +76,7 @@ def create_app(
     profiles = ProfileService(services, ATTACHMENTS)
     rated_queue = queue.QueueService(matches)
     matches.endings.subscribe("ratings", ledger.settle)
+    rooms = RoomService(matches, workers, usage.limits.rooms)
     shutdown.on_begin.append(services.pubsub.close)
 
     async def forget_idle_addresses() -> None:
@@ -87,6 +92,7 @@ def create_app(
             analysis_routes.warm_up(workers, library),
             jobs.every(IDLE_SECONDS, forget_idle_addresses),
             *matches.jobs(),
+            *rooms.jobs(),
             *profiles.jobs(),
             *rated_queue.jobs(),
             *([relay.run()] if database.is_postgres else []),
@@ -107,6 +113,7 @@ def create_app(
     app.state.strategy_for, app.state.shared_url = library, shared_url
     app.state.profiles = profiles
     app.state.queue, app.state.offers_ratings = rated_queue, offers_ratings
+    app.state.rooms = rooms
     app.state.studies = Studies(workers, usage)
     pages.mount_files(app, vendor)
     answer_refusals(app)

@@ -973,6 +973,446 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/rooms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Open Room
+         * @description Open a room. The answer has its code, and the organiser's token.
+         */
+        post: operations["open_room"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/room-codes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find Room
+         * @description Find the room that has a code. Wrong codes are limited.
+         */
+        post: operations["find_room"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{room_id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join Room
+         * @description Join a room with a nickname.
+         */
+        post: operations["join_room"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{room_id}/enter": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Enter Room
+         * @description Use a passcode from the organiser. Wrong ones are limited, together with wrong codes.
+         */
+        post: operations["enter_room"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{room_id}/news": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Watch Room
+         * @description What an onlooker may know, once it differs from the tag's report, or after 5 seconds.
+         */
+        post: operations["watch_room"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{room_id}/player/news": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Player News
+         * @description A player's report, once something that concerns them has changed, or after 5 seconds.
+         */
+        post: operations["player_news"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{room_id}/player": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Tell Room
+         * @description Leave a room, come back to it, or say whether it was fun and clear.
+         */
+        post: operations["tell_room"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{room_id}/player/readings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read Row
+         * @description Hand in a player's reading of their own row, which the organiser is told of.
+         */
+        post: operations["read_row"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{room_id}/organiser/news": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Organiser News
+         * @description The organiser's report, once it differs from the tag's, or after 5 seconds.
+         */
+        post: operations["organiser_news"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{room_id}/organiser": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change Room
+         * @description Lock the room, pause it, hide its rankings, or change another choice.
+         */
+        post: operations["change_room"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{room_id}/organiser/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start Room
+         * @description Pair the first matches. People can still join afterwards.
+         */
+        post: operations["start_room"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{room_id}/organiser/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Finish Room
+         * @description Pair nobody else. The room ends when the matches in play have.
+         */
+        post: operations["finish_room"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{room_id}/organiser/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add Player
+         * @description Add somebody who has no device, and plays with real cards.
+         */
+        post: operations["add_player"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{room_id}/organiser/players/{number}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change Player
+         * @description Rename a player, mark them as away or back, remove them, or undo that.
+         */
+        post: operations["change_player"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{room_id}/organiser/matches/{number}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Enter Result
+         * @description Enter the result of a match with real cards, settle one that is stuck, or correct any.
+         */
+        post: operations["enter_result"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{room_id}/organiser/passcodes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make Passcode
+         * @description Get a short code that lets one device in, as a player or as the organiser.
+         */
+        post: operations["make_passcode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{room_id}/organiser/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Delete Room
+         * @description Delete the room, with its names, results, readings and matches.
+         */
+        post: operations["delete_room"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{room_id}/organiser/matches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Room Matches
+         * @description Every pairing so far, with its result.
+         */
+        get: operations["list_room_matches"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{room_id}/organiser/readings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Room Readings
+         * @description Who reads their rows well, and which place values trip the class.
+         */
+        get: operations["room_readings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{room_id}/organiser/standings.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download Standings
+         * @description The standings and the readings. The language gives the separator, unless one is named.
+         */
+        get: operations["download_standings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{room_id}/organiser/matches.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download Results
+         * @description Every pairing and its result. The language gives the separator, unless one is named.
+         */
+        get: operations["download_results"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rooms/{room_id}/organiser/records.zip": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download Records
+         * @description The record of each match that was played on devices, without the deal of a round in play.
+         */
+        get: operations["download_records"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1030,6 +1470,14 @@ export interface components {
         BySeat_Performance_: {
             A: components["schemas"]["Performance"];
             B: components["schemas"]["Performance"];
+        };
+        /**
+         * BySeat
+         * @description This holds one value for each seat.
+         */
+        BySeat_RoomSide_: {
+            A: components["schemas"]["RoomSide"];
+            B: components["schemas"]["RoomSide"];
         };
         /**
          * BySeat
@@ -1249,6 +1697,14 @@ export interface components {
             row: string;
             score: number;
             moves: components["schemas"]["Extension"][];
+        };
+        /**
+         * FinishRequest
+         * @description This stops the pairing. The room ends when its matches have.
+         */
+        FinishRequest: {
+            /** @description Also ends the matches in play, with no winner. */
+            call_off?: boolean;
         };
         /**
          * Frame
@@ -1682,6 +2138,15 @@ export interface components {
             B?: string;
         };
         /**
+         * NewPlayerRequest
+         * @description This adds somebody who has no device, and plays with real cards.
+         */
+        NewPlayerRequest: {
+            name: string;
+            /** @description A random secret. Asking again with the same key adds nobody. */
+            key?: string | null;
+        };
+        /**
          * News
          * @description News says who is present, and brings a report if the match has changed.
          */
@@ -1755,6 +2220,39 @@ export interface components {
             phrases?: components["schemas"]["Said"][];
         };
         /**
+         * OpinionCounts
+         * @description These are how many gave each answer to one question.
+         */
+        OpinionCounts: {
+            yes: number;
+            partly: number;
+            no: number;
+        };
+        /**
+         * OrganiserReport
+         * @description This is what the organiser knows, who is always sent the standings.
+         */
+        OrganiserReport: {
+            tag: string;
+            room: components["schemas"]["RoomState"];
+            /**
+             * @description `players` until two are there, then the organiser's `start`. `results` means that every match in play has real cards. After the end it is `nothing`.
+             * @enum {string}
+             */
+            waiting_for: "players" | "start" | "resume" | "matches" | "results" | "next_round" | "nothing";
+            /** @description In the order that they joined. */
+            players: components["schemas"]["RoomPlayer"][];
+            /** @description By table: the latest round's matches, or in `continuous` those in play. */
+            tables: components["schemas"]["RoomMatch"][];
+            /** @description Null if rankings are hidden from this reader. */
+            standings: components["schemas"]["RoomPlace"][] | null;
+            /** @description Those with a win in the first three places, after the end, unless rankings are hidden. */
+            podium: components["schemas"]["RoomPlace"][] | null;
+            opinions: components["schemas"]["RoomOpinions"];
+            /** @description The seconds until the room deletes itself, if nothing more happens in it. */
+            deletes_in: number;
+        };
+        /**
          * Outcome
          * @description An outcome says who won the match, and how.
          */
@@ -1783,6 +2281,22 @@ export interface components {
          * @enum {string}
          */
         Paper: "a4" | "letter";
+        /**
+         * Passcode
+         * @description A passcode works once, and for a short time.
+         */
+        Passcode: {
+            passcode: string;
+            seconds_left: number;
+        };
+        /**
+         * PasscodeRequest
+         * @description This asks for a passcode, which lets one device in.
+         */
+        PasscodeRequest: {
+            /** @description As that player, in place of their old device; or with null as the organiser. */
+            player: number | null;
+        };
         /**
          * Performance
          * @description A performance says how well one seat played.
@@ -1825,6 +2339,17 @@ export interface components {
             specials: components["schemas"]["SwapPicture"][];
         };
         /**
+         * PlaceValue
+         * @description This says how often one place value tripped the class.
+         */
+        PlaceValue: {
+            value: number;
+            /** @description The answers for rows that were long enough to have it. */
+            asked: number;
+            /** @description Those that were wrong by just this value: it was left out, or added for a 0. */
+            tripped: number;
+        };
+        /**
          * PlayedOn
          * @description This says where a match took up another.
          */
@@ -1832,6 +2357,58 @@ export interface components {
             round: number;
             /** @description How many of that round's moves were copied. */
             move: number;
+        };
+        /**
+         * PlayerChange
+         * @description This is what the organiser changes about a player.
+         */
+        PlayerChange: {
+            name?: string;
+            is_away?: boolean;
+            is_removed?: boolean;
+        };
+        /**
+         * PlayerReport
+         * @description This is what one player knows of a room.
+         */
+        PlayerReport: {
+            tag: string;
+            room: components["schemas"]["RoomState"];
+            you: components["schemas"]["RoomPlayer"];
+            /**
+             * @description `match`: go and play `tickets[0]`. `cards`: play `table` with real cards. `rival`: to be paired, within `paired_in`. `others`: the matches in play. `return`: you are away. `readmission`: you were removed. `nothing`: the room has ended.
+             * @enum {string}
+             */
+            waiting_for: "start" | "match" | "cards" | "rival" | "others" | "next_round" | "resume" | "return" | "readmission" | "nothing";
+            /** @description With `rival`: the most seconds that it can take, if that is known. */
+            paired_in: number | null;
+            /** @description Every match that you have in play on a device, however it was made. */
+            tickets: components["schemas"]["Ticket"][];
+            /** @description Your match in play. */
+            table: components["schemas"]["RoomMatch"] | null;
+            /** @description Your last five that are decided, from the latest. */
+            history: components["schemas"]["RoomMatch"][];
+            points: number;
+            played: number;
+            /** @description Null if rankings are hidden. */
+            place: number | null;
+            /** @description The first ten lines, or null if rankings are hidden. */
+            standings: components["schemas"]["RoomPlace"][] | null;
+            podium: components["schemas"]["RoomPlace"][] | null;
+            fun: ("yes" | "partly" | "no") | null;
+            clear: ("yes" | "partly" | "no") | null;
+        };
+        /**
+         * PlayerRequest
+         * @description This is what a player says of themselves.
+         */
+        PlayerRequest: {
+            /** @description True leaves the room, and loses a match that is in play. False comes back. */
+            is_away?: boolean;
+            /** @enum {string} */
+            fun?: "yes" | "partly" | "no";
+            /** @enum {string} */
+            clear?: "yes" | "partly" | "no";
         };
         /**
          * Praise
@@ -2024,6 +2601,18 @@ export interface components {
          */
         Rating: "learning" | "promising" | "good" | "great" | "superb";
         /**
+         * Reader
+         * @description This says how well one player reads rows.
+         */
+        Reader: {
+            player: number;
+            name: string;
+            asked: number;
+            right: number;
+            /** @description Their commonest kind of wrong answer. */
+            slip: ("copied" | "backwards" | "counted" | "missed" | "extra" | "doubled" | "zeros" | "other" | "skipped") | null;
+        };
+        /**
          * Reason
          * @description A reason explains a move, as a message of the catalogue.
          */
@@ -2192,6 +2781,14 @@ export interface components {
             winner: ("A" | "B") | null;
         };
         /**
+         * ResultRequest
+         * @description This enters a result, settles a match that is stuck, or corrects one that is over.
+         */
+        ResultRequest: {
+            /** @description With null, nobody wins, and the match does not count. */
+            winner: ("A" | "B") | null;
+        };
+        /**
          * Review
          * @description A review has the verdicts on a record, and its replay to show them with.
          */
@@ -2302,6 +2899,295 @@ export interface components {
             idea: string;
             /** @description One or two. The words of each are `idea.<name>.task` and `.done`. */
             positions: components["schemas"]["Lesson"][];
+        };
+        /**
+         * RoomChange
+         * @description This changes the choices that it names, and leaves the others.
+         */
+        RoomChange: {
+            /** @description A preset's name, or house rules. The standard game if it is left out. */
+            rules?: string;
+            clock?: components["schemas"]["ClockSetting"] | null;
+            /** @description Of the computer that an odd player meets: `casual` unless given. Not `strong` or `perfect`. */
+            level?: components["schemas"]["Level"];
+            /**
+             * @description `swiss` unless given. In `everyone`, everyone meets everyone.
+             * @enum {string}
+             */
+            format?: "swiss" | "everyone" | "continuous";
+            /** @description For `swiss`: 4 unless given. */
+            rounds?: number;
+            /** @description For `continuous`: 20 unless given. */
+            minutes?: number;
+            /** @description Whether players are asked to read their own rows. */
+            reads_rows?: boolean;
+            /** @description Whether only the organiser is sent the standings and the podium. */
+            hides_rankings?: boolean;
+            /** @description Whether players are asked at the end if it was fun, and if it was clear. */
+            asks_opinions?: boolean;
+            /** @description Nobody new can join a locked room. A passcode still works. */
+            is_locked?: boolean;
+            /** @description Stops the room's time, its pairing, and every match and clock in it. */
+            is_paused?: boolean;
+        };
+        /**
+         * RoomCodeRequest
+         * @description This asks which room has a code.
+         */
+        RoomCodeRequest: {
+            /** @description Case, spaces and hyphens make no difference. */
+            code: string;
+        };
+        /**
+         * RoomEntryRequest
+         * @description This asks to be let in as the player, or the organiser, for whom a passcode was made.
+         */
+        RoomEntryRequest: {
+            passcode: string;
+            /** @description A random secret. Asking again with the same key gives the same token. */
+            key?: string | null;
+        };
+        /**
+         * RoomJoinRequest
+         * @description This asks to join a room.
+         */
+        RoomJoinRequest: {
+            name: string;
+            /** @description A random secret. Asking again with the same key gives the same player and token. */
+            key?: string | null;
+            /** @description Marks the player as a bot. */
+            bot?: boolean;
+        };
+        /**
+         * RoomMatch
+         * @description This is one pairing of a room, and what came of it.
+         */
+        RoomMatch: {
+            /** @description Counts the room's matches from 1. The organiser enters a result by it. */
+            number: number;
+            round: number;
+            /** @description Where to sit. No two matches in play have the same, and it says nothing of rank. */
+            table: number;
+            sides: components["schemas"]["BySeat_RoomSide_"];
+            /** @description The id by which anyone can watch it, or null if it is played with real cards. */
+            match: string | null;
+            /** @description False for a match against the computer in `everyone`. */
+            counts: boolean;
+            /** @description How it was decided, or null while it is in play. A `bye` is for an odd player with no device, and `no_show` means that somebody never made a move. */
+            decided: ("played" | "forfeit" | "no_show" | "bye" | "organiser") | null;
+            /** @description Null while it is in play, and if nobody won. */
+            winner: ("A" | "B") | null;
+            /** @description Only among a report's `tables`, while it is in play on devices. */
+            score?: components["schemas"]["RoomScore"];
+        };
+        /**
+         * RoomMatches
+         * @description These are all of a room's matches, from the first.
+         */
+        RoomMatches: {
+            matches: components["schemas"]["RoomMatch"][];
+        };
+        /**
+         * RoomNewsRequest
+         * @description This says what the client knows already. Without a tag, it is answered at once.
+         */
+        RoomNewsRequest: {
+            /** @description That of the last report. */
+            tag?: string | null;
+        };
+        /**
+         * RoomOpinions
+         * @description These are the answers to "Was it fun?" and "Was it clear?".
+         */
+        RoomOpinions: {
+            fun: components["schemas"]["OpinionCounts"];
+            clear: components["schemas"]["OpinionCounts"];
+        };
+        /**
+         * RoomPlace
+         * @description This is one line of the standings.
+         */
+        RoomPlace: {
+            /** @description From 1. Those whom no tie-break parts have the same. */
+            place: number;
+            player: number;
+            name: string;
+            is_bot: boolean;
+            /** @description One for each win. */
+            points: number;
+            played: number;
+            /** @description The first tie-break: the points of everyone whom they met. */
+            rivals_points: number;
+            /** @description The second: the points of those whom they beat. */
+            beaten_points: number;
+        };
+        /**
+         * RoomPlayer
+         * @description This is somebody who has joined a room.
+         */
+        RoomPlayer: {
+            /** @description Their number, which never changes. */
+            player: number;
+            name: string;
+            is_bot: boolean;
+            has_device: boolean;
+            /**
+             * @description Only the organiser is told of those who are removed.
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "away" | "removed";
+        };
+        /**
+         * RoomReadings
+         * @description This is how a class reads its rows, for the organiser alone.
+         */
+        RoomReadings: {
+            /** @description From the highest share of right answers. Those who were asked nothing come last. */
+            readers: components["schemas"]["Reader"][];
+            /** @description From the highest value. */
+            places: components["schemas"]["PlaceValue"][];
+            /** @description From the commonest. */
+            slips: components["schemas"]["SlipCount"][];
+        };
+        /**
+         * RoomReport
+         * @description This is what an onlooker, such as the projector, may know of a room.
+         */
+        RoomReport: {
+            tag: string;
+            room: components["schemas"]["RoomState"];
+            /**
+             * @description `players` until two are there, then the organiser's `start`. `results` means that every match in play has real cards. After the end it is `nothing`.
+             * @enum {string}
+             */
+            waiting_for: "players" | "start" | "resume" | "matches" | "results" | "next_round" | "nothing";
+            /** @description In the order that they joined. */
+            players: components["schemas"]["RoomPlayer"][];
+            /** @description By table: the latest round's matches, or in `continuous` those in play. */
+            tables: components["schemas"]["RoomMatch"][];
+            /** @description Null if rankings are hidden from this reader. */
+            standings: components["schemas"]["RoomPlace"][] | null;
+            /** @description Those with a win in the first three places, after the end, unless rankings are hidden. */
+            podium: components["schemas"]["RoomPlace"][] | null;
+        };
+        /**
+         * RoomRequest
+         * @description This asks to open a room.
+         */
+        RoomRequest: {
+            /** @description A preset's name, or house rules. The standard game if it is left out. */
+            rules?: string;
+            clock?: components["schemas"]["ClockSetting"] | null;
+            /** @description Of the computer that an odd player meets: `casual` unless given. Not `strong` or `perfect`. */
+            level?: components["schemas"]["Level"];
+            /**
+             * @description `swiss` unless given. In `everyone`, everyone meets everyone.
+             * @enum {string}
+             */
+            format?: "swiss" | "everyone" | "continuous";
+            /** @description For `swiss`: 4 unless given. */
+            rounds?: number;
+            /** @description For `continuous`: 20 unless given. */
+            minutes?: number;
+            /** @description Whether players are asked to read their own rows. */
+            reads_rows?: boolean;
+            /** @description Whether only the organiser is sent the standings and the podium. */
+            hides_rankings?: boolean;
+            /** @description Whether players are asked at the end if it was fun, and if it was clear. */
+            asks_opinions?: boolean;
+            /** @description A random secret. Asking again with the same key gives the same room and token. */
+            key?: string | null;
+        };
+        /**
+         * RoomScore
+         * @description This is the public part of a match that is played on devices. It never has a hand.
+         */
+        RoomScore: {
+            round: number;
+            totals: components["schemas"]["BySeat_int_"];
+            rows: components["schemas"]["BySeat_str_"];
+            to_move: ("A" | "B") | null;
+        };
+        /**
+         * RoomSide
+         * @description This is who sits on one side of a match.
+         */
+        RoomSide: {
+            /** @description The player's number, or null for the computer, whose level is the room's. */
+            player: number | null;
+            /** @description Empty for the computer. Only the organiser is told that of a removed player. */
+            name: string;
+            is_bot: boolean;
+        };
+        /**
+         * RoomState
+         * @description This is what every reader is told of a room.
+         */
+        RoomState: {
+            id: string;
+            code: string;
+            /** @description As on a record's Rules line. */
+            rules: string;
+            /** @description The name of those rules, if they have one. */
+            preset: string | null;
+            clock: components["schemas"]["ClockSetting"] | null;
+            level: components["schemas"]["Level"];
+            /** @enum {string} */
+            format: "swiss" | "everyone" | "continuous";
+            /** @description Null in `continuous`. In `everyone`, it changes as people come and go. */
+            rounds: number | null;
+            /** @description Only in `continuous`. */
+            minutes: number | null;
+            reads_rows: boolean;
+            hides_rankings: boolean;
+            asks_opinions: boolean;
+            is_locked: boolean;
+            is_paused: boolean;
+            /**
+             * @description While it is `finishing`, nobody is paired, and the matches in play still count.
+             * @enum {string}
+             */
+            phase: "lobby" | "playing" | "finishing" | "ended";
+            /** @description The latest that was paired. It is 0 in the lobby, and in `continuous`. */
+            round: number;
+            /** @description Of a `continuous` room's time. It runs down only while `playing` and not paused. */
+            seconds_left: number | null;
+            /** @description The seconds that are left of the break between two rounds, unless it is paused. */
+            next_round_in: number | null;
+            /** @description Those who have joined, and are neither away nor removed. */
+            player_count: number;
+            matches_in_play: number;
+        };
+        /**
+         * RoomTicket
+         * @description This is what a client keeps in order to come back to a room.
+         */
+        RoomTicket: {
+            id: string;
+            code: string;
+            /** @description Sent as `Authorization: Bearer`. A player's also holds their seat at each of their matches. */
+            token: string;
+            /** @description The player's number, or null for the organiser. */
+            player: number | null;
+        };
+        /**
+         * RowReading
+         * @description This is the server's judgement of the first answer for a row.
+         */
+        RowReading: {
+            is_right: boolean;
+        };
+        /**
+         * RowReadingRequest
+         * @description This is a player's answer when asked to read their row. Only the first for a row counts.
+         */
+        RowReadingRequest: {
+            match: string;
+            round: number;
+            /** @description It must have been the player's row in that round of that match. */
+            row: string;
+            /** @description Null if the player skipped the question. */
+            answer: number | null;
         };
         /**
          * RuleBook
@@ -2475,6 +3361,15 @@ export interface components {
          * @enum {string}
          */
         Size: "mini" | "pocket";
+        /**
+         * SlipCount
+         * @description This says how often the class gave one kind of wrong answer.
+         */
+        SlipCount: {
+            /** @enum {string} */
+            slip: "copied" | "backwards" | "counted" | "missed" | "extra" | "doubled" | "zeros" | "other" | "skipped";
+            count: number;
+        };
         /**
          * Special
          * @enum {string}
@@ -2789,6 +3684,7 @@ export type Advice = components['schemas']['Advice'];
 export type Backs = components['schemas']['Backs'];
 export type Bar = components['schemas']['Bar'];
 export type BySeatPerformance = components['schemas']['BySeat_Performance_'];
+export type BySeatRoomSide = components['schemas']['BySeat_RoomSide_'];
 export type BySeatUnionRatedSeatNoneType = components['schemas']['BySeat_Union_RatedSeat__NoneType__'];
 export type BySeatInt = components['schemas']['BySeat_int_'];
 export type BySeatStr = components['schemas']['BySeat_str_'];
@@ -2812,6 +3708,7 @@ export type End = components['schemas']['End'];
 export type Ending = components['schemas']['Ending'];
 export type Extension = components['schemas']['Extension'];
 export type Extensions = components['schemas']['Extensions'];
+export type FinishRequest = components['schemas']['FinishRequest'];
 export type Frame = components['schemas']['Frame'];
 export type Geometry = components['schemas']['Geometry'];
 export type Grade = components['schemas']['Grade'];
@@ -2846,18 +3743,27 @@ export type MomentRequest = components['schemas']['MomentRequest'];
 export type Move = components['schemas']['Move'];
 export type MoveId = components['schemas']['MoveId'];
 export type Names = components['schemas']['Names'];
+export type NewPlayerRequest = components['schemas']['NewPlayerRequest'];
 export type News = components['schemas']['News'];
 export type NewsMessage = components['schemas']['NewsMessage'];
 export type NewsRequest = components['schemas']['NewsRequest'];
 export type NumberOption = components['schemas']['NumberOption'];
 export type Online = components['schemas']['Online'];
+export type OpinionCounts = components['schemas']['OpinionCounts'];
+export type OrganiserReport = components['schemas']['OrganiserReport'];
 export type Outcome = components['schemas']['Outcome'];
 export type OwnRating = components['schemas']['OwnRating'];
 export type Paper = components['schemas']['Paper'];
+export type Passcode = components['schemas']['Passcode'];
+export type PasscodeRequest = components['schemas']['PasscodeRequest'];
 export type Performance = components['schemas']['Performance'];
 export type PhraseRequest = components['schemas']['PhraseRequest'];
 export type Pictures = components['schemas']['Pictures'];
+export type PlaceValue = components['schemas']['PlaceValue'];
 export type PlayedOn = components['schemas']['PlayedOn'];
+export type PlayerChange = components['schemas']['PlayerChange'];
+export type PlayerReport = components['schemas']['PlayerReport'];
+export type PlayerRequest = components['schemas']['PlayerRequest'];
 export type Praise = components['schemas']['Praise'];
 export type Preset = components['schemas']['Preset'];
 export type Profile = components['schemas']['Profile'];
@@ -2877,6 +3783,7 @@ export type QueueRequest = components['schemas']['QueueRequest'];
 export type RatedResult = components['schemas']['RatedResult'];
 export type RatedSeat = components['schemas']['RatedSeat'];
 export type Rating = components['schemas']['Rating'];
+export type Reader = components['schemas']['Reader'];
 export type Reason = components['schemas']['Reason'];
 export type RecordAdvice = components['schemas']['RecordAdvice'];
 export type Refusal = components['schemas']['Refusal'];
@@ -2888,6 +3795,7 @@ export type Replay = components['schemas']['Replay'];
 export type ReplayedRound = components['schemas']['ReplayedRound'];
 export type Report = components['schemas']['Report'];
 export type Result = components['schemas']['Result'];
+export type ResultRequest = components['schemas']['ResultRequest'];
 export type Review = components['schemas']['Review'];
 export type ReviewRequest = components['schemas']['ReviewRequest'];
 export type ReviewedDeal = components['schemas']['ReviewedDeal'];
@@ -2895,6 +3803,25 @@ export type ReviewedMove = components['schemas']['ReviewedMove'];
 export type ReviewedRound = components['schemas']['ReviewedRound'];
 export type Rival = components['schemas']['Rival'];
 export type RivalLesson = components['schemas']['RivalLesson'];
+export type RoomChange = components['schemas']['RoomChange'];
+export type RoomCodeRequest = components['schemas']['RoomCodeRequest'];
+export type RoomEntryRequest = components['schemas']['RoomEntryRequest'];
+export type RoomJoinRequest = components['schemas']['RoomJoinRequest'];
+export type RoomMatch = components['schemas']['RoomMatch'];
+export type RoomMatches = components['schemas']['RoomMatches'];
+export type RoomNewsRequest = components['schemas']['RoomNewsRequest'];
+export type RoomOpinions = components['schemas']['RoomOpinions'];
+export type RoomPlace = components['schemas']['RoomPlace'];
+export type RoomPlayer = components['schemas']['RoomPlayer'];
+export type RoomReadings = components['schemas']['RoomReadings'];
+export type RoomReport = components['schemas']['RoomReport'];
+export type RoomRequest = components['schemas']['RoomRequest'];
+export type RoomScore = components['schemas']['RoomScore'];
+export type RoomSide = components['schemas']['RoomSide'];
+export type RoomState = components['schemas']['RoomState'];
+export type RoomTicket = components['schemas']['RoomTicket'];
+export type RowReading = components['schemas']['RowReading'];
+export type RowReadingRequest = components['schemas']['RowReadingRequest'];
 export type RuleBook = components['schemas']['RuleBook'];
 export type Said = components['schemas']['Said'];
 export type Saved = components['schemas']['Saved'];
@@ -2910,6 +3837,7 @@ export type SignInRequest = components['schemas']['SignInRequest'];
 export type SignOutRequest = components['schemas']['SignOutRequest'];
 export type SingleRound = components['schemas']['SingleRound'];
 export type Size = components['schemas']['Size'];
+export type SlipCount = components['schemas']['SlipCount'];
 export type Special = components['schemas']['Special'];
 export type Stakes = components['schemas']['Stakes'];
 export type Standing = components['schemas']['Standing'];
@@ -4449,6 +5377,751 @@ export interface operations {
             403: components["responses"]["Refusal403"];
             408: components["responses"]["Refusal408"];
             413: components["responses"]["Refusal413"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    open_room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["RoomRequest"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomTicket"];
+                };
+            };
+            400: components["responses"]["Refusal400"];
+            403: components["responses"]["Refusal403"];
+            408: components["responses"]["Refusal408"];
+            409: components["responses"]["Refusal409"];
+            413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    find_room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoomCodeRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomState"];
+                };
+            };
+            400: components["responses"]["Refusal400"];
+            403: components["responses"]["Refusal403"];
+            404: components["responses"]["Refusal404"];
+            408: components["responses"]["Refusal408"];
+            413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    join_room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoomJoinRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomTicket"];
+                };
+            };
+            400: components["responses"]["Refusal400"];
+            403: components["responses"]["Refusal403"];
+            404: components["responses"]["Refusal404"];
+            408: components["responses"]["Refusal408"];
+            409: components["responses"]["Refusal409"];
+            413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    enter_room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoomEntryRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomTicket"];
+                };
+            };
+            400: components["responses"]["Refusal400"];
+            403: components["responses"]["Refusal403"];
+            404: components["responses"]["Refusal404"];
+            408: components["responses"]["Refusal408"];
+            409: components["responses"]["Refusal409"];
+            413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    watch_room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["RoomNewsRequest"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomReport"];
+                };
+            };
+            400: components["responses"]["Refusal400"];
+            403: components["responses"]["Refusal403"];
+            404: components["responses"]["Refusal404"];
+            408: components["responses"]["Refusal408"];
+            413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    player_news: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["RoomNewsRequest"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerReport"];
+                };
+            };
+            400: components["responses"]["Refusal400"];
+            401: components["responses"]["Refusal401"];
+            403: components["responses"]["Refusal403"];
+            404: components["responses"]["Refusal404"];
+            408: components["responses"]["Refusal408"];
+            413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    tell_room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlayerRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerReport"];
+                };
+            };
+            400: components["responses"]["Refusal400"];
+            401: components["responses"]["Refusal401"];
+            403: components["responses"]["Refusal403"];
+            404: components["responses"]["Refusal404"];
+            408: components["responses"]["Refusal408"];
+            409: components["responses"]["Refusal409"];
+            413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    read_row: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RowReadingRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RowReading"];
+                };
+            };
+            400: components["responses"]["Refusal400"];
+            401: components["responses"]["Refusal401"];
+            403: components["responses"]["Refusal403"];
+            404: components["responses"]["Refusal404"];
+            408: components["responses"]["Refusal408"];
+            409: components["responses"]["Refusal409"];
+            413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    organiser_news: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["RoomNewsRequest"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrganiserReport"];
+                };
+            };
+            400: components["responses"]["Refusal400"];
+            401: components["responses"]["Refusal401"];
+            403: components["responses"]["Refusal403"];
+            404: components["responses"]["Refusal404"];
+            408: components["responses"]["Refusal408"];
+            413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    change_room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoomChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrganiserReport"];
+                };
+            };
+            400: components["responses"]["Refusal400"];
+            401: components["responses"]["Refusal401"];
+            403: components["responses"]["Refusal403"];
+            404: components["responses"]["Refusal404"];
+            408: components["responses"]["Refusal408"];
+            409: components["responses"]["Refusal409"];
+            413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    start_room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrganiserReport"];
+                };
+            };
+            401: components["responses"]["Refusal401"];
+            403: components["responses"]["Refusal403"];
+            404: components["responses"]["Refusal404"];
+            408: components["responses"]["Refusal408"];
+            409: components["responses"]["Refusal409"];
+            413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    finish_room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["FinishRequest"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrganiserReport"];
+                };
+            };
+            400: components["responses"]["Refusal400"];
+            401: components["responses"]["Refusal401"];
+            403: components["responses"]["Refusal403"];
+            404: components["responses"]["Refusal404"];
+            408: components["responses"]["Refusal408"];
+            409: components["responses"]["Refusal409"];
+            413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    add_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPlayerRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrganiserReport"];
+                };
+            };
+            400: components["responses"]["Refusal400"];
+            401: components["responses"]["Refusal401"];
+            403: components["responses"]["Refusal403"];
+            404: components["responses"]["Refusal404"];
+            408: components["responses"]["Refusal408"];
+            409: components["responses"]["Refusal409"];
+            413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    change_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                number: number;
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlayerChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrganiserReport"];
+                };
+            };
+            400: components["responses"]["Refusal400"];
+            401: components["responses"]["Refusal401"];
+            403: components["responses"]["Refusal403"];
+            404: components["responses"]["Refusal404"];
+            408: components["responses"]["Refusal408"];
+            409: components["responses"]["Refusal409"];
+            413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    enter_result: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                number: number;
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ResultRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OrganiserReport"];
+                };
+            };
+            400: components["responses"]["Refusal400"];
+            401: components["responses"]["Refusal401"];
+            403: components["responses"]["Refusal403"];
+            404: components["responses"]["Refusal404"];
+            408: components["responses"]["Refusal408"];
+            409: components["responses"]["Refusal409"];
+            413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    make_passcode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PasscodeRequest"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Passcode"];
+                };
+            };
+            400: components["responses"]["Refusal400"];
+            401: components["responses"]["Refusal401"];
+            403: components["responses"]["Refusal403"];
+            404: components["responses"]["Refusal404"];
+            408: components["responses"]["Refusal408"];
+            409: components["responses"]["Refusal409"];
+            413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    delete_room: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Empty"];
+                };
+            };
+            401: components["responses"]["Refusal401"];
+            403: components["responses"]["Refusal403"];
+            404: components["responses"]["Refusal404"];
+            408: components["responses"]["Refusal408"];
+            413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    list_room_matches: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomMatches"];
+                };
+            };
+            401: components["responses"]["Refusal401"];
+            403: components["responses"]["Refusal403"];
+            404: components["responses"]["Refusal404"];
+            408: components["responses"]["Refusal408"];
+            413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    room_readings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomReadings"];
+                };
+            };
+            401: components["responses"]["Refusal401"];
+            403: components["responses"]["Refusal403"];
+            404: components["responses"]["Refusal404"];
+            408: components["responses"]["Refusal408"];
+            413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    download_standings: {
+        parameters: {
+            query?: {
+                lang?: ("en" | "es") | null;
+                separator?: ("," | ";") | null;
+            };
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": unknown;
+                };
+            };
+            401: components["responses"]["Refusal401"];
+            403: components["responses"]["Refusal403"];
+            404: components["responses"]["Refusal404"];
+            408: components["responses"]["Refusal408"];
+            413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    download_results: {
+        parameters: {
+            query?: {
+                lang?: ("en" | "es") | null;
+                separator?: ("," | ";") | null;
+            };
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": unknown;
+                };
+            };
+            401: components["responses"]["Refusal401"];
+            403: components["responses"]["Refusal403"];
+            404: components["responses"]["Refusal404"];
+            408: components["responses"]["Refusal408"];
+            413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    download_records: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                room_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": unknown;
+                };
+            };
+            401: components["responses"]["Refusal401"];
+            403: components["responses"]["Refusal403"];
+            404: components["responses"]["Refusal404"];
+            408: components["responses"]["Refusal408"];
+            413: components["responses"]["Refusal413"];
+            422: components["responses"]["Refusal422"];
             429: components["responses"]["Refusal429"];
             503: components["responses"]["Refusal503"];
         };

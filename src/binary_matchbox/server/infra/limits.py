@@ -41,6 +41,13 @@ class Limits:
     upload_megabytes: int = 100
     upload_megabytes_per_address: int = 10
     upload_seconds: float = 10
+    rooms: int = 2000
+    new_rooms_at_once: int = 30
+    new_rooms_a_minute: int = 1
+    new_players_at_once: int = 600
+    new_players_a_minute: int = 120
+    guesses_at_once: int = 300
+    guesses_a_minute: int = 10
 
 
 class LimitError(MatchboxError):
@@ -105,9 +112,16 @@ class RateLimiter:
         self._buckets: dict[str, TokenBucket] = {}
 
     def take(self, address: str, amount: int = 1) -> None:
-        bucket = self._buckets.setdefault(address, TokenBucket(self._burst, self._per_second))
+        self.check(address, amount)
+        self.spend(address, amount)
+
+    def check(self, address: str, amount: int = 1) -> None:
+        bucket = self._buckets.get(address) or TokenBucket(self._burst, self._per_second)
         if wait := bucket.wait_for(amount, monotonic()):
             raise LimitError(self._code, address, ceil(wait))
+
+    def spend(self, address: str, amount: int = 1) -> None:
+        bucket = self._buckets.setdefault(address, TokenBucket(self._burst, self._per_second))
         bucket.spend(amount, monotonic())
 
     def forget_idle(self) -> None:
@@ -139,6 +153,12 @@ class Usage:
         self.seekers = Quota("limit.queue", limits.seekers, limits.seekers_per_address)
         burst, rate = limits.queue_joins_at_once, limits.queue_joins_a_minute
         self.queue_joins = RateLimiter("limit.queue_joins", burst, rate)
+        burst, rate = limits.new_rooms_at_once, limits.new_rooms_a_minute
+        self.new_rooms = RateLimiter("limit.new_rooms", burst, rate)
+        burst, rate = limits.new_players_at_once, limits.new_players_a_minute
+        self.new_players = RateLimiter("limit.new_players", burst, rate)
+        self.guesses = RateLimiter("limit.guesses", limits.guesses_at_once, limits.guesses_a_minute)
+        """Counts wrong codes of rooms, and wrong passcodes."""
         self.new_matches = RateLimiter(
             "limit.new_matches", limits.new_matches_at_once, limits.new_matches_a_minute
         )

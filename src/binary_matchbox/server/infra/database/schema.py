@@ -159,3 +159,27 @@ seekers = Table(
     Column("called_at", Instant),
     Column("has_answered", Boolean, nullable=False),
 )
+
+# A room is one row too, with its players and their results.
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("code", String(16), nullable=False, index=True, unique=True),
+    Column("revision", Integer, nullable=False),
+    Column("deletes_at", Instant, nullable=False, index=True),
+    Column("saved", Text, nullable=False),  # as `tournament.saving.dumps` writes it
+)
+
+# A player's first answer when asked to read a row.
+room_readings = Table(
+    "room_readings",
+    metadata,
+    Column("room_id", String(32), primary_key=True),
+    Column("player", Integer, primary_key=True),
+    Column("match_id", String(32), primary_key=True),
+    Column("round", Integer, primary_key=True),
+    Column("length", Integer, primary_key=True),
+    Column("slip", String(16)),  # null if it was right
+    Column("place", Integer),
+)
