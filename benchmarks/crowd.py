@@ -17,29 +17,30 @@ from websockets.asyncio.client import ClientConnection, connect
 from binary_matchbox.cli.strategies import strategy_for
 from binary_matchbox.protocol import Report
 from binary_matchbox.protocol.commands import NextRound, Play
+from binary_matchbox.rules import TimeControl
 from binary_matchbox.server.infra.database.engine import Database
 from binary_matchbox.server.infra.identifiers import hashed
 from binary_matchbox.server.matches.queries import Change, statements_for
 from binary_matchbox.server.matches.stored_match import Person, StoredMatch
 from binary_matchbox.table import MatchOptions, Table, after_command, new_table
+from binary_matchbox.table.timekeeping import deadline_of
 
 PULSE_SECONDS = 15
 
-_NOW = datetime.now(UTC)
 
-
-def _tables() -> Iterator[Table]:
+def _tables(clock: TimeControl | None, now: datetime) -> Iterator[Table]:
     """Every moment of one match after another."""
     for seed in map(str, count()):
         table, random = (
-            new_table(seed, MatchOptions(names=("Ana", "Bea")), strategy_for, _NOW),
+            new_table(seed, MatchOptions(names=("Ana", "Bea"), clock=clock), strategy_for, now),
             Random(seed),
         )
         while not (match := table.match).outcome:
-            yield table
             seat = match.to_move
+            if seat or not clock:  # a round's summary would be over before anyone sat down
+                yield table
             command = Play(seat, random.choice(match.legal_moves)) if seat else NextRound()
-            table = after_command(table, command, _NOW)
+            table = after_command(table, command, now)
 
 
 def token(number: int, seat: str) -> str:
@@ -50,12 +51,15 @@ def match_id(number: int) -> str:
     return hashed(str(number))[:12]
 
 
-def store_matches(file: Path, numbers: range) -> None:
-    tables = cycle(list(islice(_tables(), 1000)))
+def store_matches(file: Path, numbers: range, clock: TimeControl | None = None) -> None:
+    now = datetime.now(UTC)
+    tables = cycle(list(islice(_tables(clock, now), 1000)))
     with closing(Database(file)) as database, database.engine.begin() as connection:
         for number, table in zip(numbers, tables, strict=False):
             people = Person.holding(token(number, "A")), Person.holding(token(number, "B"))
-            match = StoredMatch(table, people, _NOW, online=True, id=match_id(number))
+            match = StoredMatch(
+                table, people, now, online=True, id=match_id(number), deadline=deadline_of(table)
+            )
             statements_for(Change(None, match))(connection)
 
 
@@ -111,18 +115,24 @@ class Friends:
         report = self.reports[mover]
         moves = [move["notation"] for move in report["choices"]["moves"]] or ["next_round"]
         command = {"command": random.choice(moves), "version": report["version"]}
-        sent = perf_counter()
+        rival, sent = "B" if mover == "A" else "A", perf_counter()
         await self.sockets[mover].send(json.dumps(command))
-        await self._hear("B" if mover == "A" else "A")
+        if "clock" in report and not report["to_move"]:  # the next round waits for both
+            await self.sockets[rival].send(json.dumps(command))
+        await self._hear(rival, after=report["version"])
         received = perf_counter()
-        await self._hear(mover)
+        await self._hear(mover, after=report["version"])
         return received - sent
 
-    async def _hear(self, seat: str) -> None:
-        while "report" not in (news := json.loads(await self.sockets[seat].recv())):
-            if "refusal" in news:
+    async def _hear(self, seat: str, after: int = 0) -> None:
+        while True:
+            news = json.loads(await self.sockets[seat].recv())
+            # Asking for a round that has just started by itself is no fault.
+            if "refusal" in news and news["refusal"]["code"] != "table.stale":
                 raise RuntimeError(news["refusal"])
-        self.reports[seat] = news["report"]
+            if "report" in news and news["report"]["version"] > after:
+                self.reports[seat] = news["report"]
+                return
 
     async def _rematch(self) -> None:
         for seat in "AB":

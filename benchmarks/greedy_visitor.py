@@ -138,6 +138,7 @@ def habits() -> dict[str, Callable[[Visitor], Awaitable[None]]]:
         f"GET {api}/openapi.json": get(f"{api}/openapi.json"),
         f"GET {api}/levels": get(f"{api}/levels?rules=burns%3Dno"),
         f"GET {api}/rules": get(f"{api}/rules?rules=turns%3D6"),
+        f"GET {api}/time": get(f"{api}/time"),
         f"GET {api}/journey": get(f"{api}/journey"),
         f"GET {api}/teaching": get(f"{api}/teaching?rules=placement%3Dstrict"),
         f"GET {match}": get("MATCH"),

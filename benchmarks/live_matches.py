@@ -14,6 +14,7 @@ import httpx
 import psutil
 
 from binary_matchbox.coach.examples import EXAMPLE_ROUND
+from binary_matchbox.rules import CLOCK_PRESETS
 from binary_matchbox.server.main import allow_many_connections
 
 from .crowd import Friends, match_id, store_matches, token
@@ -21,6 +22,7 @@ from .real_server import serving
 
 LIVE = 2000
 INTERVAL = 3.0
+CLOCK = CLOCK_PRESETS["calm"]
 STORED = 10_000
 P99_TARGET_MS = 100
 MEMORY_TARGET_MB = 500
@@ -127,6 +129,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=60, help="of play at the target's rate")
     parser.add_argument("--live", type=int, default=LIVE, help="matches in play, from 1000")
+    parser.add_argument("--clock", action="store_true", help="put every live match on a clock")
     options = parser.parse_args()
     seconds, live = options.seconds, options.live
     allow_many_connections()
@@ -134,7 +137,9 @@ def main() -> int:
     results = []
     for stored in (STORED, 10 * STORED):
         with TemporaryDirectory() as folder:
-            store_matches(Path(folder, "matches.sqlite"), range(stored))
+            file, clock = Path(folder, "matches.sqlite"), CLOCK if options.clock else None
+            store_matches(file, range(live, stored))
+            store_matches(file, range(live), clock)  # last, since their clocks are running
             with serving(folder) as (url, pid):
                 results.append(asyncio.run(run(url, pid, live, stored, seconds, stored == STORED)))
     few, many = results

@@ -32,6 +32,10 @@ class FakeClock extends Clock {
     return this.#now;
   }
 
+  steady() {
+    return this.#now;
+  }
+
   sleep(milliseconds, signal) {
     return new Promise((wake) => {
       this.#sleepers.push({ at: this.#now + milliseconds, wake });

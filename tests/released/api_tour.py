@@ -41,6 +41,7 @@ def _tour(database):
         messages = [*play_a_friend(http), *misuse_a_socket(http)]
         play_single_rounds(http)
         ask_the_coach(http)
+        play_on_a_clock(http)
         keep_score(http)
         ask_for_the_rest(http)
         keep_a_profile(http)
@@ -113,6 +114,17 @@ def play_a_friend(http):
             yield from news_of_a_change()
         with b.following() as to_b:  # a latecomer is sent every frame
             yield to_b.next()
+
+
+def play_on_a_clock(http):
+    a = invite(http, clock={"initial": 3600, "increment": 2}, leader="A", bot=True)
+    b = SeatClient(http, a.id, a.post("join", bot=True).json()["tokens"]["B"])
+    http.get(f"{API}/time").raise_for_status()
+    for seat in a, b:
+        look(seat)
+        seat.play_on()
+    look(a)
+    a.send("claim")
 
 
 def misuse_a_socket(http):

@@ -95,11 +95,10 @@ def test_anyone_can_watch_and_the_ending_tells_the_organiser_everything(database
     asyncio.run(play())
 
 
-def test_a_computer_can_take_either_seat_and_gives_no_hints(database):
+def test_there_are_no_hints_even_against_the_computer(database):
     async def play():
-        async with organising(database, (Level.CASUAL, hashed("b"))) as room:
-            assert (await room.report("b"))["to_move"] == "B"
-            assert await room.refusal("b", "help") == "table.no_hints"
+        async with organising(database, (hashed("a"), Level.CASUAL)) as room:
+            assert await room.refusal("a", "help") == "table.no_hints"
 
     asyncio.run(play())
 

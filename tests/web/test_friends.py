@@ -31,7 +31,7 @@ def test_two_browsers_finish_a_match_and_a_third_watches_it_and_the_rematch(visi
     assert ana.page.locator(".plate .name").all_text_contents() == ["Bea", "Ana"]
 
     play_until(".score-sheet", ana, bea)
-    onlooker.page.wait_for_selector(".score-sheet")
+    onlooker.rest(".score-sheet")
     sheets = {points_on_sheet(visitor) for visitor in (ana, bea, onlooker)}
     assert len(sheets) == 1
     assert sum("/commands" in url for url in requests) < 5  # the moves went by the socket

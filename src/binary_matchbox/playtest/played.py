@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 
 from binary_matchbox.locale import LANGUAGES, Message
 from binary_matchbox.records import Record, fold
-from binary_matchbox.rules import Match, Round, Seat
+from binary_matchbox.rules import Ending, Match, Round, Seat
 from binary_matchbox.table import Table
 from binary_matchbox.wording import Wording
 
@@ -54,23 +54,26 @@ class Played(NamedTuple):
     """Whether it took up another match, whose moves it copied and whose cards were known."""
     is_single_round: bool = False
     """Whether it is a daily deal or a challenge, whose cards were chosen, and played by many."""
+    is_called_off: bool = False
 
     @staticmethod
     def of_record(record: Record) -> Played:
         people = frozenset(seat for seat in Seat if not names_the_computer(record.names[seat]))
-        return Played(record.match, people, record.helped)
+        return Played(record.match, people, record.helped, is_called_off=record.is_called_off)
 
     @staticmethod
     def of_table(table: Table, idle: timedelta) -> Played:
         people = frozenset(Seat) - {table.computer.seat if table.computer else None}
         is_recent = idle < timedelta(hours=IDLE_HOURS)
-        kind = bool(table.origin), bool(table.terms)
+        kind = bool(table.origin), bool(table.terms), bool(table.called_off)
         return Played(table.match, people, table.helped, _seconds(table), is_recent, *kind)
 
     @property
     def fate(self) -> Fate:
         if outcome := self.match.outcome:
-            return Fate.RESIGNED if outcome.reason.is_forfeit else Fate.FINISHED
+            if outcome.reason is Ending.RESIGNATION:
+                return Fate.RESIGNED
+            return Fate.ABANDONED if outcome.reason.is_forfeit else Fate.FINISHED
         return Fate.IN_PLAY if self.is_recent else Fate.ABANDONED
 
     @property

@@ -54,7 +54,9 @@ class Survey:
             self.left_out[LeftOut.PLAYED_ON] += 1
         elif played.is_single_round:
             self.left_out[LeftOut.SINGLE_ROUNDS] += 1
-        elif not any(map(played.has_moved_in, played.match.rounds.values())):
+        elif played.is_called_off or not any(
+            map(played.has_moved_in, played.match.rounds.values())
+        ):
             self.left_out[LeftOut.NEVER_BEGUN] += 1
         else:
             if rules not in self._sets:

@@ -4,7 +4,7 @@ They are plain dictionaries at run time. The server checks requests against them
 as OpenAPI, from which the client's types are generated.
 """
 
-from .clocks import Clock, ClockSetting, Wait
+from .clocks import Clock, ClockPreset, ClockSetting, Time, Wait
 from .coach import (
     Advice,
     Hint,
@@ -162,7 +162,7 @@ from .teaching import Extension, Extensions, Lesson, Pictures, ScoredRow, SwapPi
 
 __all__ = [
     "Account", "Advice", "Bar", "BySeat", "Challenge", "ChallengeCodeRequest", "ChallengeRequest",
-    "Chances", "Choices", "ClientMessage", "Clock", "ClockSetting",
+    "Chances", "Choices", "ClientMessage", "Clock", "ClockPreset", "ClockSetting",
     "CommandMessage", "CommandRequest", "Day", "DayRequest",
     "Empty", "Extension", "Extensions", "Frame", "Geometry", "GreetingMessage",
     "Health", "Hint", "HintRequest", "InvitationRequest", "JoinRequest", "Journey",
@@ -178,7 +178,8 @@ __all__ = [
     "ServerMessage", "SetOption", "SetupRequest", "Shape",
     "SingleRound", "Skipped", "Stakes", "Standing",
     "Summaries", "SummariesRequest", "Summary", "Supposed", "SwapPicture", "Takeaway", "Teaching",
-    "Ticket", "Tokens", "Translation", "TranslationRequest", "Verdicts", "Wait", "WordOption",
+    "Ticket", "Time", "Tokens", "Translation", "TranslationRequest", "Verdicts", "Wait",
+    "WordOption",
     "WrittenRounds",
     "Device", "Devices", "HeldProgress", "HeldSeat", "HeldSeats", "HeldTokens", "Profile",
     "ProfileData", "ProfileName", "ProfileRequest", "ProfileSecret", "ProfileStatus",

@@ -20,6 +20,19 @@ class ClockSetting(Closed):
     """What each move adds."""
 
 
+class ClockPreset(Shape):
+    """A preset is a clock that forms offer."""
+
+    name: str
+    clock: ClockSetting
+
+
+class Time(Shape):
+    """This is the server's time, by which a client counts down."""
+
+    now: int
+
+
 class Clock(Shape):
     """A clock says how much time each player has."""
 

@@ -49,6 +49,8 @@ class News(Shape):
     """Differs after every change to the match. It is lower after a backup is restored."""
     present: list[SeatName]
     """The seats that are following the match."""
+    abandoned: NotRequired[SeatName]
+    """Only once this seat has kept its rival waiting so long that the match can be claimed."""
     report: NotRequired[Report]
     """Only if the match has changed."""
     skipped: NotRequired[int]

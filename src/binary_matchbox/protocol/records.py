@@ -1,6 +1,6 @@
 """Matches that are not played here: a record to replay, and the score of one with real cards."""
 
-from typing import Annotated
+from typing import Annotated, Literal, NotRequired
 
 from .fields import Closed, Date, Limit, Names, SeatName, Shape, ShortText
 from .frames import Choices, Frame
@@ -31,6 +31,8 @@ class Replay(Standing, Skipped):
     rounds: list[ReplayedRound]
     record: str
     """In its canonical form."""
+    status: NotRequired[Literal["called_off"]]
+    """Only if the match was."""
 
 
 class TranslationRequest(Shape):

@@ -1,5 +1,6 @@
 """What a client needs to know of the rules, so that it needs none of its own."""
 
+from .clocks import ClockPreset
 from .fields import Shape, ShortText
 
 
@@ -73,3 +74,4 @@ class RuleBook(Shape):
     words: dict[str, WordOption]
     sets: dict[str, SetOption]
     presets: list[Preset]
+    clocks: list[ClockPreset]

@@ -15,6 +15,7 @@ from .errors import RecordError, UnreadableError
 from .lookalikes import holds_a_move
 from .notation import need_move, need_rules
 from .record import Record
+from .remarks import Remarks
 from .statements import Doubt, Name, Statements, is_resignation, is_turn
 from .transcript import Transcript
 from .vocabulary import KEYWORDS, Keyword
@@ -41,10 +42,12 @@ class _Reader:
     def __init__(self, lines: Sequence[Line], most_rounds: int | None) -> None:
         self.lines = lines
         self.statements = Statements(lines)
+        self.remarks = Remarks(lines)
         self.transcript = Transcript(most_rounds)
         self.date: datetime.date | None = None
         self.helped: set[Seat] = set()
         self.headings: set[str] = set()
+        self.first_round_line = self.last_line = 0
 
     def record(self) -> Record:
         for statement in self.statements:
@@ -60,7 +63,15 @@ class _Reader:
             raise self._refusal(doubt.cause, doubt)
         skipped = tuple(self.statements.skipped)
         match, names = self.transcript.match, self.statements.names
-        return Record(match, names, self.date, frozenset(self.helped), skipped=skipped)
+        return Record(
+            match,
+            names,
+            self.date,
+            frozenset(self.helped),
+            clock=self.remarks.clock(self.first_round_line),
+            is_called_off=not match.outcome and self.remarks.calls_off(self.last_line),
+            skipped=skipped,
+        )
 
     def _refusal(self, cause: MatchboxError, statement: Name | Words | Doubt) -> RecordError:
         return RecordError(cause, statement.line, self.statements.names)
@@ -91,6 +102,7 @@ class _Reader:
             case Words():
                 self._read_words(statement)
                 statement.need_end()
+                self.last_line = statement.line
 
     def _read_words(self, words: Words) -> None:
         if is_resignation(words):  # first: Ronda is a name too
@@ -137,6 +149,7 @@ class _Reader:
                 self.transcript.totals = totals
 
     def _read_round(self, words: Words) -> None:
+        self.first_round_line = self.first_round_line or words.line
         number = words.need_ordinal("expected.round_number")
         leader = None
         if words.skip(vocabulary.LEADS):  # "empieza A"
@@ -167,7 +180,7 @@ class _Reader:
     def _read_move(self, words: Words) -> None:
         seat = words.need_seat()
         if words.skip(vocabulary.RESIGNS):
-            self.transcript.resign(seat)
+            self.transcript.resign(seat, self.remarks.reason_on(words.line))
         else:
             self.transcript.play(seat, need_move(words))
 

@@ -4,7 +4,7 @@ import datetime
 import unicodedata
 from dataclasses import dataclass, field
 
-from binary_matchbox.rules import Match, Pair, Seat
+from binary_matchbox.rules import Match, Pair, Seat, TimeControl
 
 from .characters import visible
 
@@ -19,6 +19,9 @@ class Record:
     names: Pair[str] = ("", "")
     date: datetime.date | None = None
     helped: frozenset[Seat] = frozenset()
+    clock: TimeControl | None = field(default=None, kw_only=True)
+    is_called_off: bool = field(default=False, kw_only=True)
+    """Whether the match ended with no outcome."""
     skipped: tuple[str, ...] = field(default=(), compare=False, repr=False, kw_only=True)
     """The lines that reading passed over, such as a title. They are not written again."""
 

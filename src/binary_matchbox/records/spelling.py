@@ -18,6 +18,8 @@ class Spelling:
     round: str = "Round {}, {} leads"
     deal: str = "Deal A {}, B {}, deck {}"
     resigns: str = "{} resigns"
+    clock: str = "# Clock: {}"
+    called_off: str = "# Called off"
     words: Mapping[str, str] = field(default_factory=dict)
     """Those of moves, house rules and endings that are not as in the canonical form."""
 
@@ -37,6 +39,8 @@ SPELLINGS = {
         round="Ronda {}, empieza {}",
         deal="Reparto A {}, B {}, mazo {}",
         resigns="{} abandona",
+        clock="# Reloj: {}",
+        called_off="# Anulada",
         words={
             "L": "I", "R": "D", "pass": "pasa", "phi": "fi",
             "target": "objetivo", "turns": "turnos", "ones": "unos", "rounds": "rondas",

@@ -97,7 +97,7 @@ class Transcript:
 
     def _special_was_skipped(self) -> bool:
         round, outcome = self.match.round, self.match.outcome
-        if outcome and outcome.reason is Ending.RESIGNATION:
+        if outcome and outcome.reason.is_forfeit:
             return False
         turn_is_over = round.is_over or round.position.turn > self._turn
         return turn_is_over and isinstance(round.history[-1].move, Place)
@@ -107,5 +107,5 @@ class Transcript:
         if written != rows:
             raise UnreadableError("record.rows", rows=" ".join(rows), written=" ".join(written))
 
-    def resign(self, seat: Seat) -> None:
-        self._match = self.match.resign(seat)
+    def resign(self, seat: Seat, reason: Ending = Ending.RESIGNATION) -> None:
+        self._match = self.match.forfeit(seat, reason)

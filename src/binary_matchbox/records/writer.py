@@ -19,6 +19,8 @@ def write_record(record: Record, language: str = "en") -> str:
         # The notation has one word for every forfeit, so any other reason is a comment.
         why = "" if outcome.reason is Ending.RESIGNATION else f"  # {outcome.reason}"
         blocks[-1].append(spelling.resigns.format(outcome.winner.rival) + spelling.respell(why))
+    if record.is_called_off:
+        blocks[-1].append(spelling.called_off)
     return "\n\n".join("\n".join(lines) for lines in blocks if lines) + "\n"
 
 
@@ -29,6 +31,8 @@ def _heading(record: Record, spelling: Spelling) -> Iterator[str]:
         yield spelling.date.format(record.date.isoformat())
     if match.rules != STANDARD:
         yield spelling.rules.format(spelling.respell(write_rules(match.rules)))
+    if record.clock:
+        yield spelling.clock.format(record.clock)
     if record.helped:
         yield spelling.help.format(", ".join(seat.name for seat in sorted(record.helped)))
     totals = match.starting_totals

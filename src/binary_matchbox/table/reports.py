@@ -68,7 +68,15 @@ def replay_report(record: Record) -> protocol.Replay:
         }
         for number, round in record.match.rounds.items()
     ]
-    return {**standing(record), **skipped(record), "rounds": rounds, "record": write_record(record)}
+    replay: protocol.Replay = {
+        **standing(record),
+        **skipped(record),
+        "rounds": rounds,
+        "record": write_record(record),
+    }
+    if record.is_called_off:
+        replay["status"] = "called_off"
+    return replay
 
 
 def skipped(record: Record) -> protocol.Skipped:

@@ -4,9 +4,10 @@ from functools import lru_cache
 
 from binary_matchbox import protocol
 from binary_matchbox.locale import translate
+from binary_matchbox.protocol.clocks import setting_of
 from binary_matchbox.records import write_rules
 from binary_matchbox.records.notation import write_value
-from binary_matchbox.rules import PRESETS, HouseRules, Row, allowed_values
+from binary_matchbox.rules import CLOCK_PRESETS, PRESETS, HouseRules, Row, allowed_values
 
 
 @lru_cache(maxsize=64)
@@ -30,6 +31,7 @@ def rule_book(rules: HouseRules, language: str) -> protocol.RuleBook:
         "words": {},
         "sets": {},
         "presets": [_preset(name, language) for name in PRESETS],
+        "clocks": [{"name": name, "clock": setting_of(one)} for name, one in CLOCK_PRESETS.items()],
     }
     for key, allowed in allowed_values(rules.turns).items():
         value = getattr(rules, key)

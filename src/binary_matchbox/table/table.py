@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from hashlib import sha256
 
 from binary_matchbox.players import Dice, Level
@@ -137,8 +137,16 @@ class Table:
     @property
     def record(self) -> Record:
         """The export of the match, with every deal so far."""
-        return Record(self.match, self.names, self.date, self.helped)
+        clock = self.timing.clock
+        return Record(
+            self.match,
+            self.names,
+            self.date,
+            self.helped,
+            clock=clock.control if clock else None,
+            is_called_off=self.called_off is not None,
+        )
 
     @property
     def public_record(self) -> Record:
-        return Record(self.match.public(), self.names, self.date, self.helped)
+        return self.record if self.called_off else replace(self.record, match=self.match.public())

@@ -50,7 +50,7 @@ def after_outages(table: Table, outages: Iterable[tuple[int, int]]) -> Table:
     """The table with those stretches of time not counted. They are given from the earliest."""
     for start, end in outages:
         watch = table.timing.watch
-        if watch.skipping(start, end) is not watch and not table.is_over:
+        if watch.since is not None and watch.since < end and not table.is_over:
             table = table.after([Interrupted(type="interrupted", at=start, until=end)])
     return table
 

@@ -570,6 +570,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/time": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Tell Time
+         * @description The server's time, which a report's `wait` goes by.
+         */
+        get: operations["tell_time"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/matches/{match_id}/news": {
         parameters: {
             query?: never;
@@ -1584,6 +1604,14 @@ export interface components {
             running: ("A" | "B") | null;
         };
         /**
+         * ClockPreset
+         * @description A preset is a clock that forms offer.
+         */
+        ClockPreset: {
+            name: string;
+            clock: components["schemas"]["ClockSetting"];
+        };
+        /**
          * ClockSetting
          * @description This is each player's time for a match, in seconds.
          */
@@ -2155,6 +2183,11 @@ export interface components {
             revision: number;
             /** @description The seats that are following the match. */
             present: ("A" | "B")[];
+            /**
+             * @description Only once this seat has kept its rival waiting so long that the match can be claimed.
+             * @enum {string}
+             */
+            abandoned?: "A" | "B";
             /** @description Only if the match has changed. */
             report?: components["schemas"]["Report"];
             /** @description With a report: how many of the round's first frames it leaves out, because this socket has sent them already. */
@@ -2169,6 +2202,11 @@ export interface components {
             revision: number;
             /** @description The seats that are following the match. */
             present: ("A" | "B")[];
+            /**
+             * @description Only once this seat has kept its rival waiting so long that the match can be claimed.
+             * @enum {string}
+             */
+            abandoned?: "A" | "B";
             /** @description Only if the match has changed. */
             report?: components["schemas"]["Report"];
             /** @description With a report: how many of the round's first frames it leaves out, because this socket has sent them already. */
@@ -2714,6 +2752,11 @@ export interface components {
             rounds: components["schemas"]["ReplayedRound"][];
             /** @description In its canonical form. */
             record: string;
+            /**
+             * @description Only if the match was.
+             * @constant
+             */
+            status?: "called_off";
         };
         /**
          * ReplayedRound
@@ -3210,6 +3253,7 @@ export interface components {
                 [key: string]: components["schemas"]["SetOption"];
             };
             presets: components["schemas"]["Preset"][];
+            clocks: components["schemas"]["ClockPreset"][];
         };
         /**
          * Said
@@ -3512,6 +3556,13 @@ export interface components {
             tokens: components["schemas"]["Tokens"];
         };
         /**
+         * Time
+         * @description This is the server's time, by which a client counts down.
+         */
+        Time: {
+            now: number;
+        };
+        /**
          * Tokens
          * @description These are the secrets that hold seats. Each is sent as `Authorization: Bearer`.
          */
@@ -3695,6 +3746,7 @@ export type Chances = components['schemas']['Chances'];
 export type Choices = components['schemas']['Choices'];
 export type ClientMessage = components['schemas']['ClientMessage'];
 export type Clock = components['schemas']['Clock'];
+export type ClockPreset = components['schemas']['ClockPreset'];
 export type ClockSetting = components['schemas']['ClockSetting'];
 export type CommandMessage = components['schemas']['CommandMessage'];
 export type CommandRequest = components['schemas']['CommandRequest'];
@@ -3850,6 +3902,7 @@ export type Takeaway = components['schemas']['Takeaway'];
 export type Teaching = components['schemas']['Teaching'];
 export type Theme = components['schemas']['Theme'];
 export type Ticket = components['schemas']['Ticket'];
+export type Time = components['schemas']['Time'];
 export type Tokens = components['schemas']['Tokens'];
 export type Translation = components['schemas']['Translation'];
 export type TranslationRequest = components['schemas']['TranslationRequest'];
@@ -4751,6 +4804,31 @@ export interface operations {
             409: components["responses"]["Refusal409"];
             413: components["responses"]["Refusal413"];
             422: components["responses"]["Refusal422"];
+            429: components["responses"]["Refusal429"];
+            503: components["responses"]["Refusal503"];
+        };
+    };
+    tell_time: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Time"];
+                };
+            };
+            403: components["responses"]["Refusal403"];
+            408: components["responses"]["Refusal408"];
+            413: components["responses"]["Refusal413"];
             429: components["responses"]["Refusal429"];
             503: components["responses"]["Refusal503"];
         };

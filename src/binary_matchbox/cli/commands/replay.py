@@ -5,6 +5,7 @@ import typer
 from binary_matchbox.cli.board import show_rows, turn_table
 from binary_matchbox.cli.results import say_outcome, say_round_result, say_totals
 from binary_matchbox.cli.screen import Screen
+from binary_matchbox.protocol.clocks import setting_of
 from binary_matchbox.records import Record, write_rules
 from binary_matchbox.rules import STANDARD, A, Match, Round, Seat
 from binary_matchbox.table import by_seat
@@ -22,12 +23,16 @@ def replay(context: typer.Context, file: RecordFile, as_json: AsJson = False) ->
     _show_heading(screen, record)
     for number, round in record.match.rounds.items():
         _show_round(screen, round, number)
-    _show_standing(screen, record.match)
+    if record.is_called_off:
+        say_totals(screen, record.match)
+        screen.say("result.called_off", "bold")
+    else:
+        _show_standing(screen, record.match)
 
 
 def _report(record: Record) -> dict[str, object]:
-    match = record.match
-    return {
+    match, is_open = record.match, not record.is_called_off
+    report: dict[str, object] = {
         "names": by_seat(record.names),
         "date": record.date and record.date.isoformat(),
         "rules": write_rules(match.rules),
@@ -46,9 +51,12 @@ def _report(record: Record) -> dict[str, object]:
         "totals": by_seat(match.totals),
         "winner": match.outcome and match.outcome.winner.name,
         "ending": match.outcome and match.outcome.reason,
-        "to_move": match.to_move and match.to_move.name,
-        "legal_moves": [str(move) for move in match.legal_moves],
+        "to_move": match.to_move.name if match.to_move and is_open else None,
+        "legal_moves": [str(move) for move in match.legal_moves if is_open],
     }
+    if record.clock:
+        report["clock"] = setting_of(record.clock)
+    return report if is_open else report | {"status": "called_off"}
 
 
 def _show_heading(screen: Screen, record: Record) -> None:
@@ -57,6 +65,8 @@ def _show_heading(screen: Screen, record: Record) -> None:
         lines.append(screen.words("replay.date", date=record.date))
     if record.match.rules != STANDARD:
         lines.append(screen.words("game.house_rules", rules=record.match.rules))
+    if record.clock:
+        lines.append(screen.words("cli.replay.clock", **setting_of(record.clock)))
     lines += (screen.words("replay.helped", seat=seat) for seat in sorted(record.helped))
     if lines:
         screen.show("\n".join(lines) + "\n")

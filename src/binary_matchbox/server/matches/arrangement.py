@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 
 from binary_matchbox.players import Level
-from binary_matchbox.rules import A, B, HouseRules, Pair, Seat, TimeControl
+from binary_matchbox.rules import HouseRules, Pair, Seat, TimeControl
 from binary_matchbox.table import MatchOptions, Strategies, start_match
 from binary_matchbox.table.timekeeping import deadline_of
 
@@ -18,7 +18,7 @@ class Arrangement:
     rules: HouseRules
     names: Pair[str]
     occupants: Pair[str | Level]
-    """The hash of each seat's token, or the computer's level in one of the seats."""
+    """The hash of each seat's token. Seat B may have the computer's level instead."""
     clock: TimeControl | None
     organiser: str
     """`queue`, or `room/` and a room's id. Clients are told only the part before the slash."""
@@ -29,15 +29,14 @@ class Arrangement:
 
     def match(self, seed: str, strategy_for: Strategies, now: datetime) -> StoredMatch:
         a, b = (None if isinstance(who, Level) else who for who in self.occupants)
-        if a == b:
-            raise ValueError("a match needs two players, and one of them must hold a token")
+        if a in (None, b):
+            raise ValueError("seat A needs a token, and one of its own")
         options = MatchOptions(
             next((who for who in self.occupants if isinstance(who, Level)), None),
             self.rules,
             self.leader,
             self.names,
             self.today,
-            computer_seat=A if a is None else B,
             clock=self.clock,
             organiser=self.organiser,
             bots=self.bots,

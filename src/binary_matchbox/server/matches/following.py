@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, nullcontext
+from contextlib import asynccontextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
 
 from binary_matchbox.protocol import News, SeatName
@@ -29,6 +29,7 @@ class Follower:
     present: list[SeatName] | None = None
     _told: StoredMatch | None = field(default=None, init=False)
     _seat: Seat | None = field(default=None, init=False)
+    _abandoned: SeatName | None = field(default=None, init=False)
 
     async def news(self) -> str:
         """Waits until the client is out of date, and says how: it gives `News`, as JSON."""
@@ -40,9 +41,18 @@ class Follower:
             # After a restore, the revision may be lower, or the same for another state.
             told = self._told
             has_changed = match.stamp != told.stamp if told else match.revision != self.revision
-            if has_changed or present != self.present or self.matches.services.pubsub.is_closed:
+            seconds = self.matches.timekeeper.seconds_until_abandoned(match)
+            was_abandoned = self._abandoned
+            self._abandoned = name_of(match.table.to_move) if seconds == 0 else None
+            # One that polls is a new follower each time, and hears of this when its wait is over.
+            is_left = told is not None and self._abandoned != was_abandoned
+            if has_changed or is_left or present != self.present:
                 break
-            await self.wake_up.wait()
+            if self.matches.services.pubsub.is_closed:
+                break
+            with suppress(TimeoutError):
+                async with asyncio.timeout(seconds or None):
+                    await self.wake_up.wait()
         self.revision, self.present = match.revision, present
         if not has_changed:
             return encode(self.standing())
@@ -54,7 +64,10 @@ class Follower:
         return merged(encode(self.standing()), f'{{"skipped":{skip},"report":{report}}}')
 
     def standing(self) -> News:
-        return {"revision": self.revision, "present": self.present or []}
+        news: News = {"revision": self.revision, "present": self.present or []}
+        if self._abandoned:
+            news["abandoned"] = self._abandoned
+        return news
 
 
 def _frames_in_common(told: StoredMatch, match: StoredMatch) -> int:

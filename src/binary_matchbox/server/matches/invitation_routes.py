@@ -16,10 +16,12 @@ from binary_matchbox.protocol import (
     RematchRequest,
     Report,
     Ticket,
+    Time,
 )
 from binary_matchbox.protocol.reading import date_of
 from binary_matchbox.server.infra.http.refusals import refuses
 from binary_matchbox.server.infra.http.requests import OptionalToken, Token
+from binary_matchbox.table.events import milliseconds
 from binary_matchbox.table.requests import invitation_options
 
 from .dependencies import Matches, NewMatchAllowed
@@ -73,6 +75,12 @@ async def rematch(
     """Ask for a rematch, or accept the rival's."""
     match = await matches.rematch(match_id, token, date_of(sent) if sent else None)
     return JSONResponse(match.report(match.seat_of(token)))
+
+
+@router.get("/time", response_model=Time)
+async def tell_time(matches: Matches) -> JSONResponse:
+    """The server's time, which a report's `wait` goes by."""
+    return JSONResponse(Time(now=milliseconds(matches.services.clock())))
 
 
 @router.post("/matches/{match_id}/news", response_model=News)

@@ -92,12 +92,22 @@ class MatchQueries:
                 match_id: (revision, time) for match_id, revision, time in connection.execute(query)
             }
 
-    def due(self, by: datetime | None) -> list[str]:
-        """The matches in play whose deadlines have come by then; with None, all that have one."""
-        has_come = matches.c.deadline <= by if by else matches.c.deadline.is_not(None)
-        query = select(matches.c.id, matches.c.status).where(has_come).order_by(matches.c.deadline)
-        with self.engine.connect() as connection:  # the status is not in SQL, to use this index
-            return [row.id for row in connection.execute(query) if row.status == Status.PLAYING]
+    def due(self, by: datetime, most: int | None = None) -> list[str]:
+        """The matches in play whose deadlines have come by then, from the earliest."""
+        # Asking for `PLAYING` would tempt the database away from the deadline's index.
+        query = (
+            select(matches.c.id)
+            .where(matches.c.deadline <= by, matches.c.status != Status.WAITING)
+            .order_by(matches.c.deadline)
+            .limit(most)
+        )
+        with self.engine.connect() as connection:
+            return list(connection.scalars(query))
+
+    def has_online_play(self) -> bool:
+        query = select(matches.c.id).where(matches.c.status == Status.PLAYING, matches.c.online)
+        with self.engine.connect() as connection:
+            return connection.scalar(query.limit(1)) is not None
 
     def summaries(self, tokens: Iterable[str]) -> list[ListedMatch]:
         """The matches that these tokens have a seat at, from the one played last."""

@@ -215,7 +215,7 @@ class MatchService:
         return [
             self.cache.keep_refreshing(),
             self.endings.run(),
-            self.timekeeper.run(),
+            *self.timekeeper.jobs(),
             every(TIDYING_SECONDS, drop_old_invitations),
             every(IDLE_SECONDS, make_room),
             every(CATCH_UP_SECONDS, catch_up),

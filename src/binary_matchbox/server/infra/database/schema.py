@@ -63,6 +63,15 @@ matches = Table(
     Column("phrases", Text),  # JSON: the latest that its players have sent
 )
 
+# One row: when a process last said that it was serving, and the outages before that.
+uptime = Table(
+    "uptime",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("alive_at", Instant, nullable=False),
+    Column("outages", Text, nullable=False),  # JSON: each one's start and end
+)
+
 # An event that a subscriber has yet to act on.
 outbox = Table(
     "outbox",

@@ -2,6 +2,7 @@
 
 import { Refusal, refusalOf } from "./refusal.js";
 import { changeSheet } from "./sheet.js";
+import { isOver } from "./single-round.js";
 
 /** @import { App } from "../types.js" */
 /** @import { Pending } from "./outbox.js" */
@@ -79,7 +80,7 @@ async function command(app, action) {
     if (refusalOf(error).code !== "table.stale") throw error;
     // Either this very command is in already, or it crossed with another. Resigning still stands.
     const report = await app.transport.report(id, token);
-    const isStillMeant = action.command === "resign" && !report.outcome;
+    const isStillMeant = action.command === "resign" && !isOver(report);
     return isStillMeant ? command(app, { ...action, version: report.version }) : report;
   }
 }

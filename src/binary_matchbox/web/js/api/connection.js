@@ -40,7 +40,7 @@ export class Connection extends EventTarget {
    * @param {AbortSignal} signal
    * @param {Required<News>} news
    */
-  constructor(http, id, token, signal, { revision, present, report }) {
+  constructor(http, id, token, signal, { revision, present, report, abandoned }) {
     super();
     this.#http = http;
     this.id = id;
@@ -51,6 +51,8 @@ export class Connection extends EventTarget {
     this.report = report;
     /** @type {Seat[]} */
     this.present = present;
+    /** The seat that has kept its rival waiting so long that the match can be claimed. @type {Seat | undefined} */
+    this.abandoned = abandoned;
     this.#keepConnecting();
     this.#keepPolling();
   }
@@ -133,10 +135,10 @@ export class Connection extends EventTarget {
   }
 
   /** @param {News} news */
-  #take({ revision, present, report }) {
+  #take({ revision, present, report, abandoned }) {
     this.#http.setTrouble("");
     this.isCutOff = false;
-    this.present = present;
+    [this.present, this.abandoned] = [present, abandoned];
     if (report) [this.report, this.#revision] = [report, revision];
     this.dispatchEvent(new Event("news"));
   }

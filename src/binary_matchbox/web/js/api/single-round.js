@@ -3,16 +3,16 @@
 /** @import { Summary } from "protocol" */
 
 /**
- * Whether nothing more can be played. A single round ends without an outcome.
- * @param {Pick<Summary, "outcome" | "single_round">} summary
+ * Whether nothing more can be played. A single round ends without an outcome, as does a calling off.
+ * @param {Pick<Summary, "outcome" | "single_round"> & Partial<Pick<Summary, "status">>} summary
  */
-export function isOver({ outcome, single_round }) {
-  return !!(outcome || single_round?.is_over);
+export function isOver({ outcome, single_round, status }) {
+  return !!(outcome || single_round?.is_over) || status === "called_off";
 }
 
-/** A try that counts has none. @param {Pick<Summary, "single_round">} summary */
-export function hasHints({ single_round }) {
-  return !single_round || single_round.is_practice;
+/** A try that counts has none. @param {Pick<Summary, "single_round" | "online">} summary */
+export function hasHints({ single_round, online }) {
+  return !online && (!single_round || single_round.is_practice);
 }
 
 /**

@@ -80,11 +80,11 @@ export function inFull(frame, players, withScores) {
 }
 
 /**
- * @param {Standing} standing
+ * @param {Standing & {status?: string}} standing
  * @param {Players} players
  */
-export function outcomeInWords({ outcome, geometry }, players) {
-  if (!outcome) return "";
+export function outcomeInWords({ outcome, geometry, status }, players) {
+  if (!outcome) return status === "called_off" ? t("result.called_off") : "";
   const { winner, reason } = outcome;
   const loser = rivalOf(winner);
   if (reason !== "resignation")

@@ -18,8 +18,9 @@ const FEWEST_COLUMNS = 3;
  * Cards are sized for the columns that this turn needs. Empty places beyond them may be cut off.
  * @param {Board} board
  * @param {(seat: Seat) => View} [badge]
+ * @param {(seat: Seat) => View} [timer]
  */
-export function tray(board, badge) {
+export function tray(board, badge, timer) {
   const { frame, players } = board;
   // The right end of a row lies in a gutter, which is of no use where nobody places a card.
   const hasGutter = !board.showsEveryHand && frame.phase !== "over";
@@ -33,9 +34,9 @@ export function tray(board, badge) {
   return h(
     ".tray",
     { style, "data-over": frame.phase === "over" },
-    plate(board, far, badge?.(far)),
+    plate(board, far, badge?.(far), timer?.(far)),
     h(".felt", {}, h("div", {}, rows)),
-    plate(board, near, badge?.(near)),
+    plate(board, near, badge?.(near), timer?.(near)),
   );
 }
 
@@ -43,8 +44,9 @@ export function tray(board, badge) {
  * @param {Board} board
  * @param {Seat} seat
  * @param {View} badge
+ * @param {View} timer
  */
-function plate(board, seat, badge) {
+function plate(board, seat, badge, timer) {
   const { frame, players, holder, showsEveryHand } = board;
   const showsScore = board.showsScoreOf(seat);
   const hand = showsEveryHand ? frame.hands[seat] : "?".repeat(frame.hands[seat].length);
@@ -72,6 +74,7 @@ function plate(board, seat, badge) {
         { role: "img", "aria-label": label, "data-hand": seat },
         [...hand].map((face) => card(face)),
       ),
+    timer,
     showsScore &&
       h(
         "span.points",

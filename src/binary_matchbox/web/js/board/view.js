@@ -20,20 +20,22 @@ import { tray } from "./tray.js";
  * @property {View} [actions] the buttons that go with that
  * @property {(prompt: Prompt) => Prompt} [reword] for a screen that asks for moves in its own words
  * @property {(seat: Seat) => View} [badge] what stands beside a player's name
+ * @property {(seat: Seat) => View} [timer] and beside their score
  */
 
 /**
  * @param {Board} board
  * @param {Surroundings} surroundings
  */
-export function boardView(board, { news, prompt, actions, reword = (same) => same, badge }) {
+export function boardView(board, surroundings) {
+  const { news, prompt, actions, reword = (same) => same, badge, timer } = surroundings;
   const { choice, remark, frame, players, arrival } = board;
   const said = remark ?? (choice && reword(promptFor(board, choice)));
   const element = h(
     ".board",
     { tabindex: -1, ...players.marks(board.holder ?? frame.to_move ?? players.near) },
     supply(board),
-    tray(board, badge),
+    tray(board, badge, timer),
     h(
       ".talk",
       {},

@@ -5,6 +5,11 @@ export class Clock {
     return Date.now();
   }
 
+  /** For lengths of time: nobody can set it, but it may stop while the device sleeps. */
+  steady() {
+    return performance.now();
+  }
+
   /** By the local calendar, where toISOString alone would give Greenwich's date. */
   today() {
     const now = new Date(this.now());

@@ -70,6 +70,7 @@ const CUES = {
   burn: { parts: [hiss(0, 0.7, 0.6, 6500, 3000)], buzz: [8, 30, 8, 30, 8] },
   pass: { parts: [tone(0, 0.06, 0.4, 190), tone(0.11, 0.06, 0.4, 190)], buzz: [] },
   refusal: { parts: [tone(0, 0.14, 0.6, 130, 100)], buzz: [15, 40, 15] },
+  hurry: { parts: [0, 0.16, 0.32].map((delay) => tone(delay, 0.1, 0.6, 988)), buzz: [40, 60, 40] },
   deal: { parts: [0, 1, 2, 3].map((step) => hiss(step * 0.07, 0.05, 0.5, 2400)), buzz: [] },
   right: { parts: tune(0.3, 0.1, 523, 784), buzz: [] },
   found: { parts: [...strike, ...tune(0.2, 0.16, 784, 1047, 784, 1047)], buzz: [90, 70, 90] },

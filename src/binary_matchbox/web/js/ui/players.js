@@ -27,11 +27,11 @@ export class Players {
   }
 
   /**
-   * @param {Pick<Summary, "names" | "level">} summary
+   * @param {Pick<Summary, "names" | "level"> & Partial<Pick<Summary, "online">>} summary
    * @param {Seat | null} [seat] the one held here, in a match between two devices
    */
-  static at({ names, level }, seat = null) {
-    return new Players(names, level ? "A" : seat, level);
+  static at({ names, level, online }, seat = null) {
+    return new Players(names, level && !online ? "A" : seat, level);
   }
 
   /** Those of a puzzle. */

@@ -2,7 +2,7 @@
 
 import { linkTo, ticketFrom } from "../../api/links.js";
 import { Refusal } from "../../api/refusal.js";
-import { asItCounts } from "../../api/single-round.js";
+import { asItCounts, isOver } from "../../api/single-round.js";
 import { Players } from "../../ui/players.js";
 import { keptRecord } from "../records/kept.js";
 
@@ -34,7 +34,8 @@ export class Reviewed {
     const ticket = ticketFrom(source, app.seats);
     const token = ticket.tokens.A ?? "";
     const report = await app.transport.report(ticket.id, token);
-    if (!report.outcome && !report.level) throw Refusal.of("hint.between_people");
+    if (!isOver(report) && (!report.level || report.online))
+      throw Refusal.of("hint.between_people");
     const record = await app.transport.record(ticket.id, token);
     const facts = {
       ...(await verdictsOn(app, record, true)),

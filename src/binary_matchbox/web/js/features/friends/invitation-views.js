@@ -11,6 +11,7 @@ import { nameOfRules, rulesInBrief } from "../../ui/rules-in-words.js";
 import { chooseName, chosenLeader, chosenNames } from "../setup/choices.js";
 import { leaderChoice, rulesChoice } from "../setup/fields.js";
 import { RulesPicker } from "../setup/rules-picker.js";
+import { chosenClock, clockChoice, clockInWords } from "./clock-views.js";
 import { Share } from "./share.js";
 
 /** @import { Http } from "../../api/http.js" */
@@ -35,6 +36,7 @@ export async function inviting(app, server, signal) {
       const body = {
         name,
         rules: picker.text,
+        clock: chosenClock(app, picker.book.clocks),
         leader: chosenLeader(app) || null,
         date: app.clock.today(),
       };
@@ -52,6 +54,7 @@ export async function inviting(app, server, signal) {
     h("p.lead", {}, t("online.about")),
     nameForm(
       rulesChoice(picker),
+      clockChoice(app, picker.book.clocks),
       leaderChoice(app, { A: t("game.you"), B: t("online.your_friend") }),
       h(".send", {}, submitButton(t("online.invite"), isBusy)),
     ),
@@ -73,7 +76,7 @@ export async function waiting(invitation, server) {
       { role: "status" },
       t(invitation.isBusy ? "online.withdrawing" : "online.awaited"),
     ),
-    h("p.aside", {}, t("online.can_leave")),
+    h("p.aside", {}, t(connection.report.clock ? "clocks.stay_near" : "online.can_leave")),
     button(".quiet.danger", t("online.withdraw"), () => invitation.withdraw(), {
       "aria-disabled": invitation.isBusy,
     }),
@@ -94,6 +97,9 @@ export async function joining(invitation) {
       h("p", {}, t("online.tagline")),
     ),
     app.seats.at(id)?.tokens.A && h("p.warning", {}, t("online.own"), " ", own()),
+    report.online?.bots?.includes("A") && h("p.aside", {}, t("clocks.bot_invites")),
+    report.clock &&
+      h("p.on-a-clock", {}, h("b", {}, t("clocks.on_a_clock")), " ", clockInWords(report.clock)),
     nameForm(submitButton(t("online.join"), invitation.isBusy)),
     h("a.button", { href: detourTo("learn", ["friend", id]) }, t("online.new_to_it")),
     h(

@@ -1,14 +1,19 @@
 // A match between two devices, for one of its players or for an onlooker.
 
 import { friendLink } from "../../api/links.js";
+import { isOver } from "../../api/single-round.js";
 import { button, h } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
 import { iconButton } from "../../ui/chrome.js";
 import { SEATS } from "../../ui/players.js";
+import { loadPurpose } from "../match/purposes.js";
 import { MatchSession } from "../match/session.js";
 import { table } from "../match/table.js";
+import { Starter } from "../setup/starter.js";
 import { Rematch } from "./rematch.js";
+import { ServerTime } from "./server-time.js";
 import { Share } from "./share.js";
+import { timing } from "./timing.js";
 
 /** @import { Connection } from "../../api/connection.js" */
 /** @import { Http } from "../../api/http.js" */
@@ -19,17 +24,29 @@ import { Share } from "./share.js";
  * @param {Http} server
  * @param {Connection} connection
  * @param {boolean} hadPending whether a command was on its way when the match was read
- * @returns {Screen}
+ * @returns {Promise<Screen>}
  */
-export function friendsTable(app, server, connection, hadPending) {
-  const { id, token, report, signal } = connection;
+export async function friendsTable(app, server, connection, hadPending) {
+  const { id, token, signal } = connection;
+  const organiser = connection.report.online?.organiser;
+  const purpose = app.seats.at(id)?.purpose ?? (organiser ? { kind: organiser } : undefined);
+  const [attend, time] = await Promise.all([
+    loadPurpose(purpose),
+    connection.report.clock || organiser ? ServerTime.open(app, signal) : null,
+  ]);
+  const { report } = connection;
   const you = report.seat;
   const ticket = you ? { id, tokens: { [you]: token }, seat: you } : { id, tokens: {} };
   const match = new MatchSession(app, ticket, report, signal);
   const rematch = new Rematch(app, connection);
-  match.shortCut = (command, version) => connection.command(command, version);
+  // Being ready for the next round brings no new version, which is what a socket waits for.
+  match.shortCut = async (command, version) =>
+    report.clock && command === "next_round" ? null : connection.command(command, version);
+  const patron = await attend?.(match, new Starter(app, signal));
+  match.onEnd = () => patron?.onEnd?.();
   match.begin(hadPending);
   follow(match, connection, rematch);
+  match.hear(connection.report);
 
   /** @type {(name: "carry" | "let_watch", route: string) => Promise<void>} */
   async function openShare(name, route) {
@@ -42,7 +59,8 @@ export function friendsTable(app, server, connection, hadPending) {
   /** A guest may be in a chat app's own browser, which forgets the seat when it closes. */
   function keepYourSeat() {
     const isAtRisk = you === "B" || (you && app.storage.isLossy);
-    if (!isAtRisk || match.report.outcome || app.seats.at(id)?.knowsPrivateLink) return null;
+    if (!isAtRisk || organiser || isOver(match.report) || app.seats.at(id)?.knowsPrivateLink)
+      return null;
     const answered = () => {
       app.seats.note(id, { knowsPrivateLink: true });
       app.changed();
@@ -56,21 +74,33 @@ export function friendsTable(app, server, connection, hadPending) {
     );
   }
 
-  const isHere = (/** @type {Seat} */ seat) => connection.present.includes(seat);
+  const isHere = (/** @type {Seat} */ seat) =>
+    connection.present.includes(seat) || (!!report.level && seat === "B");
+  const away = report.clock || organiser ? "clocks.away" : "online.away";
   const screen = table(match, {
-    rematch: () => h(".rematch.wide", {}, rematch.view()),
+    ...timing(match, connection, time),
+    rematch: () => !organiser && h(".rematch.wide", {}, rematch.view()),
+    sequel: patron?.sequel,
+    result: patron?.result,
+    line: patron?.line,
+    tool: patron?.tool,
     menuItems: () => [
+      patron?.menuItems?.(),
       you && button("", t("online.carry"), openPrivateLink),
       button("", t("online.let_watch"), () => openShare("let_watch", friendLink(id))),
     ],
-    badge: (seat) =>
+    badge: (seat) => [
+      report.online?.bots?.includes(seat) && h("span.bot", {}, t("clocks.bot")),
+      patron?.badge?.(seat),
       seat !== you &&
-      !connection.isCutOff &&
-      h("span.presence", { "data-here": isHere(seat) }, presence(isHere(seat))),
+        !connection.isCutOff &&
+        h("span.presence", { "data-here": isHere(seat) }, presence(isHere(seat))),
+    ],
     waitingFor: (seat) =>
-      connection.isCutOff ? undefined : isHere(seat) ? "online.thinking" : "online.away",
+      connection.isCutOff ? undefined : isHere(seat) ? "online.thinking" : away,
   });
-  return { ...screen, banner: keepYourSeat, alert: () => rematch.alert };
+  const dialog = () => screen.dialog?.() ?? patron?.dialog?.() ?? null;
+  return { ...screen, dialog, banner: keepYourSeat, alert: () => rematch.alert };
 }
 
 /** @param {boolean} isHere */

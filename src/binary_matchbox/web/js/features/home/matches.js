@@ -79,7 +79,12 @@ function entry(home, match) {
     new Date(`${date}T12:00`).toLocaleDateString(language(), { day: "numeric", month: "short" });
   const waiting = t(home.isBeingWithdrawn(id) ? "online.withdrawing" : "online.awaited");
   const progress = online?.waiting ? waiting : t("web.round", { round });
-  const state = outcome ? players.say("web.won", outcome.winner) : progress;
+  const isCalledOff = summary.status === "called_off";
+  const state = isCalledOff
+    ? t("web.called_off")
+    : outcome
+      ? players.say("web.won", outcome.winner)
+      : progress;
   const details = single
     ? [
         t(single.day ? "daily.title" : "challenge.title"),

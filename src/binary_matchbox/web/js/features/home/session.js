@@ -110,7 +110,7 @@ export class HomeSession {
  * @param {Summary} summary
  */
 export function wantedOf(seat, { to_move, online }) {
-  if (!seat || !online || online.waiting || online.rematch) return "";
+  if (!seat || !online || online.waiting || online.rematch || online.paused) return "";
   if (online.rematch_by && online.rematch_by !== seat) return "web.rematch";
   return to_move === seat ? "online.your_move" : "";
 }

@@ -75,7 +75,8 @@ export function noteBest({ storage }, id, report, { you }) {
  * @param {Feat} [feat]
  * @returns {Cue}
  */
-export function cueOfEnding({ outcome, results }, { you }, feat) {
+export function cueOfEnding({ outcome, results, status }, { you }, feat) {
+  if (status === "called_off") return "pass";
   if (outcome) return !you || outcome.winner === you ? "won" : "lost";
   if (feat) return "feat";
   return !you || results.at(-1)?.winner === you ? "roundWon" : "roundLost";

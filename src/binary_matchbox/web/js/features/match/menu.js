@@ -18,7 +18,7 @@ import { downloadMatch } from "../records/downloads.js";
  */
 export function menu(match, extras) {
   const { app, ticket, report } = match;
-  const canReview = report.outcome || (report.level && report.results.length > 0);
+  const canReview = report.outcome || (report.level && !report.online && report.results.length > 0);
   const canResign = !isOver(report) && match.seated.length > 0;
   const items = h(
     ".menu-items",
@@ -60,7 +60,9 @@ function resigning(match) {
   const playOn = button(".button.wide", t("web.play_on"), close, { autofocus: true });
   return {
     name: "resigning",
-    title: t(hasHints(match.report) ? "web.resign_title" : "daily.resign_title"),
+    title: t(
+      match.report.online || hasHints(match.report) ? "web.resign_title" : "daily.resign_title",
+    ),
     body: h(".buttons", {}, resignations, playOn),
   };
 }

@@ -2,7 +2,7 @@
 
 import { loadStyle } from "../../routes.js";
 
-/** @import { Dialog, View } from "../../types.js" */
+/** @import { Dialog, Seat, View } from "../../types.js" */
 /** @import { Starter } from "../setup/starter.js" */
 /** @import { MatchSession } from "./session.js" */
 
@@ -21,9 +21,16 @@ import { loadStyle } from "../../routes.js";
  * @property {() => Dialog} [result] in place of the whole panel
  * @property {() => View} [banner]
  * @property {() => Dialog | null} [dialog] shown while the table has none of its own
+ * @property {(seat: Seat) => View} [badge] beside a player's name. This and the rest are for a match between two devices.
+ * @property {() => View} [line] above the board
+ * @property {() => View} [tool] in the top bar
+ * @property {() => View} [menuItems]
  */
 
-/** @typedef {(match: MatchSession, starter: Starter) => Patron | Promise<Patron>} Attend */
+/**
+ * An arranged match that has no ticket here, as for an onlooker, has its organiser as its `kind`.
+ * @typedef {(match: MatchSession, starter: Starter) => Patron | Promise<Patron>} Attend
+ */
 
 /** By the `kind` of a ticket's purpose. @type {Record<string, {load: () => Promise<{attend: Attend}>, styles: string[]}>} */
 const PURPOSES = {

@@ -19,9 +19,10 @@ const SPARKS = 14;
 
 /**
  * @param {MatchSession} match
+ * @param {View} [wayOn] in place of the button
  * @returns {Dialog}
  */
-export function roundResult(match) {
+export function roundResult(match, wayOn) {
   const { shown, players, ticket } = match;
   const result = shown.results[shown.results.length - 1];
   const { winner, number: round } = result;
@@ -41,8 +42,9 @@ export function roundResult(match) {
       h(
         ".buttons",
         {},
-        button(".button.primary", onward, () => match.goOn(), { autofocus: true }),
+        wayOn ?? button(".button.primary", onward, () => match.goOn(), { autofocus: true }),
         shown.level &&
+          !shown.online &&
           h("a.button", { href: `${linkTo(ticket, "review")}/round-${round}` }, t("review.title")),
       ),
       challengeAfter(match),
@@ -78,6 +80,27 @@ export function ending(match, { title, part, actions }) {
       ),
       wasPlayedOut(shown) && challengeAfter(match),
       signpost("#/print", "print.invitation"),
+    ],
+  };
+}
+
+/**
+ * Only a match between two devices can be called off.
+ * @param {MatchSession} match
+ * @param {import("./purposes.js").Sequel} sequel
+ * @returns {Dialog}
+ */
+export function callingOff(match, { part, actions }) {
+  const absent = match.shown.online?.absent;
+  const why = absent ? match.players.say("clocks.absent", absent) : t("clocks.by_organiser");
+  return {
+    name: "ending.result",
+    title: t("result.called_off"),
+    onClose: () => match.closeResult(),
+    body: [
+      h("p.aside", {}, why, " ", t("clocks.no_winner")),
+      part,
+      h(".buttons", {}, actions, h("a.button.wide", { href: "#/" }, t("web.home"))),
     ],
   };
 }

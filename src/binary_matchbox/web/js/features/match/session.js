@@ -54,7 +54,7 @@ export class MatchSession {
     // The computer's opening moves are played out, as all its others are.
     const opening = 1 + (report.played_on?.round === report.round ? report.played_on.move : 0);
     const isUntouched = report.frames.slice(opening).every(({ move }) => move?.seat === "B");
-    if (report.level && report.to_move && isUntouched)
+    if (report.level && report.to_move && isUntouched && !report.online)
       this.shown = { ...report, frames: report.frames.slice(0, opening) };
     this.board = new Board(app, this.players, this.#lastShown);
     this.board.holder = this.players.you;
@@ -119,7 +119,9 @@ export class MatchSession {
   /** Plays out what has happened elsewhere. @param {Report} next */
   async hear(next) {
     const isKnown = next.version === this.report.version && continues(this.report, next);
-    if (!isKnown) await this.#run(() => this.#adopt(next));
+    this.players.given = next.names;
+    if (!isKnown || next.online?.paused !== this.report.online?.paused)
+      await this.#run(() => this.#adopt(next));
   }
 
   /** @param {Move} move */
@@ -241,6 +243,7 @@ export class MatchSession {
     if (next.seat !== this.board.holder) this.board.holder = this.players.you;
     this.report = next;
     if (next.round !== this.shown.round) {
+      if (next.clock && next.to_move) this.closeResult();
       this.shown = { ...next, frames: next.frames.slice(0, 1) };
       this.board.holder = this.players.you;
       this.board.show(this.#lastShown);
@@ -274,7 +277,7 @@ export class MatchSession {
       app.notices.forgetAnnouncements(); // they name the hand of whoever moved last
       this.#guardCover();
     }
-    if (report.to_move && report.to_move === board.holder)
+    if (report.to_move && report.to_move === board.holder && !report.online?.paused)
       board.offer(report.choices, (move) => this.onMove(move));
 
     const isUnread = report.results.length > this.#roundsRead;
@@ -283,8 +286,9 @@ export class MatchSession {
       noteBest(app, this.ticket.id, report, players);
       app.cue(cueOfEnding(report, players, this.feat));
     }
-    // An onlooker has nothing to press, and follows the play.
-    if (!this.seated.length && report.to_move && report.frames.length > 1) this.closeResult();
+    // An onlooker has nothing to press, and follows the play. Nor does a clock wait for a reader.
+    const movesOn = report.clock || (!this.seated.length && report.frames.length > 1);
+    if (report.to_move && movesOn) this.closeResult();
     else if (isUnread || !report.to_move) this.showsResult = true;
     if (!isOver(report)) return;
     app.seats.note(this.ticket.id, { isOver: true });

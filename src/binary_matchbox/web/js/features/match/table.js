@@ -11,7 +11,7 @@ import { helperButton } from "../../ui/helper-card.js";
 import { card } from "../../ui/pictures.js";
 import { menu } from "./menu.js";
 import { readingDialog } from "./reading-dialog.js";
-import { ending, roundResult } from "./results.js";
+import { callingOff, ending, roundResult } from "./results.js";
 
 /** @import { Surroundings } from "../../board/view.js" */
 /** @import { Screen, Seat, View } from "../../types.js" */
@@ -26,6 +26,11 @@ import { ending, roundResult } from "./results.js";
  * @property {() => View} [tool] in the top bar
  * @property {() => View} [menuItems]
  * @property {(seat: Seat) => View} [badge]
+ * @property {(seat: Seat) => View} [timer]
+ * @property {() => View} [line] above the board
+ * @property {() => View} [news] in place of the latest move
+ * @property {() => View} [onward] in place of "Next round"
+ * @property {() => Surroundings | null} [interlude] in place of saying whose move it is
  * @property {(seat: Seat) => string | undefined} [waitingFor] the code of what to say meanwhile
  */
 
@@ -48,7 +53,7 @@ export function table(match, extras) {
         "data-key": "menu",
       }),
     ];
-    const news = latestNews(frames, players);
+    const news = extras.news?.() ?? latestNews(frames, players);
     return h(
       ".stage.match",
       {
@@ -61,7 +66,13 @@ export function table(match, extras) {
         "main",
         {},
         race(players, { ...shown, totals: match.reading.totals }),
-        boardView(board, { news, badge: extras.badge, ...meanwhile(match, extras) }),
+        extras.line?.(),
+        boardView(board, {
+          news,
+          badge: extras.badge,
+          timer: extras.timer,
+          ...meanwhile(match, extras),
+        }),
       ),
     );
   }
@@ -74,8 +85,10 @@ export function table(match, extras) {
       if (question) return readingDialog(match.reading, question);
       if (!match.showsResult) return null;
       if (extras.result) return extras.result();
-      if (!match.shown.outcome) return roundResult(match);
-      return ending(match, extras.sequel?.() ?? { actions: extras.rematch() });
+      const { outcome, status } = match.shown;
+      if (!outcome && status !== "called_off") return roundResult(match, extras.onward?.());
+      const sequel = extras.sequel?.() ?? { actions: extras.rematch() };
+      return outcome ? ending(match, sequel) : callingOff(match, sequel);
     },
     pressKey(key) {
       match.pace.hurry();
@@ -90,7 +103,7 @@ export function table(match, extras) {
  * @param {Extras} extras
  * @returns {Surroundings}
  */
-function meanwhile(match, { waitingFor }) {
+function meanwhile(match, { waitingFor, onward, interlude }) {
   const { report, shown, players, board } = match;
   const mover = board.frame.to_move;
   if (match.isSending) return { prompt: "", actions: null, news: sending(match) };
@@ -114,11 +127,13 @@ function meanwhile(match, { waitingFor }) {
     };
   }
   const watching = !match.seated.length && h("p.aside", {}, t("online.watching"));
+  const instead = interlude?.();
+  if (instead) return instead;
   if (!report.to_move) {
     const next = button(".button.primary", t("web.next_round"), () => match.goOn(), {
       key: "next",
     });
-    return { prompt: t("web.round_over"), actions: watching || next };
+    return { prompt: t("web.round_over"), actions: onward?.() ?? (watching || next) };
   }
   if (match.isSameDevice) return handOver(match, report.to_move);
   return {

@@ -112,7 +112,7 @@ export class Reviewer {
  * @returns {Seat | undefined}
  */
 function seatToJudge({ seat, tokens }, { level, online, outcome, single_round }) {
-  if (level) return single_round?.is_practice ? undefined : "A";
+  if (level && !online) return single_round?.is_practice ? undefined : "A";
   return online && outcome && !(tokens.A && tokens.B) ? seat : undefined;
 }
 
