@@ -96,9 +96,9 @@ class League:
             entries[other].shares[one] = [1 - share for share in shares]
         for step in range(steps):
             climbs: list[Pairing] = [(b, rung) for b in bots if (rung := entries[b].next_to_try)]
-            for (bot, rung), shares in wave(f"ladder{step}", climbs, self._deals).items():
-                assert isinstance(rung, Level)
-                entries[bot].climb[rung] = shares
+            for (bot, level), shares in wave(f"ladder{step}", climbs, self._deals).items():
+                assert isinstance(level, Level)
+                entries[bot].climb[level] = shares
         return sorted(entries.values(), key=lambda entry: -fmean(entry.all_shares))
 
     def _batches(self, wave: str, pairings: list[Pairing], deals: int) -> Iterable[Batch]:

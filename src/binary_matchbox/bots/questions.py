@@ -48,21 +48,35 @@ def described(view: View) -> Json:
 
 
 def view_in(asked: Json) -> View:
-    history, hand, totals = asked["history"], asked["hand"], asked["totals"]
-    leader = Seat[history[0]["seat"] if history else asked["leader"]]
-    round = Round.start(None, leader, HouseRules(**asked["rules"]))
-    for step in history:
-        round = round.play(move_named(step["move"]))
-    return View(
-        Seat[asked["seat"]],
-        hand,
-        asked["cards"],
-        round.position,
-        round.history,
-        asked["round"],
-        (totals["A"], totals["B"]),
-        round.position.legal_moves(hand),
+    history, totals = asked["history"], asked["totals"]
+    return view_after(
+        [step["move"] for step in history],
+        leader=Seat[history[0]["seat"] if history else asked["leader"]],
+        rules=HouseRules(**asked["rules"]),
+        hand=asked["hand"],
+        cards=asked["cards"],
+        round_number=asked["round"],
+        totals=(totals["A"], totals["B"]),
     )
+
+
+def view_after(
+    moves: list[str],
+    leader: Seat,
+    rules: HouseRules,
+    hand: str,
+    cards: str,
+    round_number: int,
+    totals: Pair[int],
+) -> View:
+    """The view of whoever is to move after these moves of a round."""
+    round = Round.start(None, leader, rules)
+    for move in moves:
+        round = round.play(move_named(move))
+    position = round.position
+    assert position.to_move
+    legal = position.legal_moves(hand)
+    return View(position.to_move, hand, cards, position, round.history, round_number, totals, legal)
 
 
 def _by_seat(pair: Pair[T]) -> dict[str, T]:

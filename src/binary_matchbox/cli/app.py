@@ -13,6 +13,7 @@ from binary_matchbox.rules import MatchboxError
 
 from .commands import (
     backup,
+    connect,
     daily,
     duel,
     export,
@@ -63,6 +64,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "playtest": playtest.playtest,
     "duel": duel.duel,
     "league": league.league,
+    "connect": connect.connect,
     "solve": solve.solve,
     "verify": verify.verify,
     "perft": perft.perft,

@@ -75,15 +75,8 @@ def running(
     seat: Seat = A,
     is_debugged: bool = False,
 ) -> Iterator[BotPlayer]:
-    """Refuses a file that is no bot. Each kind of fault is shown once, as it happens."""
-    shown: set[str] = set()
-
-    def on_fault(fault: Fault) -> None:
-        if fault.cause.code not in shown:
-            shown.add(fault.cause.code)
-            show_fault(screen, bot.name, fault)
-
-    with BotPlayer(bot, seconds, on_fault, _remarks(screen, bot), is_debugged) as player:
+    """Refuses a file that is no bot."""
+    with bot_player(screen, bot, seconds, is_debugged) as player:
         try:
             player.check(seat)
         except FaultError as cause:
@@ -91,6 +84,18 @@ def running(
             _show_lines(screen, cause.details)
             raise typer.Exit(2) from None
         yield player
+
+
+def bot_player(screen: Screen, bot: Bot, seconds: float, is_debugged: bool = False) -> BotPlayer:
+    """It shows each kind of fault once, as it happens."""
+    shown: set[str] = set()
+
+    def on_fault(fault: Fault) -> None:
+        if fault.cause.code not in shown:
+            shown.add(fault.cause.code)
+            show_fault(screen, bot.name, fault)
+
+    return BotPlayer(bot, seconds, on_fault, _remarks(screen, bot), is_debugged)
 
 
 def _remarks(screen: Screen, bot: Bot) -> Callable[[str], None]:

@@ -1,34 +1,12 @@
-"""A room's results as CSV, which a spreadsheet opens with its columns, accents and names whole."""
+"""A room's results as CSV."""
 
-import csv
-import io
-import re
 from collections.abc import Iterable, Sequence
 
 from binary_matchbox.locale import translate
 from binary_matchbox.protocol.rooms import RoomReadings, RoomSide
+from binary_matchbox.spreadsheets import as_text, csv_file
 
 from .reports import Reports
-
-SEPARATORS = {"en": ",", "es": ";"}  # a spreadsheet with decimal commas expects semicolons
-
-_TRUTHS = ("true", "false", "verdadero", "falso")
-_LIKE_A_DATE = re.compile(
-    r"(jan|ene|feb|mar|apr|abr|may|jun|jul|aug|ago|sep|oct|nov|dec|dic)[a-z]*[\s./-]*\d", re.I
-)
-_FORMULA_AFTER_A_SEPARATOR = re.compile(r"""(?<=[,;])(?=[\s"]*[=+@-])""")
-
-
-def as_text(name: str) -> str:
-    """With an apostrophe wherever a spreadsheet would see a formula, a number or a date.
-
-    >>> [as_text(name) for name in ("Mar", "=1+1", "007", "Mar 3", "a;=1")]
-    ['Mar', "'=1+1", "'007", "'Mar 3", "a;'=1"]
-    """
-    is_plain = name[:1].isalpha() and name.lower() not in _TRUTHS and not _LIKE_A_DATE.match(name)
-    # A spreadsheet that expects the other separator would start a cell there.
-    name = _FORMULA_AFTER_A_SEPARATOR.sub("'", name)
-    return name if is_plain else f"'{name}"
 
 
 def standings_csv(reports: Reports, readings: RoomReadings, language: str, separator: str) -> bytes:
@@ -75,8 +53,5 @@ def matches_csv(reports: Reports, language: str, separator: str) -> bytes:
 def _written(
     columns: list[str], rows: Iterable[Sequence[object]], language: str, separator: str
 ) -> bytes:
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter=separator)
-    writer.writerow(translate(language, f"room.csv.{column}") for column in columns)
-    writer.writerows(rows)
-    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
+    heading = [translate(language, f"room.csv.{column}") for column in columns]
+    return csv_file([heading, *rows], separator)

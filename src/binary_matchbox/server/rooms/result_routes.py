@@ -12,9 +12,10 @@ from binary_matchbox.protocol.encoding import encode
 from binary_matchbox.server.infra.http.computing import compute
 from binary_matchbox.server.infra.http.refusals import wording_for
 from binary_matchbox.server.infra.workers.pool import SLOW
+from binary_matchbox.spreadsheets import SEPARATORS
 from binary_matchbox.tournament.readings import class_readings
 from binary_matchbox.tournament.reports import Reports
-from binary_matchbox.tournament.spreadsheets import SEPARATORS, matches_csv, standings_csv
+from binary_matchbox.tournament.spreadsheets import matches_csv, standings_csv
 from binary_matchbox.tournament.takeaway import records_zip
 
 from .organiser_routes import PREFIX, Office, Organiser

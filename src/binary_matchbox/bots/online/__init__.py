@@ -1,0 +1,1 @@
+"""Plays on a server through its public API alone, as anybody's client could."""
