@@ -9,7 +9,7 @@ from time import monotonic, sleep
 import httpx
 from websockets.sync.client import connect
 
-from binary_matchbox.server.infra.database.schema import metadata
+from binary_matchbox.server.infra.database.schema import metadata, uptime
 from tests.tables import table_of
 
 PATIENCE = 60
@@ -156,11 +156,12 @@ def seeds_alike_to_a():
 
 
 def rows_of(engine):
-    """Everything in the database, by table."""
+    """Everything in the database, by table, but for the heartbeat, which changes by itself."""
     with engine.connect() as connection:
         return {
             table.name: sorted(map(dict, connection.execute(table.select()).mappings()), key=str)
             for table in metadata.sorted_tables
+            if table is not uptime
         }
 
 
@@ -170,7 +171,7 @@ def go_back_to(rows, engine):
         for table in reversed(metadata.sorted_tables):
             connection.execute(table.delete())
         for table in metadata.sorted_tables:
-            if rows[table.name]:
+            if rows.get(table.name):
                 connection.execute(table.insert(), rows[table.name])
 
 

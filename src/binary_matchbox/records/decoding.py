@@ -26,7 +26,7 @@ class Line(NamedTuple):
 
 
 def lines_of(source: str | bytes) -> list[Line]:
-    """The lines that are neither blank nor a comment, with single spaces and nothing invisible."""
+    """The lines that are not blank, with single spaces and nothing invisible."""
     if len(source) > MAX_BYTES:
         raise UnreadableError("record.too_big")
     text = visible(source if isinstance(source, str) else decode(source))
@@ -37,7 +37,7 @@ def lines_of(source: str | bytes) -> list[Line]:
         Line(number, " ".join(words))
         for number, counted in enumerate(re.split(r"\r\n?|\n", text), 1)
         for line in re.split("[\v\f\x85\u2028\u2029]", counted)
-        if (words := line.split()) and words[0][0] != "#"
+        if (words := line.split())
     ]
 
 

@@ -40,8 +40,8 @@ def read_record(source: str | bytes, *, most_rounds: int | None = None) -> Recor
 
 class _Reader:
     def __init__(self, lines: Sequence[Line], most_rounds: int | None) -> None:
-        self.lines = lines
-        self.statements = Statements(lines)
+        self.lines = [line for line in lines if not line.text.startswith("#")]
+        self.statements = Statements(self.lines)
         self.remarks = Remarks(lines)
         self.transcript = Transcript(most_rounds)
         self.date: datetime.date | None = None

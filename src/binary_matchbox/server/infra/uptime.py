@@ -6,7 +6,7 @@ notes an outage there. So while any one process lives, the others can come and g
 
 import json
 from contextlib import suppress
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
@@ -17,6 +17,8 @@ from .services import Services
 
 SHORTEST_OUTAGE = timedelta(seconds=2)
 OUTAGES_KEPT = 50
+
+_NEVER = datetime.fromtimestamp(0, UTC)
 
 
 class Uptime:
@@ -55,8 +57,8 @@ class Uptime:
         row = connection.execute(uptime.select().with_for_update()).first()
         if row is None:
             with suppress(IntegrityError), connection.begin_nested():  # another process was first
-                connection.execute(uptime.insert(), {"id": 1, "alive_at": now, "outages": "[]"})
-            return "[]"
+                connection.execute(uptime.insert(), {"id": 1, "alive_at": _NEVER, "outages": "[]"})
+            return self._write(connection, now)
         since, outages = row.alive_at, str(row.outages)
         is_restored = self._wrote is not None and since < self._wrote
         if self._watched_at and not is_restored:

@@ -54,7 +54,11 @@ class Timekeeper:
         def timed(old: StoredMatch, now: datetime, is_wary: bool) -> Change:
             if is_wary and _keeps_time(old) and not self._uptime.is_known:
                 raise _OutOfTouchError
-            return Change(old, old.with_table(edit(old, self._credited(old), now), now))
+            table = edit(old, credited := self._credited(old), now)
+            if credited is not old.table and not (table.timing.clock or table.timing.organiser):
+                # Only a claim hung on the outage. That is judged, so the save can do without it.
+                table = edit(old, old.table, now)
+            return Change(old, old.with_table(table, now))
 
         for _ in range(2):  # no more, or a slow disk would stop all play
             with suppress(_OutOfTouchError):
