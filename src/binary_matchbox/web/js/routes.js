@@ -14,7 +14,7 @@ const ROUTES = {
   match: { load: () => import("./features/match/screen.js"), styles: [...TABLE, "coach"] },
   friend: {
     load: () => import("./features/friends/screen.js"),
-    styles: ["forms", ...TABLE, "friends"],
+    styles: ["forms", ...TABLE, "friends", "phrases"],
     online: true,
   },
   find: {

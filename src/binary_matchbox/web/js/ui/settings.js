@@ -50,7 +50,7 @@ export function switchTheme(app) {
   applyTheme(app);
 }
 
-const SWITCHES = { sound: true, sums: true, warnings: false, reading: false };
+const SWITCHES = { sound: true, sums: true, warnings: false, reading: false, muted: false };
 
 /** @type {(app: Pick<App, "storage">, name: keyof typeof SWITCHES) => boolean} */
 export const isOn = ({ storage }, name) => storage.recall(name, SWITCHES[name]);

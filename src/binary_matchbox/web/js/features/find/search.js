@@ -101,7 +101,7 @@ export class Search {
     this.#set(null);
     if (router.route.path[0] === id) return;
     const seat = SEATS.find((seat) => tokens[seat]);
-    seats.keep({ roundsRead: 0, ...seats.at(id), id, tokens, seat, knowsPrivateLink: true });
+    seats.keep({ roundsRead: 0, ...seats.at(id), id, tokens, seat });
     cue("found");
     // Back from the match must not lead into the queue again.
     if (this.#signal.aborted) router.go(friendLink(id, seat));

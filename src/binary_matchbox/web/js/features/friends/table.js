@@ -6,6 +6,8 @@ import { button, h } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
 import { iconButton } from "../../ui/chrome.js";
 import { SEATS } from "../../ui/players.js";
+import { phraseViews } from "../find/phrase-views.js";
+import { Phrases } from "../find/phrases.js";
 import { loadPurpose } from "../match/purposes.js";
 import { MatchSession } from "../match/session.js";
 import { table } from "../match/table.js";
@@ -77,21 +79,28 @@ export async function friendsTable(app, server, connection, hadPending) {
   const isHere = (/** @type {Seat} */ seat) =>
     connection.present.includes(seat) || (!!report.level && seat === "B");
   const away = report.clock || organiser ? "clocks.away" : "online.away";
+  const hasTwoPeople = !report.level && !report.online?.bots;
+  const talk = hasTwoPeople
+    ? phraseViews(new Phrases(app, server, connection, match.players))
+    : null;
   const screen = table(match, {
     ...timing(match, connection, time),
     rematch: () => !organiser && h(".rematch.wide", {}, rematch.view()),
     sequel: patron?.sequel,
     result: patron?.result,
     line: patron?.line,
-    tool: patron?.tool,
+    tool: () => [patron?.tool?.(), talk?.tool()],
+    parting: talk?.parting,
     menuItems: () => [
       patron?.menuItems?.(),
+      talk?.muting(),
       you && button("", t("online.carry"), openPrivateLink),
       button("", t("online.let_watch"), () => openShare("let_watch", friendLink(id))),
     ],
     badge: (seat) => [
       report.online?.bots?.includes(seat) && h("span.bot", {}, t("clocks.bot")),
       patron?.badge?.(seat),
+      talk?.bubble(seat),
       seat !== you &&
         !connection.isCutOff &&
         h("span.presence", { "data-here": isHere(seat) }, presence(isHere(seat))),
@@ -100,7 +109,12 @@ export async function friendsTable(app, server, connection, hadPending) {
       connection.isCutOff ? undefined : isHere(seat) ? "online.thinking" : away,
   });
   const dialog = () => screen.dialog?.() ?? patron?.dialog?.() ?? null;
-  return { ...screen, dialog, banner: keepYourSeat, alert: () => rematch.alert };
+  return {
+    ...screen,
+    dialog,
+    banner: keepYourSeat,
+    alert: () => patron?.alert?.() || rematch.alert,
+  };
 }
 
 /** @param {boolean} isHere */

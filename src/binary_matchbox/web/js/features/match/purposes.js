@@ -25,6 +25,7 @@ import { loadStyle } from "../../routes.js";
  * @property {() => View} [line] above the board
  * @property {() => View} [tool] in the top bar
  * @property {() => View} [menuItems]
+ * @property {() => string} [alert] for the browser's tab
  */
 
 /**
@@ -36,8 +37,9 @@ import { loadStyle } from "../../routes.js";
 const PURPOSES = {
   journey: { load: () => import("../journey/match.js"), styles: ["journey"] },
   daily: { load: () => import("../daily/match.js"), styles: ["daily"] },
-  waiting: { load: () => import("../find/waiting-match.js"), styles: [] },
   challenge: { load: () => import("../daily/match.js"), styles: ["daily"] },
+  waiting: { load: () => import("../find/waiting-match.js"), styles: [] },
+  queue: { load: () => import("../find/rated-match.js"), styles: ["find"] },
 };
 
 /**

@@ -25,6 +25,7 @@ import { callingOff, ending, roundResult } from "./results.js";
  * @property {() => import("../../types.js").Dialog} [result] in place of the whole panel
  * @property {() => View} [tool] in the top bar
  * @property {() => View} [menuItems]
+ * @property {() => View} [parting] in the panel at the end, under the sequel's part
  * @property {(seat: Seat) => View} [badge]
  * @property {(seat: Seat) => View} [timer]
  * @property {() => View} [line] above the board
@@ -87,7 +88,8 @@ export function table(match, extras) {
       if (extras.result) return extras.result();
       const { outcome, status } = match.shown;
       if (!outcome && status !== "called_off") return roundResult(match, extras.onward?.());
-      const sequel = extras.sequel?.() ?? { actions: extras.rematch() };
+      const own = extras.sequel?.() ?? { actions: extras.rematch() };
+      const sequel = { ...own, part: [own.part, extras.parting?.()] };
       return outcome ? ending(match, sequel) : callingOff(match, sequel);
     },
     pressKey(key) {

@@ -106,6 +106,7 @@ export const PARTS = {
   sound: choice(isFlag),
   sums: choice(isFlag),
   warnings: choice(isFlag),
+  muted: choice(isFlag),
   reading: choice(isFlag),
   knowsRules: choice(isFlag),
   level: choice(isLevel),
