@@ -12,11 +12,15 @@ from dataclasses import dataclass
 from functools import partial
 from multiprocessing.synchronize import Event
 from random import choice
+from secrets import token_hex
 from typing import Any
 
 from binary_matchbox.coach.puzzles import puzzles
+from binary_matchbox.protocol.profiles import LONGEST_PROGRESS
 from binary_matchbox.records import write_rules
 from binary_matchbox.rules import HouseRules, allowed_values
+from binary_matchbox.server.profiles.cookies import PREFIX
+from binary_matchbox.server.profiles.sealing import device_secret
 
 from .crowd import match_id, token
 from .long_records import tied_rounds
@@ -25,6 +29,8 @@ ADDRESS = "198.19.0.1"
 CONNECTIONS = 700  # a hundred more than it may have
 MATCHES = range(100, 800)
 """Stored matches whose seats it holds."""
+
+_PROGRESS = token_hex(LONGEST_PROGRESS // 2)  # which compresses badly
 
 
 @dataclass(frozen=True)
@@ -36,11 +42,17 @@ class Visitor:
     def match(self) -> str:
         return f"/api/v1/matches/{match_id(self.number)}"
 
+    @property
+    def key(self) -> str:
+        """Makes its profile. Twenty share one, so that the limits let all of them be full."""
+        return f"{self.number // 20:032}"
+
     def request(self, method: str, path: str, body: object = b"", seat: str = "A") -> bytes:
         content = body if isinstance(body, bytes) else json.dumps(body).encode()
         head = (
             f"{method} {path} HTTP/1.1\r\nHost: localhost\r\nX-Forwarded-For: {ADDRESS}\r\n"
             f"Authorization: Bearer {token(self.number, seat)}\r\nAccept-Encoding: gzip\r\n"
+            f"Cookie: {PREFIX}greedy={device_secret(self.key)}\r\n"
             f"Content-Type: application/json\r\nContent-Length: {len(content)}\r\n\r\n"
         )
         return head.encode() + content
@@ -69,6 +81,34 @@ class Visitor:
                 moves = report.get("choices", {}).get("moves") or [{"notation": "next_round"}]
                 command = {"command": moves[0]["notation"], "version": report.get("version")}
                 await ask(self.request("POST", f"{self.match}/commands", command, seat))
+
+    async def use_a_full_profile(self, method: str, path: str, body: object = b"") -> None:
+        """In the body, SECRET is its link's, STAMP is its progress's, and NEW is ever new."""
+        api, content = "/api/v1/profile", json.dumps(body) if body != b"" else ""
+        async with self._connected() as (reader, writer):
+
+            async def ask(method: str, path: str, body: object = b"") -> Any:  # noqa: ANN401
+                request = self.request(method, path, body)
+                writer.write(request.replace(b"Accept-Encoding: gzip\r\n", b""))
+                return json.loads(await _answer(reader))
+
+            async def stamp() -> str:
+                found = await ask("POST", api, {"key": self.key, "make": True})
+                return str((found.get("profile") or {}).get("progress_stamp"))
+
+            first = await stamp()
+            if self.number % 20 == 0:
+                await ask("POST", f"{api}/progress", {"progress": _PROGRESS, "replaces": first})
+                for batch in range(5):
+                    await ask("POST", f"{api}/seats", _seats(str(batch)))
+            content = content.replace("SECRET", (await ask("GET", f"{api}/link")).get("secret", ""))
+            while True:
+                sent = content.replace("NEW", token_hex(16))
+                if "STAMP" in sent:
+                    sent = sent.replace("STAMP", await stamp())
+                writer.write(self.request(method, path, sent.encode()))
+                if b"profile.none" in await _answer(reader):
+                    return  # and makes another
 
     async def ask_about_new_rules(self) -> None:
         allowed = allowed_values()
@@ -104,6 +144,32 @@ async def _answer(reader: asyncio.StreamReader) -> bytes:
     if b"transfer-encoding: chunked" in head:
         return await reader.readuntil(b"\r\n0\r\n\r\n")
     return await reader.readexactly(int(head.partition(b"content-length:")[2].split()[0]))
+
+
+def _seats(prefix: str) -> object:
+    seat = {"tokens": {"A": "a" * 100, "B": "b" * 100}, "notes": _PROGRESS[:1000]}
+    return {"seats": [seat | {"id": f"{prefix}-{number}"} for number in range(100)]}
+
+
+def _profile_habits() -> dict[str, Callable[[Visitor], Awaitable[None]]]:
+    bodies = {
+        "POST ": {"key": "NEW", "make": True},
+        "POST /name": {"name": "Ana"},
+        "POST /seats": _seats("NEW"),
+        "POST /progress": {"progress": _PROGRESS, "replaces": "STAMP"},
+        "POST /owner": {"secret": "SECRET"},
+        "POST -sign-in": {"secret": "SECRET", "key": "NEW"},
+        "POST -sign-out": {"device": "NEW"},
+        "POST -renewal": {"key": "NEW"},
+        "POST -deletion": {},
+        **dict.fromkeys(("GET /progress", "GET /link", "GET /devices", "GET /data"), b""),
+    }
+    routes = {name.replace(" ", " /api/v1/profile"): body for name, body in bodies.items()}
+    return {
+        route: partial(Visitor.use_a_full_profile, method=method, path=path, body=body)
+        for route, body in routes.items()
+        for method, path in [route.split()]
+    }
 
 
 def _text(message: object) -> bytes:
@@ -187,6 +253,7 @@ def habits() -> dict[str, Callable[[Visitor], Awaitable[None]]]:
         f"POST {api}/challenges/terms": post(f"{api}/challenges/terms", {"code": "a" * 512}),
         f"GET {api}/kit/{{name}}.pdf": get(f"{api}/kit/cards.pdf"),
         f"GET {api}/kit/{{name}}.zip": get(f"{api}/kit/binary-matchbox.zip"),
+        **_profile_habits(),
         "WebSocket: {}": chatter(_text({}), 1),
         "WebSocket: {}, without pause": chatter(_text({}), 5000),
         "WebSocket: pings": chatter(b"\x89\x80\0\0\0\0", 600),

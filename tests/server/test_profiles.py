@@ -9,7 +9,7 @@ import pytest
 
 from binary_matchbox.server.infra.database.backup import copy_database
 from binary_matchbox.server.infra.database.engine import database_url
-from binary_matchbox.server.infra.database.schema import vaults
+from binary_matchbox.server.infra.database.schema import devices, vaults
 from binary_matchbox.server.infra.limits import Limits
 from binary_matchbox.server.profiles.attachments import Attachment
 from tests.server.clients import Browser, client, from_address, new_key, rows_of, start, wait_until
@@ -78,9 +78,9 @@ def test_lost_answers_and_tabs_at_once_make_one_profile(site, browser):
 
 @on_each_database
 def test_seats_from_many_devices_at_once_are_all_held(ana, browser):
-    devices = [browser().join(ana) for _ in range(5)]
-    with ThreadPoolExecutor(len(devices)) as pool:
-        list(pool.map(Browser.hold, devices, "abcde"))
+    others = [browser().join(ana) for _ in range(5)]
+    with ThreadPoolExecutor(len(others)) as pool:
+        list(pool.map(Browser.hold, others, "abcde"))
     assert sorted(ana.hold()) == list("abcde")
 
 
@@ -270,6 +270,14 @@ def test_a_damaged_vault_is_filled_again(site, ana):
     with site.app.state.services.engine.begin() as connection:
         connection.execute(vaults.update(), {"seats": b"?", "progress": b"?" * 99})
     assert (ana.hold("b"), ana.get("progress")["progress"]) == (["b"], "")
+
+
+def test_a_damaged_device_is_signed_out_and_its_link_still_works(site, ana):
+    link = ana.get("link")["secret"]
+    with site.app.state.services.engine.begin() as connection:
+        connection.execute(devices.update(), {"link": b"?"})
+    assert ana.profile() is None
+    assert ana.ask("-sign-in", secret=link, key=new_key())["name"] == "Ana"
 
 
 @on_each_database

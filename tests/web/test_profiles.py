@@ -127,8 +127,9 @@ def test_one_link_carries_everything_and_each_device_can_be_signed_out(site, vis
     ana.press("Renew my link")
     ana.page.click("dialog .danger")
     expect_news(ana, "new private link")
+    expect(ana.page.locator(".outcome")).to_be_in_viewport()
     phone.go(link)
-    expect_news(phone, "does not work")
+    expect(phone.page.locator(".notice")).to_contain_text("does not work")
     phone.forgive("404")
 
     link = private_link(ana)

@@ -9,22 +9,21 @@ from hashlib import blake2b
 from nacl.exceptions import CryptoError
 from nacl.secret import SecretBox
 
-from binary_matchbox.rules import MatchboxError
-
 
 def sealed(text: str, secret: str) -> bytes:
     return bytes(_box(secret).encrypt(text.encode(errors="replace")))
 
 
-def opened(data: bytes, secret: str) -> str:
-    """
+def opened(data: bytes, secret: str) -> str | None:
+    """None if the secret is wrong, or the data is damaged.
+
     >>> opened(sealed("a token", "a secret"), "a secret")
     'a token'
     """
     try:
         return _box(secret).decrypt(data).decode()
     except CryptoError:
-        raise MatchboxError("profile.damaged") from None
+        return None
 
 
 def device_secret(key: str) -> str:

@@ -68,10 +68,7 @@ class Vault:
 
     def _text(self, row: RowMapping, part: str) -> str:
         """A damaged part is empty, and so the devices fill it again."""
-        try:
-            return opened(row[part], self._link)
-        except MatchboxError:
-            return ""
+        return opened(row[part], self._link) or ""
 
     async def _swap(self, row: RowMapping, part: str, text: str) -> str | None:
         """The new stamp, or None if another change came first. Renewing changes both stamps."""

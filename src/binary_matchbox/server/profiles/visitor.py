@@ -30,19 +30,16 @@ class Visitor:
     seats_stamp: str
     progress_stamp: str
     secret: str = field(repr=False)
-    sealed_link: bytes = field(repr=False)
+    link: str = field(repr=False)
+    """The secret of the private link, which opens the vault."""
 
     @staticmethod
-    def of(row: RowMapping, secret: str) -> "Visitor":
+    def of(row: RowMapping, secret: str) -> "Visitor | None":
+        """A device whose row is damaged is signed out, and its link can sign it in again."""
+        if not (link := opened(row["link"], secret)):
+            return None
         same = {key: row[key] for key in ("name", "seen_at", "seats_stamp", "progress_stamp")}
-        return Visitor(
-            row["profile_id"], device_id=row["id"], secret=secret, sealed_link=row["link"], **same
-        )
-
-    @property
-    def link(self) -> str:
-        """The secret of the private link, which opens the vault."""
-        return opened(self.sealed_link, self.secret)
+        return Visitor(row["profile_id"], device_id=row["id"], secret=secret, link=link, **same)
 
     @property
     def profile(self) -> Profile:

@@ -82,7 +82,9 @@ async function keepProfile(server) {
       () => {}, // play needs no profile
     );
   app.seats.onKept = nudge;
-  document.addEventListener("visibilitychange", () => nudge(!document.hidden));
+  document.addEventListener("visibilitychange", () => {
+    if (app.seats.all().length) nudge(!document.hidden);
+  });
   storage.addEventListener("settings", () => loadLanguage(app).then(() => applyTheme(app)));
   await loadScreen(app, router.route.name).catch(() => {});
   const isKnown = app.seats.all().length || storage.recall("profile-key", "");

@@ -24,7 +24,10 @@ export async function open(app, { path: [secret], signal }) {
     if (session.offer) return offerView(session, session.offer.owner);
     return session.profile ? profileView(session, sections()) : welcomeView(session);
   };
-  const news = () => h("p.outcome", { role: "status" }, session.news && t(session.news));
+  const news = () => {
+    const words = session.news && h("span", { key: session.news, ref: reveal }, t(session.news));
+    return h("p.outcome", { role: "status" }, words);
+  };
   return {
     title,
     view: () =>
@@ -34,6 +37,11 @@ export async function open(app, { path: [secret], signal }) {
         h(".profile", { "aria-busy": session.isBusy }, news(), contents()),
       ),
   };
+}
+
+/** The button that was pressed may be far down the page. @param {Element | null} news */
+function reveal(news) {
+  news?.scrollIntoView({ block: "center" });
 }
 
 /** Other features' views, which are loaded again if the profile becomes another. @param {ProfileSession} session */

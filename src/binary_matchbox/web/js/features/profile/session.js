@@ -1,13 +1,18 @@
 // What the profile's screen knows, and what the player can do there.
 
 import { Refusal, refusalOf } from "../../api/refusal.js";
-import { isBlank } from "../../lib/words.js";
+import { isBlank, t } from "../../lib/words.js";
 import { chooseName, chosenNames } from "../setup/choices.js";
 import { findProfile, marksOf, newKey, patiently } from "./identity.js";
 import { keeperOf } from "./keeper.js";
 
 /** @import { Device, HeldSeats, Profile, ProfileName } from "protocol" */
 /** @import { App } from "../../types.js" */
+
+/** Progress that this device cannot take in is no reason to keep it in a profile. @param {unknown} error */
+function unlessOfProgress(error) {
+  if (!/^(backup|progress)\./.test(refusalOf(error).code)) throw error;
+}
 
 export class ProfileSession {
   /** @type {Profile | null} */
@@ -46,8 +51,10 @@ export class ProfileSession {
     if (!link) return;
     const owner = await this.ask("profile/owner", { secret: link }).catch(refusalOf);
     if (owner instanceof Refusal && owner.isPassing) throw owner;
-    if (owner instanceof Refusal) this.decline("profile.bad_link");
-    else if (owner.id === this.profile?.id) this.decline("profile.signed_in");
+    if (owner instanceof Refusal) {
+      this.decline();
+      this.app.notices.show(t("profile.bad_link"));
+    } else if (owner.id === this.profile?.id) this.decline("profile.signed_in");
     else this.offer = { secret: link, owner };
   }
 
@@ -71,7 +78,7 @@ export class ProfileSession {
   accept() {
     return this.#run(async (sync) => {
       const { app, offer } = this;
-      if (this.profile) await sync(); // so that all of the old profile's seats come along
+      if (this.profile) await sync().catch(unlessOfProgress); // so that all of the old profile's seats come along
       await this.ask("profile-sign-in", { secret: offer?.secret, key: newKey(app) });
       if (offer?.owner.name) chooseName(app, "A", offer.owner.name);
       this.decline("profile.signed_in");
@@ -116,7 +123,7 @@ export class ProfileSession {
   /** A seat leaves this device only if the profile is known to hold it. @param {() => Promise<void>} sync */
   async #leave(sync) {
     const { app, ask } = this;
-    await sync();
+    await sync().catch(unlessOfProgress);
     /** @type {HeldSeats} */
     const held = await ask("profile/seats", {});
     await ask("profile-sign-out", {});
