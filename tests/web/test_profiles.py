@@ -87,7 +87,6 @@ def test_a_lost_answer_holds_up_no_move_and_makes_no_second_profile(site, visit)
     page.reload()
     open_profile(player)
     assert (names(site), player.sees(".devices")) == ([""], True)
-    player.forgive("ERR_FAILED")
 
 
 def test_one_link_carries_everything_and_each_device_can_be_signed_out(site, visit):

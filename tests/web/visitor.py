@@ -1,11 +1,13 @@
 """Someone at the game in a browser, who does what a player would."""
 
+import re
 from pathlib import Path
 
 from binary_matchbox import read_record
 
 AT_REST = ".hand button:enabled, [data-key=pass], .cover:not([aria-disabled]), dialog[open]"
 JUMP_MS = 500
+PASSING = re.compile(r"net::ERR_|status of (409|50[234])")
 NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
     Object.defineProperty(window, name, { get() { throw new Error("blocked"); } });
 }"""
@@ -21,8 +23,14 @@ class Visitor:
         context.set_default_timeout(15_000)
         self.page = context.new_page()
         self.errors = []
-        self.page.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
+        self.page.on("console", self._note)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+
+    def _note(self, message):
+        """A profile is kept in the background, at any moment of a test that cuts the network."""
+        is_of_profile = "/api/v1/profile" in message.location["url"]
+        if message.type == "error" and not (is_of_profile and PASSING.search(message.text)):
+            self.errors.append(message.text)
 
     def forgive(self, text):
         """The browser logs a request that was refused or lost, even if the test meant it to be."""

@@ -31,7 +31,7 @@ class Keeper {
   /** @param {App} app */
   constructor(app) {
     this.app = app;
-    const check = () => this.#failures < MOST_TRIES && this.#try();
+    const check = () => !app.notices.trouble && this.#failures < MOST_TRIES && this.#try();
     app.clock.every(CHECK_MS, check, new AbortController().signal);
   }
 
