@@ -17,15 +17,20 @@ from websockets.asyncio.client import ClientConnection, connect
 from binary_matchbox.cli.strategies import strategy_for
 from binary_matchbox.protocol import Report
 from binary_matchbox.protocol.commands import NextRound, Play
+from binary_matchbox.protocol.rooms import MOST_PLAYERS
 from binary_matchbox.rules import TimeControl
 from binary_matchbox.server.infra.database.engine import Database
 from binary_matchbox.server.infra.identifiers import hashed
 from binary_matchbox.server.matches.queries import Change, statements_for
 from binary_matchbox.server.matches.stored_match import Person, StoredMatch
+from binary_matchbox.server.rooms import queries as room_queries
 from binary_matchbox.table import MatchOptions, Table, after_command, new_table
 from binary_matchbox.table.timekeeping import deadline_of
+from binary_matchbox.tournament.room import Choices, Game, Player, Room
+from binary_matchbox.tournament.schedule import MOST_GAMES
 
 PULSE_SECONDS = 15
+ROOM_CODE = "ACDEF34"
 
 
 def _tables(clock: TimeControl | None, now: datetime) -> Iterator[Table]:
@@ -61,6 +66,22 @@ def store_matches(file: Path, numbers: range, clock: TimeControl | None = None) 
                 table, people, now, online=True, id=match_id(number), deadline=deadline_of(table)
             )
             statements_for(Change(None, match))(connection)
+
+
+def store_room(file: Path, room_id: str, numbers: range) -> None:
+    """It is as large as a room can be. Each of those matches' A is its organiser."""
+    hashes = tuple(hashed(token(number, "A")) for number in numbers)
+    players = {n: Player(f"Player {n}", hashes[n - 1]) for n in range(1, MOST_PLAYERS + 1)}
+    games = {
+        n: Game(1 + n // 100, 1 + n % 100, 1 + n % 100, 101 + (n + n // 100) % 100)._replace(
+            match_id=match_id(numbers[n % len(numbers)]), decided="played", winner="A"
+        )
+        for n in range(1, MOST_GAMES + 1)
+    }
+    choices = Choices(reads_rows=True, asks_opinions=True)
+    room = Room(room_id, ROOM_CODE, choices, hashes, players, games, phase="ended", round=20)
+    with closing(Database(file)) as database, database.engine.begin() as connection:
+        room_queries.insert(connection, room, datetime.now(UTC), most=1)
 
 
 @dataclass

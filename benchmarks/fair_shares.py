@@ -16,8 +16,8 @@ import httpx
 from binary_matchbox.coach.examples import EXAMPLE_ROUND
 from binary_matchbox.server.main import allow_many_connections
 
-from .crowd import Friends, match_id, store_matches
-from .greedy_visitor import ADDRESS, MATCHES, do_the_worst, habits
+from .crowd import Friends, match_id, store_matches, store_room
+from .greedy_visitor import ADDRESS, MATCHES, ROOM, do_the_worst, habits
 from .real_server import serving
 
 SLOWDOWN_TARGET = 3
@@ -141,6 +141,7 @@ def main() -> int:
     allow_many_connections()
     with TemporaryDirectory() as folder:
         store_matches(Path(folder, "matches.sqlite"), range(MATCHES.stop))
+        store_room(Path(folder, "matches.sqlite"), ROOM, MATCHES)
         with serving(folder) as (url, _):
             holds = asyncio.run(run(url, options.only, options.seconds))
     print(

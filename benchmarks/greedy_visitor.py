@@ -22,13 +22,15 @@ from binary_matchbox.rules import HouseRules, allowed_values
 from binary_matchbox.server.profiles.cookies import PREFIX
 from binary_matchbox.server.profiles.sealing import device_secret
 
-from .crowd import match_id, token
+from .crowd import ROOM_CODE, match_id, token
 from .long_records import tied_rounds
 
 ADDRESS = "198.19.0.1"
 CONNECTIONS = 700  # a hundred more than it may have
 MATCHES = range(100, 800)
 """Stored matches whose seats it holds."""
+ROOM = "full"
+"""A stored room, which it organises."""
 
 _PROGRESS = token_hex(LONGEST_PROGRESS // 2)  # which compresses badly
 
@@ -62,7 +64,7 @@ class Visitor:
         async with self._connected() as (reader, writer):
             while True:
                 writer.write(request)
-                await _answer(reader)
+                await read_answer(reader)
 
     async def hang_up(self, path: str, body: bytes, sent: int | None, seconds: float) -> None:
         async with self._connected() as (_, writer):
@@ -74,7 +76,7 @@ class Visitor:
 
             async def ask(request: bytes) -> Any:  # noqa: ANN401
                 writer.write(request.replace(b"Accept-Encoding: gzip\r\n", b""))
-                return json.loads(await _answer(reader))
+                return json.loads(await read_answer(reader))
 
             while seat := (await ask(self.request("GET", self.match))).get("to_move", "") or "A":
                 report = await ask(self.request("GET", self.match, seat=seat))
@@ -90,7 +92,7 @@ class Visitor:
             async def ask(method: str, path: str, body: object = b"") -> Any:  # noqa: ANN401
                 request = self.request(method, path, body)
                 writer.write(request.replace(b"Accept-Encoding: gzip\r\n", b""))
-                return json.loads(await _answer(reader))
+                return json.loads(await read_answer(reader))
 
             async def stamp() -> str:
                 found = await ask("POST", api, {"key": self.key, "make": True})
@@ -107,7 +109,7 @@ class Visitor:
                 if "STAMP" in sent:
                     sent = sent.replace("STAMP", await stamp())
                 writer.write(self.request(method, path, sent.encode()))
-                if b"profile.none" in await _answer(reader):
+                if b"profile.none" in await read_answer(reader):
                     return  # and makes another
 
     async def ask_about_new_rules(self) -> None:
@@ -139,7 +141,7 @@ class Visitor:
             writer.transport.abort()
 
 
-async def _answer(reader: asyncio.StreamReader) -> bytes:
+async def read_answer(reader: asyncio.StreamReader) -> bytes:
     head = (await reader.readuntil(b"\r\n\r\n")).lower()
     if b"transfer-encoding: chunked" in head:
         return await reader.readuntil(b"\r\n0\r\n\r\n")
@@ -194,6 +196,24 @@ def habits() -> dict[str, Callable[[Visitor], Awaitable[None]]]:
     tokens = [token(number, "A") for number in MATCHES[:500]]
     entries = ["rows 11110000 11110000"] * 700
     corrected = [entries[0], "correct 1 11110000 11110000"] * 350
+    room, full = f"{api}/rooms/{{room_id}}", f"{api}/rooms/{ROOM}"
+    in_a_room = {
+        "/join": {"name": "Ana"},
+        "/enter": {"passcode": "wrong"},
+        "/news": {},
+        "/player": {"fun": "yes"},
+        "/player/news": {},
+        "/player/readings": {"match": match_id(MATCHES[100]), "round": 1, "row": "1", "answer": 1},
+        "/organiser": {"is_locked": True},
+        "/organiser/news": {},
+        "/organiser/start": {},
+        "/organiser/finish": {},
+        "/organiser/players": {"name": "Ana"},
+        "/organiser/players/{number}": {"name": "Ana"},
+        "/organiser/matches/{number}": {"winner": "B"},
+        "/organiser/passcodes": {"player": 1},
+    }
+    results = ("matches", "readings", "standings.csv", "matches.csv", "records.zip")
     return {
         "GET /": get("/"),
         "GET /js/…": get("/js/features/match/session.js"),
@@ -254,6 +274,14 @@ def habits() -> dict[str, Callable[[Visitor], Awaitable[None]]]:
         f"GET {api}/kit/{{name}}.pdf": get(f"{api}/kit/cards.pdf"),
         f"GET {api}/kit/{{name}}.zip": get(f"{api}/kit/binary-matchbox.zip"),
         **_profile_habits(),
+        f"POST {api}/rooms": post(f"{api}/rooms", {}),
+        f"POST {api}/room-codes": post(f"{api}/room-codes", {"code": ROOM_CODE}),
+        **{
+            f"POST {room}{route}": post(full + route.format(number=1), body)
+            for route, body in in_a_room.items()
+        },
+        **{f"GET {room}/organiser/{name}": get(f"{full}/organiser/{name}") for name in results},
+        f"POST {room}/organiser/delete": post(f"{api}/rooms/gone/organiser/delete"),
         "WebSocket: {}": chatter(_text({}), 1),
         "WebSocket: {}, without pause": chatter(_text({}), 5000),
         "WebSocket: pings": chatter(b"\x89\x80\0\0\0\0", 600),

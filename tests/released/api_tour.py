@@ -19,6 +19,7 @@ from tests.released.records import (
     WON,
 )
 from tests.server.clients import SeatClient, befriend, client, invite, start
+from tests.server.rooms.clients import open_room, play
 from tests.server.seekers import Person, beat, meet
 from tests.serving import served
 
@@ -46,6 +47,7 @@ def _tour(database):
         ask_for_the_rest(http)
         keep_a_profile(http)
         play_for_a_rating(site, hooks)
+        run_a_room(http)
         make_mistakes(http)
         reach_a_limit(http)
         lose_the_database(http, database)
@@ -221,6 +223,50 @@ def keep_a_profile(http):
         post("/owner", secret=tried)
         post("-sign-in", secret=tried, key="3" * 32)
     post("-deletion")
+
+
+def run_a_room(http):
+    def look_around():
+        organiser.projector()
+        organiser.get("/matches")
+        for member in organiser, *players:
+            member.report()
+
+    choices = {"clock": {"initial": 600, "increment": 5}, "reads_rows": True, "asks_opinions": True}
+    organiser = open_room(http, rules="kids", **choices)
+    for code in organiser.code, "nothing":
+        http.post(f"{API}/room-codes", json={"code": code})
+    ana, ben = players = organiser.admit("Ana", "Ben")
+    organiser.ask_to_join("Ana")
+    look_around()
+    organiser.do("/start")
+    report = play(ana.seat(), ben.seat(), moves=4)
+    question = {"match": ana.seat().id, "round": 1, "row": report["frames"][-1]["rows"]["A"]}
+    ana.do("/readings", **question, answer=99)
+    organiser.do("/players", name="Cy")
+    organiser.do("/players/3", name="Cyd")
+    organiser.do(hides_rankings=True)
+    look_around()
+    organiser.do("/matches/1", winner="A")
+    organiser.do(hides_rankings=False)
+    look_around()
+    organiser.do("/finish")
+    ana.do(fun="yes", clear="partly")
+    look_around()
+    for player in None, ben.number:
+        organiser.enter(organiser.do("/passcodes", player=player)["passcode"])
+    organiser.enter("wrong")
+    ben.post("/news")
+    for route in "readings", "standings.csv", "matches.csv", "records.zip":
+        organiser.get(f"/{route}")
+    organiser.do("/delete")
+
+    organiser = open_room(http, rules="target=100", format="continuous")
+    players = organiser.admit("Ana", "Ben", "Cy")
+    organiser.do("/start")
+    look_around()
+    players[0].seat().send("resign")
+    look_around()
 
 
 def make_mistakes(http):

@@ -89,6 +89,10 @@ def _generate_matches(folder):
         ]
     store(folder / "generated.sqlite", map(stored, tables))
     records = write_folder(folder / "generated", [tables[0], *tables[::12]])
+    counts = {"yes": 2, "partly": 1, "no": 0}
+    (records / "opinions.json").write_text(
+        json.dumps({"rules": "", "fun": counts, "clear": counts})
+    )
     (records / "empty.txt").touch()
     (records / "illegal.txt").write_text("Round 1\n1. A R2")
 

@@ -16,6 +16,7 @@ from schemathesis import GenerationMode, checks
 from binary_matchbox.server.infra.limits import Limits
 from tests.released.records import MOVES, RECORDS
 from tests.server.clients import befriend, client, invite, start
+from tests.server.rooms.clients import begun
 from tests.serving import served
 
 checks.load_all_checks()
@@ -42,7 +43,9 @@ REAL_VALUES = {
 @pytest.fixture
 def site(database, monkeypatch):
     monkeypatch.setattr("binary_matchbox.server.matches.invitation_routes.HOLD_SECONDS", 0)
-    with served(database, limits=Limits(new_matches_at_once=10**6)) as site:
+    with served(
+        database, limits=Limits(new_matches_at_once=10**6, new_rooms_at_once=10**6)
+    ) as site:
         yield site
 
 
@@ -57,6 +60,9 @@ def make_real(case, seat, turn):
     if "match_id" in (case.path_parameters or {}):
         case.path_parameters["match_id"] = seat.id
         case.headers = seat.headers
+    if "room_id" in (case.path_parameters or {}):
+        case.path_parameters["room_id"], case.headers = seat.ticket["id"], seat.headers
+        return
     if isinstance(case.body, dict):
         for key in sorted(case.body.keys() & REAL_VALUES.keys()):
             values = [*REAL_VALUES[key], case.body[key]]
@@ -70,7 +76,7 @@ def make_real(case, seat, turn):
 def fuzz(operation, mode, seats, session):
     """The statuses that it was answered with. Each seat takes its turn, and so does None."""
     statuses, turns = set(), enumerate(cycle([*seats, None]))
-    examples = EXAMPLES or 20
+    examples = EXAMPLES or (6 if "{room_id}" in operation.path else 20)
 
     @settings(
         max_examples=examples // 8 if "/kit/" in operation.path else examples,  # printing is slow
@@ -96,12 +102,13 @@ def test_no_request_gets_an_answer_that_is_not_described(site):
         for operation in (result.ok() for result in schema.get_all_operations()):
             if "{match_id}" in operation.path or not seats:
                 seats = seats_of_every_kind(http)
-            statuses = fuzz(operation, GenerationMode.POSITIVE, seats, session)
+            askers = begun(http, "Ana", "Ben")[:2] if "{room_id}" in operation.path else seats
+            statuses = fuzz(operation, GenerationMode.POSITIVE, askers, session)
             assert 200 in statuses or "{match_id}" not in operation.path, operation.label
             if operation.query or any(
                 body.media_type == "application/json" for body in operation.body
             ):
-                fuzz(operation, GenerationMode.NEGATIVE, seats, session)
+                fuzz(operation, GenerationMode.NEGATIVE, askers, session)
 
 
 @pytest.mark.usefixtures("on_each_database")

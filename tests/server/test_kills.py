@@ -29,12 +29,14 @@ LOST = (LostError, httpx.TransportError, WebSocketException, OSError)
 
 
 class Server:
-    def __init__(self, database):
-        self.database, self.life = database, ExitStack()
+    def __init__(self, database, **how):
+        self.database, self.life, self.how = database, ExitStack(), how
         self.start()
 
     def start(self):
-        self.process = self.life.enter_context(process_serving("--database", self.database))
+        self.process = self.life.enter_context(
+            process_serving("--database", self.database, **self.how)
+        )
         self.http = client(self.process.url)
 
     def restart(self):

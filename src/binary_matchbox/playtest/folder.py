@@ -9,9 +9,11 @@ from binary_matchbox.locale import Message
 from binary_matchbox.records import MAX_BYTES, Record, RecordError, read_record
 from binary_matchbox.rules import MatchboxError
 from binary_matchbox.table import Table, loads
+from binary_matchbox.tournament.takeaway import OPINIONS_FILE
 
 from .anonymity import Names, without_quotes
 from .copies import Copies
+from .opinions import Opinions
 from .played import Copy, Played, Reading, Unread
 
 
@@ -35,7 +37,10 @@ class _Reader:
         files, copies = list(self._files(report)), []
         for done, file in enumerate(files):
             progress(done / len(files))
-            if found := self._open(file):
+            found = self._open(file)
+            if isinstance(found, Opinions):
+                yield found
+            elif found:
                 record, played = found
                 self._names.learn(record.names)
                 if original := self._copies.original_of(file, record):
@@ -66,8 +71,10 @@ class _Reader:
     def _relative(self, path: str | Path) -> str:
         return Path(path).relative_to(self._folder).as_posix()
 
-    def _open(self, file: str) -> tuple[Record, Played] | None:
+    def _open(self, file: str) -> tuple[Record, Played] | Opinions | None:
         try:
+            if Path(file).name == OPINIONS_FILE:
+                return Opinions.of_file(_contents(self._folder / file))
             return self._match_in(self._folder / file)
         except RecordError as error:
             self._names.learn(error.names)

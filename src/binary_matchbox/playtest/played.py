@@ -14,6 +14,8 @@ from binary_matchbox.rules import Ending, Match, Round, Seat
 from binary_matchbox.table import Table
 from binary_matchbox.wording import Wording
 
+from .opinions import Opinions
+
 IDLE_HOURS = 24
 """After this long, a saved match that is unfinished counts as abandoned."""
 
@@ -133,4 +135,4 @@ class LeftOut(StrEnum):
     SINGLE_ROUNDS = "single_rounds"
 
 
-Reading: TypeAlias = Played | Unread | Copy | LeftOut
+Reading: TypeAlias = Played | Unread | Copy | LeftOut | Opinions

@@ -11,6 +11,7 @@ from binary_matchbox.wording import Wording
 
 from .errors import error_figures
 from .estimates import LEAST_MATCHES
+from .opinions import Opinions, opinion_figures
 from .played import IDLE_HOURS, LONGEST_PAUSE_MINUTES, Copy, LeftOut, Played, Reading, Unread
 from .sample import Sample
 from .self_play import levels_for, self_play
@@ -32,6 +33,7 @@ class Survey:
         self.left_out = dict.fromkeys(LeftOut, 0)
         self.unread: list[Unread] = []
         self.copies: list[Copy] = []
+        self.opinions: list[Opinions] = []
         self._sets: dict[HouseRules, _RuleSet] = {}
         for reading in readings:
             match reading:
@@ -41,6 +43,8 @@ class Survey:
                     self.unread.append(reading)
                 case Copy():
                     self.copies.append(reading)
+                case Opinions():
+                    self.opinions.append(reading)
                 case LeftOut():
                     self.left_out[reading] += 1
 
@@ -86,6 +90,7 @@ class Survey:
             "longest_pause_minutes": LONGEST_PAUSE_MINUTES,
             "left_out": {reason.value: count for reason, count in self.left_out.items()},
             "rule_sets": [its.figures() for its in self._by_size()],
+            "opinions": opinion_figures(self.opinions),
             "unreadable": [
                 {"source": source, "line": line, "code": cause.code, "message": tell(cause)}
                 for source, cause, line in self.unread

@@ -121,6 +121,10 @@ class Room:
         return [number for number, player in self.players.items() if player.is_in]
 
     @cached_property
+    def last_freed_at(self) -> float:
+        return max((self.players[number].free_since for number in self.present), default=0)
+
+    @cached_property
     def in_play(self) -> dict[int, Game]:
         return {number: game for number, game in self.games.items() if not game.decided}
 

@@ -61,11 +61,10 @@ def rounds_in(room: Room) -> int:
         return room.round
     if room.choices.format == "swiss":
         return room.choices.rounds
-    present = set(room.present)
-    to_meet = [len(present - {player, *room.rivals_of(player)}) for player in present]
+    to_meet = _to_meet(room, set(room.present))
     if not any(to_meet):
         return room.round
-    return room.round + max(*to_meet, ceil(sum(to_meet) / 2 / (len(present) // 2)))
+    return room.round + max(*to_meet, ceil(sum(to_meet) / 2 / (len(to_meet) // 2)))
 
 
 def advanced(room: Room, now: float) -> Room:
@@ -88,7 +87,18 @@ def _is_time_to_finish(room: Room, now: float) -> bool:
         return True
     if room.is_continuous:
         return not seconds_left(room, now)
-    return not room.in_play and room.round >= max(1, rounds_in(room))
+    if room.in_play or room.round < max(1, rounds_in(room)):
+        return False
+    # If the network has failed, and all but one are marked as away, they are waited for.
+    listed = {number for number, player in room.players.items() if not player.is_removed}
+    return (
+        room.choices.format == "swiss" or len(room.present) > 1 or not any(_to_meet(room, listed))
+    )
+
+
+def _to_meet(room: Room, players: set[int]) -> list[int]:
+    """How many of the others each has yet to meet."""
+    return [len(players - {player, *room.rivals_of(player)}) for player in players]
 
 
 def pairing_due(room: Room, now: float) -> Callable[[], Pairs] | None:
@@ -152,9 +162,10 @@ def _has_rested(room: Room, player: int, time: float) -> bool:
 
 
 def _can_wait(room: Room, player: int, time: float) -> bool:
-    """For a new rival. There is no point in that if nobody is playing who could come free."""
-    if not room.in_play:
-        return not _has_rested(room, player, time)
+    """For a new rival. There is no point in that unless somebody is playing or resting."""
+    is_resting = bool(room.games) and time < room.last_freed_at + REST_SECONDS
+    if not (room.in_play or is_resting):
+        return False
     return time < room.players[player].free_since + PATIENCE_SECONDS
 
 

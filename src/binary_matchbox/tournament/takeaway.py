@@ -15,6 +15,10 @@ from .room import Room
 OPINIONS_FILE = "opinions.json"
 
 
+def opinions_file(room: Room) -> str:
+    return json.dumps({"rules": room.choices.rules, **opinions_of(room.players.values())})
+
+
 def records_zip(room: Room, saves: Mapping[str, str]) -> bytes:
     """`saves` are by match id. Each file has its match's number, as the CSV of results does."""
     file = io.BytesIO()
@@ -25,6 +29,5 @@ def records_zip(room: Room, saves: Mapping[str, str]) -> bytes:
                     record = loads(saves[game.match_id]).public_record
                     archive.writestr(f"{room.code}/{number:04}.txt", write_record(record))
         if room.choices.asks_opinions:
-            opinions = {"rules": room.choices.rules, **opinions_of(room.players.values())}
-            archive.writestr(f"{room.code}/{OPINIONS_FILE}", json.dumps(opinions))
+            archive.writestr(f"{room.code}/{OPINIONS_FILE}", opinions_file(room))
     return file.getvalue()

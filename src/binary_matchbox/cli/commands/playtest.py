@@ -12,7 +12,16 @@ from binary_matchbox.cli.folders import check_writable, save
 from binary_matchbox.cli.progress import progress_bar
 from binary_matchbox.cli.screen import Screen
 from binary_matchbox.cli.strategies import library
-from binary_matchbox.playtest import LeftOut, Played, Reading, Survey, Unread, read_folder, report
+from binary_matchbox.playtest import (
+    LeftOut,
+    Opinions,
+    Played,
+    Reading,
+    Survey,
+    Unread,
+    read_folder,
+    report,
+)
 from binary_matchbox.reporting.document import Figures
 from binary_matchbox.rules import MatchboxError
 from binary_matchbox.table import SaveError
@@ -62,13 +71,20 @@ def _read_database(
     location: str | Path, now: datetime, progress: Callable[[float], object]
 ) -> Iterator[Reading]:
     # Imported here, since the other commands would start a second later for it.
-    from binary_matchbox.server.matches.archive import every_match  # noqa: PLC0415
+    from binary_matchbox.server.matches.archive import matches_in, one_moment_of  # noqa: PLC0415
+    from binary_matchbox.server.rooms.archive import every_room  # noqa: PLC0415
 
-    for _, changed_at, table, is_invitation in every_match(location, progress):
-        if isinstance(table, SaveError):
-            yield Unread.row(changed_at, table)
-        else:
-            yield LeftOut.INVITATIONS if is_invitation else Played.of_table(table, now - changed_at)
+    with one_moment_of(location) as connection:
+        yield from map(Opinions.of_room, every_room(connection))
+        for _, changed_at, table, is_invitation in matches_in(connection, progress):
+            if isinstance(table, SaveError):
+                yield Unread.row(changed_at, table)
+            else:
+                yield (
+                    LeftOut.INVITATIONS
+                    if is_invitation
+                    else Played.of_table(table, now - changed_at)
+                )
 
 
 def _study(screen: Screen, survey: Survey) -> Figures:
@@ -94,7 +110,7 @@ def _tell(screen: Screen, survey: Survey, figures: Figures) -> None:
         if not answers:
             screen.show(too_little)
     _mention_the_rest(screen, len(summaries))
-    for heading, lines in report.passed_over(screen, survey).items():
+    for heading, lines in report.lists(screen, survey).items():
         screen.show(Text.assemble("\n", (heading, "bold")))
         screen.console.print("\n".join(lines[:_MOST_SHOWN]), soft_wrap=True)
         _mention_the_rest(screen, len(lines))

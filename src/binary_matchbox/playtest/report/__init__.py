@@ -1,6 +1,6 @@
 """Puts a survey's figures into words and charts."""
 
-from .page import page, summaries
-from .reading import counted, passed_over, what_was_read
+from .page import lists, page, summaries
+from .reading import counted, what_was_read
 
-__all__ = ["counted", "page", "passed_over", "summaries", "what_was_read"]
+__all__ = ["counted", "lists", "page", "summaries", "what_was_read"]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from binary_matchbox.playtest.estimates import LEAST_MATCHES
+from binary_matchbox.playtest.opinions import QUESTIONS, opinion_figures
 from binary_matchbox.playtest.self_play import ROUNDS_PLAYED, ROUNDS_REVIEWED
 from binary_matchbox.playtest.survey import GROUPS, Survey
 from binary_matchbox.records import read_rules
@@ -13,10 +14,11 @@ from binary_matchbox.reporting.charts import figure, tag
 from binary_matchbox.reporting.document import Answer, Figures
 from binary_matchbox.reporting.layout import brief, notes, section, whole_page
 from binary_matchbox.rules import PRESETS, STANDARD
+from binary_matchbox.wording import Wording
 
 from .matches import lead, length
 from .moves import errors, specials
-from .reading import passed_over, what_was_read
+from .reading import counted, passed_over, what_was_read
 from .reporter import Reporter
 from .stops import fates, stops
 
@@ -36,17 +38,36 @@ def summaries(figures: Figures, language: str) -> list[Summary]:
 def _summary(voice: Reporter) -> Summary:
     size = what_was_read(voice, voice.figures)
     questions = (length, stops, lead, specials, errors) if voice.figures["enough"] else ()
-    return Summary(f"{_rules_name(voice)} · {size}", [answer(voice) for answer in questions])
+    return Summary(
+        f"{_rules_name(voice, voice.figures['rules'])} · {size}",
+        [answer(voice) for answer in questions],
+    )
 
 
-def _rules_name(voice: Reporter) -> str:
-    rules = read_rules(voice.figures["rules"])
+def _rules_name(voice: Wording, written: str) -> str:
+    rules = read_rules(written)
     if rules == STANDARD:
         return voice.words("lab.rules.standard")
     preset = next((name for name in PRESETS if PRESETS[name] == rules), None)
     if preset:
         return voice.words("playtest.preset", name=voice.words(f"preset.{preset}"), rules=rules)
     return voice.words("lab.rules.house", rules=rules)
+
+
+def lists(wording: Wording, survey: Survey) -> dict[str, list[str]]:
+    """By their headings: what players said in rooms, if any did, and what was passed over."""
+    said = [
+        wording.words(
+            f"playtest.opinions.{question}",
+            rules=_rules_name(wording, its["rules"]),
+            rooms=counted(wording, "playtest.count.rooms", its["rooms"]),
+            **its[question],
+        )
+        for its in opinion_figures(survey.opinions)
+        for question in QUESTIONS
+    ]
+    opinions = {wording.words("playtest.opinions"): said} if said else {}
+    return opinions | passed_over(wording, survey)
 
 
 def page(survey: Survey, figures: Figures, language: str) -> str:
@@ -85,6 +106,6 @@ def _rule_set(voice: Reporter, summary: Summary, anchor: str) -> Element:
 
 
 def _lists(voice: Reporter, survey: Survey) -> Iterator[Element]:
-    for heading, lines in passed_over(voice, survey).items():
+    for heading, lines in lists(voice, survey).items():
         items = tag("ul", *(tag("li", line) for line in lines))
         yield tag("section", tag("h2", heading), items)

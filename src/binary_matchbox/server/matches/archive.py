@@ -2,12 +2,12 @@
 
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from sqlalchemy import func, select
+from sqlalchemy import Connection, func, select
 from sqlalchemy.exc import SQLAlchemyError
 
 from binary_matchbox.rules import MatchboxError
@@ -38,14 +38,23 @@ class Archived(NamedTuple):
 
 
 def every_match(location: str | Path, progress: Callable[[float], object]) -> Iterator[Archived]:
-    """As they stood at one moment, even if a server is using the database."""
+    with one_moment_of(location) as connection:
+        yield from matches_in(connection, progress)
+
+
+@contextmanager
+def one_moment_of(location: str | Path) -> Iterator[Connection]:
+    """Sees the database as it stands now, even if a server is using it."""
     url = database_url(location)
     has_journal = not is_postgres(url) and journals_of(Path(shown(url)))
     with ExitStack() as afterwards, closing(Database(url, as_it_is=True)) as database:
         if has_journal:
             _keep_journal(Path(database.name), afterwards)
         try:
-            yield from _read(database, progress)
+            with database.snapshot() as connection:
+                if schema_of(connection, database.name) is None:
+                    raise MatchboxError("backup.nothing", path=database.name)
+                yield connection
         except SQLAlchemyError as error:
             reason = reason_for(error)
             raise MatchboxError("server.bad_database", path=database.name, reason=reason) from None
@@ -58,21 +67,18 @@ def _keep_journal(file: Path, afterwards: ExitStack) -> None:
         afterwards.enter_context(closing(reader)).execute("PRAGMA user_version").fetchall()
 
 
-def _read(database: Database, progress: Callable[[float], object]) -> Iterator[Archived]:
-    with database.snapshot() as connection:
-        if schema_of(connection, database.name) is None:
-            raise MatchboxError("backup.nothing", path=database.name)
-        total = connection.execute(select(func.count()).select_from(matches)).scalar_one()
-        query = select(*_IN_EVERY_RELEASE).execution_options(yield_per=_ROWS_AT_A_TIME)
-        with connection.execute(query) as rows:
-            for done, row in enumerate(rows):
-                progress(done / total)
-                try:
-                    table = loads(row.saved)
-                except SaveError as cause:
-                    # A new one, since a traceback would keep the whole save in memory.
-                    yield Archived(str(row.id), row.updated_at, SaveError(cause.code))
-                else:
-                    occupants = occupants_of(table, (row.token_hash_a, row.token_hash_b))
-                    is_invitation = not all(occupants) and not table.is_over
-                    yield Archived(str(row.id), row.updated_at, table, is_invitation)
+def matches_in(connection: Connection, progress: Callable[[float], object]) -> Iterator[Archived]:
+    total = connection.execute(select(func.count()).select_from(matches)).scalar_one()
+    query = select(*_IN_EVERY_RELEASE).execution_options(yield_per=_ROWS_AT_A_TIME)
+    with connection.execute(query) as rows:
+        for done, row in enumerate(rows):
+            progress(done / total)
+            try:
+                table = loads(row.saved)
+            except SaveError as cause:
+                # A new one, since a traceback would keep the whole save in memory.
+                yield Archived(str(row.id), row.updated_at, SaveError(cause.code))
+            else:
+                occupants = occupants_of(table, (row.token_hash_a, row.token_hash_b))
+                is_invitation = not all(occupants) and not table.is_over
+                yield Archived(str(row.id), row.updated_at, table, is_invitation)

@@ -8,6 +8,7 @@ several processes may direct one room, and any of them may die.
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from time import monotonic
 from typing import NamedTuple, TypeAlias
 
@@ -18,7 +19,9 @@ from binary_matchbox.server.infra.identifiers import new_id
 from binary_matchbox.server.infra.jobs import logging_failure
 from binary_matchbox.server.infra.pubsub import Topic
 from binary_matchbox.server.infra.workers.pool import QUICK, Workers
+from binary_matchbox.server.matches.queries import Change, statements_for
 from binary_matchbox.server.matches.service import MatchService
+from binary_matchbox.tournament.pairing import swiss
 from binary_matchbox.tournament.reports import Reports
 from binary_matchbox.tournament.room import Room
 from binary_matchbox.tournament.schedule import advanced, paired, pairing_due
@@ -69,9 +72,10 @@ class Director:
         return self.reports
 
     async def run(self) -> None:
+        is_warm = False
         while True:
             with suppress(TimeoutError):
-                async with asyncio.timeout(STEP_SECONDS):
+                async with asyncio.timeout(self._seconds_to_next_step()):
                     await self._is_wanted.wait()
             self._is_wanted.clear()
             commands, self._commands = self._commands, []
@@ -80,6 +84,18 @@ class Director:
             if not (is_needed or self._commands):
                 return
             await asyncio.sleep(BREATH_SECONDS)
+            if self.reports and not (is_warm or self.reports.room.players):
+                with logging_failure():  # so that the first pairing need not wait for an import
+                    await self._workers.run(QUICK, f"room/{self.id}", partial(swiss, []))
+                is_warm = True
+
+    def _seconds_to_next_step(self) -> float:
+        """A round begins when its countdown ends, and not up to a step later."""
+        room = self.reports and self.reports.room
+        if not room or room.is_paused or room.next_round_at is None:
+            return STEP_SECONDS
+        left = room.next_round_at - room.time_at(self._now())
+        return left if 0 < left < STEP_SECONDS else STEP_SECONDS
 
     async def _step(self, commands: list[_Command]) -> None:
         errors: dict[_Command, Exception] = {}
@@ -144,18 +160,19 @@ class Director:
         raise MatchboxError("server.not_stored")
 
     async def _save(self, old: StoredRoom, room: Room) -> bool:
-        added = []
+        inserts = []
         for number in range(len(old.room.games) + 1, len(room.games) + 1):
             if room.games[number].match_id:
-                added.append(self._referee.arranged(room, room.games[number]))
+                match = self._referee.arranged(room, room.games[number])
+                inserts.append(statements_for(Change(None, match)))
                 await asyncio.sleep(0)
         new = StoredRoom(room, old.revision + 1, self._services.clock() + LIFE)
         update = queries.update(old, new)
 
         def statements(connection: Connection) -> bool:
             if is_made := update(connection):
-                for match in added:
-                    self._matches.insert(connection, match)
+                for insert in inserts:
+                    insert(connection)
             return is_made
 
         if is_saved := await self._services.writer.write(f"room/{self.id}", statements):

@@ -83,6 +83,8 @@ class Referee:
 
     async def enforce(self, room: Room) -> bool:
         """Makes the matches as the room says that they are, and tells if any had to change."""
+        if any(game.match_id not in self._seen for game in room.watched.values()):
+            await self.look(room)
         orders = [
             order
             for game in room.watched.values()
