@@ -1,9 +1,16 @@
 """Clocks at the table. The server's time stands still but for the test, and so must the page's."""
 
+import asyncio
+
 import pytest
 from playwright.sync_api import expect
 
+from binary_matchbox import STANDARD, A
+from binary_matchbox.players import Level
+from binary_matchbox.rules import TimeControl
 from binary_matchbox.server.infra import uptime
+from binary_matchbox.server.infra.identifiers import hashed
+from binary_matchbox.server.matches.arrangement import Arrangement
 from tests.server.clients import SeatClient, client, invite
 from tests.server.test_clocks import Time
 from tests.serving import served
@@ -120,6 +127,35 @@ def test_a_chosen_clock_runs_by_the_servers_time_until_it_wins_the_match(visit, 
     time.passes(481)
     ana.rest("dialog .score-sheet")
     assert ana.page.inner_text("dialog h2") == "You win the match on time."
+
+
+def test_a_paused_match_against_the_computer_offers_no_move_until_it_goes_on(site, visit):
+    matches, loops = site.app.state.matches, []
+    occupants = hashed("ana"), Level.CASUAL
+    match = matches.arranged(
+        Arrangement(STANDARD, ("Ana", ""), occupants, TimeControl(600), "club", leader=A)
+    )
+    with site.store.engine.begin() as connection:
+        matches.insert(connection, match)
+    read = matches.cache.read
+    matches.cache.read = lambda id: loops.append(asyncio.get_running_loop()) or read(id)
+
+    def order(work):
+        asyncio.run_coroutine_threadsafe(work(match.id), loops[0]).result()
+
+    ana, onlooker = visit(f"#/friend/{match.id}/A/ana"), visit(f"#/friend/{match.id}")
+    ana.rest()
+    order(matches.pause)
+    for visitor in ana, onlooker:
+        expect(visitor.page.locator(".prompt")).to_have_text("The organiser has paused the match.")
+    assert not ana.sees(".hand button:enabled")
+    order(matches.resume)
+    ana.place()
+    expect(onlooker.page.locator(".clock[data-running]")).to_contain_text("Time left for Ana")
+    order(matches.call_off)
+    ana.rest("dialog[open]")
+    expect(ana.page.locator("dialog")).to_contain_text("The organiser stopped it.")
+    assert not ana.sees(".rematch")
 
 
 def test_an_abandoned_match_can_be_claimed(visit, http, time):

@@ -49,7 +49,7 @@ class Visitor:
     def choose(self, **choices):
         """Fills in a form for a new match. Any house rule opens Custom."""
         page = self.page
-        if set(choices) - {"A", "B", "player", "leader", "level", "preset"}:
+        if set(choices) - {"A", "B", "player", "leader", "level", "preset", "clock"}:
             page.click("[name=preset][value=custom]")
         for name, value in choices.items():
             if isinstance(value, bool):

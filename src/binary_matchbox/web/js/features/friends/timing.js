@@ -24,6 +24,9 @@ export function timing(match, connection, time) {
     match.report.version > connection.report.version ? match.report : connection.report;
   const countdown = time && new Countdown(app, time, latest);
   countdown?.run(you, signal);
+  if (you && countdown?.wait?.kind === "first_move" && latest().to_move === you) {
+    app.notices.announce(t("clocks.first_move.you", { time: digitsOf(countdown.secondsToWait) }));
+  }
 
   function news() {
     const { wait, to_move } = latest();

@@ -47,7 +47,7 @@ export function roundResult(match, wayOn) {
           !shown.online &&
           h("a.button", { href: `${linkTo(ticket, "review")}/round-${round}` }, t("review.title")),
       ),
-      challengeAfter(match),
+      !shown.clock && challengeAfter(match),
     ],
   };
 }
