@@ -7,7 +7,7 @@ from hashlib import sha256
 from binary_matchbox.records import write_record
 from binary_matchbox.rules import A, B, Seat
 from binary_matchbox.table import Table
-from binary_matchbox.wording import Wording
+from binary_matchbox.tournament.takeaway import name_of_program
 
 from .played import names_the_computer
 
@@ -27,11 +27,10 @@ def mark_in(file: str) -> str | None:
 
 
 def record_text(table: Table) -> str:
-    """Only a name says which seat is the computer's, so that seat has one and no other does."""
+    """Only a name says which seat is a program's, so that seat has one and no other does."""
 
     def name(seat: Seat) -> str:
-        if table.computer and table.computer.seat is seat:
-            return Wording("en").words("game.computer_at", level=table.computer.level)
-        return "" if names_the_computer(table.names[seat]) else table.names[seat]
+        own = "" if names_the_computer(table.names[seat]) else table.names[seat]
+        return name_of_program(table, seat) or own
 
     return write_record(replace(table.record, names=(name(A), name(B))))

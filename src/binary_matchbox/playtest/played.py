@@ -65,7 +65,7 @@ class Played(NamedTuple):
 
     @staticmethod
     def of_table(table: Table, idle: timedelta) -> Played:
-        people = frozenset(Seat) - {table.computer.seat if table.computer else None}
+        people = frozenset(Seat) - table.bots - {table.computer and table.computer.seat}
         is_recent = idle < timedelta(hours=IDLE_HOURS)
         kind = bool(table.origin), bool(table.terms), bool(table.called_off)
         return Played(table.match, people, table.helped, _seconds(table), is_recent, *kind)

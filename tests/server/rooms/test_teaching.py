@@ -89,6 +89,18 @@ def test_the_records_have_no_deal_that_is_in_play(http):
     assert refusal(ben.post(fun="no")) == (409, "room.not_asked")
 
 
+def test_playtest_takes_neither_a_bot_nor_the_computer_for_a_person(http, database, tmp_path, run):
+    organiser = open_room(http)
+    for name in "ABC":
+        organiser.ask_to_join(name, bot=True)
+    organiser.do("/start")
+    with ZipFile(io.BytesIO(organiser.get("/records.zip").content)) as archive:
+        archive.extractall(tmp_path / "records")
+    for source in ("--database", database), (tmp_path / "records",):
+        figures = json.loads(run("playtest", *source, "--json").out)
+        assert figures["left_out"]["between_computers"] == 2
+
+
 def test_playtest_reports_the_opinions_from_the_database_and_from_the_records(
     http, database, tmp_path, run
 ):
