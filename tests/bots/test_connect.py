@@ -49,7 +49,11 @@ def link_to(seat):
 
 
 def awaits_me(seat):
-    wait_until(lambda: (now := seat.report())["status"] != "waiting" and now["to_move"] != "B")
+    def is_time():
+        report = seat.report()
+        return report["status"] != "waiting" and report["to_move"] in (None, report["seat"])
+
+    wait_until(is_time)
     return seat.report()
 
 
@@ -119,7 +123,7 @@ def test_it_comes_back_after_the_server_is_killed(monkeypatch):
                 assert bot.wait() == 0
 
 
-def test_bots_play_a_room_to_its_end_through_a_pause_and_a_restart(http, clock):
+def test_bots_play_a_room_to_its_end_through_a_restart(http, clock):
     organiser = open_room(http, rules=BRIEF, rounds=2)
     link = f"{http.base_url}/#/room/{organiser.code.lower()}"
     with connected(STARTER, link) as one:
@@ -132,8 +136,6 @@ def test_bots_play_a_room_to_its_end_through_a_pause_and_a_restart(http, clock):
             wait_until(lambda: organiser.report()["players"][1]["status"] == "waiting")
             ana.do(is_away=True)
             organiser.do("/start")
-            organiser.do(is_paused=True)
-            organiser.do(is_paused=False)
 
             def has_ended():
                 report = organiser.report()
@@ -145,6 +147,23 @@ def test_bots_play_a_room_to_its_end_through_a_pause_and_a_restart(http, clock):
             assert one.wait() == other.wait() == 0
     assert [player["is_bot"] for player in organiser.report()["players"]] == [True, True, False]
     assert {match["decided"] for match in organiser.matches()} == {"played"}
+
+
+def test_it_finds_a_match_that_was_made_and_paused_while_it_was_stopped(http):
+    organiser = open_room(http, rules=BRIEF, rounds=1, clock={"initial": 60, "increment": 0})
+    link = f"{http.base_url}/#/room/{organiser.code}"
+    (ana,) = organiser.admit("Ana")
+    with connected("casual", link) as bot:
+        hears(bot, "Waiting for the organiser")
+    organiser.do("/start")
+    seat = ana.seat()
+    organiser.do(is_paused=True)
+    wait_until(lambda: seat.report()["online"].get("paused"))
+    with connected("casual", link) as bot:
+        hears(bot, "Playing against Ana")
+        organiser.do(is_paused=False)
+        play_out(seat)
+        hears(bot, "of 1 match")
 
 
 def test_a_passcode_gives_it_its_place_on_another_computer_for_good(http):

@@ -143,6 +143,12 @@ def test_debugging_allows_print_and_plays_the_same_moves(run, write):
     assert debugged.out.replace("here\n", "") == plain.out
 
 
+def test_leaving_the_debugger_stops_the_duel(run, write):
+    bot = write(bot_that("import bdb", "raise bdb.BdbQuit"))
+    result = run("duel", bot, "casual", "--debug")
+    assert (result.code, result.out) == (130, "")
+
+
 @pytest.mark.parametrize(
     ("answer", "forfeits"),
     [("json.dumps({'move': asked['legal_moves'][0]})", 0), ("asked['legal_moves'][0]", 2)],

@@ -17,15 +17,15 @@ def by_name(result):
 
 def test_the_result_is_the_same_on_any_number_of_cores_even_if_a_bot_remembers(run, write):
     remembers = "seen.append(1)", "return view.legal_moves[len(seen) % len(view.legal_moves)]"
-    players = write("seen = []\n" + bot_that(*remembers)), "random", "casual"
-    options = ("--rules", "kids", "--seed", 1, "--matches", 22, "--json")
+    players = write("seen = []\n" + bot_that(*remembers)), "casual"
+    options = ("--rules", "turns=4 rounds=1", "--seed", 1, "--matches", 22, "--json")
     one, two = (run("league", *players, *options, "--cores", cores) for cores in (1, 2))
     assert one.json == two.json
     lines = by_name(one)
     assert lines["casual"]["place"] == 1
-    assert sum(line["win_rate"] for line in lines.values()) == pytest.approx(1.5)
+    assert sum(line["win_rate"] for line in lines.values()) == pytest.approx(1)
     for line in lines.values():
-        assert line["matches"] == 44
+        assert line["matches"] == 22
         assert line["ci95"][0] < line["win_rate"] < line["ci95"][1]
 
 

@@ -5,11 +5,12 @@ result is the same however many batches are played at once.
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import Executor
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import combinations
 from statistics import fmean
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from binary_matchbox.players import LADDER, Level
 
@@ -21,7 +22,6 @@ DEALS_IN_A_TRIAL = 2
 RUNGS = LADDER[:-1]
 """Nothing beats `perfect` but by luck, so no bot is tried against it."""
 
-Map: TypeAlias = Callable[[Callable[[Batch], Any], Iterable[Batch]], Iterable[Any]]
 Pairing: TypeAlias = tuple[Entrant, Entrant]
 
 
@@ -66,8 +66,8 @@ class League:
         self._entries = {player: Entry(player) for player in players}
         self._terms, self._deals, self._seed = terms, deals, seed
 
-    def play(self, each: Map, progress: Callable[[float], object]) -> list[Entry]:
-        """The entries, from the best. `each` is `map`, or an executor's."""
+    def play(self, helpers: Executor | None, progress: Callable[[float], object]) -> list[Entry]:
+        """The entries, from the best. With no helpers, it is all played in this process."""
         entries = self._entries
         bots = [player for player in entries if isinstance(player, Bot)]
         table = list(combinations(entries, 2))
@@ -79,7 +79,10 @@ class League:
             nonlocal done
             batches = list(self._batches(name, pairings, deals))
             shares: dict[Pairing, list[float]] = {pairing: [] for pairing in pairings}
-            results = each(partial(play_batch, self._terms), batches)
+            play = partial(play_batch, self._terms)
+            # Not `Executor.map`, whose cancelling races with helpers that Ctrl-C has ended.
+            jobs = [helpers.submit(play, batch) for batch in batches] if helpers else []
+            results = (job.result() for job in jobs) if helpers else map(play, batches)
             for batch, (played, conducts) in zip(batches, results, strict=True):
                 shares[batch.players] += played
                 for player, conduct in zip(batch.players, conducts, strict=True):

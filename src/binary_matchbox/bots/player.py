@@ -19,7 +19,7 @@ from .runner import PythonFile
 SECONDS_TO_MOVE = 5.0
 SECONDS_TO_START = 20.0
 MOST_HANGS = 3
-"""After that many it forfeits without being asked, or an event would take hours."""
+"""After that many, or one while it starts, it is no longer asked, or an event would take hours."""
 
 _UNLOADABLE = ("bots.cannot_start", "bots.cannot_load", "bots.no_play")
 
@@ -127,7 +127,7 @@ class BotPlayer:
             running.close(at_once=True)
             cause = FaultError("bots.hung", seconds=float(seconds))
             self._hangs += 1
-            self.out_for = cause if self._hangs >= MOST_HANGS else None
+            self.out_for = cause if self._hangs >= MOST_HANGS or not running.has_answered else None
         except EOFError:
             cause = FaultError("bots.ended", code=running.close())
         else:

@@ -15,6 +15,7 @@ LONGEST_ANSWER = 65_536
 LONGEST_REMARK = 200
 _REMARKS_KEPT = 16
 _SECONDS_TO_LEAVE = 1
+_SECONDS_TO_DRAIN = 10  # only a process that has left the group can hold a pipe so long
 
 # The keeper leads the program's group of processes, and ends them all when its input closes. That
 # happens however we end, even if we are killed. Ctrl-C does not reach a group of its own.
@@ -80,7 +81,7 @@ class Program:
             self._process.kill()
             self._end_the_group()
         for thread in self._threads:
-            thread.join(_SECONDS_TO_LEAVE)
+            thread.join(_SECONDS_TO_DRAIN)
         return self._process.wait()
 
     def _end_the_group(self) -> None:

@@ -46,6 +46,8 @@ class PythonFile:
         except KeyboardInterrupt:
             raise
         except BaseException as error:
+            if type(error).__name__ == "BdbQuit":  # leaving the debugger stops the command
+                raise KeyboardInterrupt from None
             fault = "bots.crashed" if asked else "bots.cannot_load"
             answer = self._fault(fault, type(error).__name__, error)
         return self._offence or answer

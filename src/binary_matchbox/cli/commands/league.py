@@ -61,9 +61,7 @@ def league(
         helper_process(count=cores) if cores > 1 else nullcontext() as helpers,
         progress_bar(screen, "duel.playing") as progress,
     ):
-        entries = League(players, terms, deals, seed).play(
-            helpers.map if helpers else map, progress
-        )
+        entries = League(players, terms, deals, seed).play(helpers, progress)
 
     for entry in entries:
         for fault in entry.conduct.faults.values():
