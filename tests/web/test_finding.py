@@ -108,10 +108,16 @@ def test_a_phrase_is_read_in_the_readers_language_unless_they_mute_it(visit):
     expect(bea.page.locator(".phrase")).to_have_text(["¡Gracias!"])
 
 
+def test_home_leads_to_the_queue(visit):
+    page = visit().page
+    page.click(".ways [href='#/find']")
+    expect(page.locator("h1")).to_have_text("Find a rival")
+
+
 def test_a_server_without_ratings_has_no_link_to_them_and_says_so(visit, tmp_path):
     with served(tmp_path / "plain.sqlite", offers_ratings=False) as site:
         player = visit(url=site.url)
-        player.page.wait_for_selector(".ways")
+        player.page.wait_for_selector(".ways [href='#/room']")
         assert not player.sees("[href='#/find'], [href='#/leaderboard']")
         player.go("#/find")
         expect(player.page.locator(".lead")).to_contain_text("no rated matches")

@@ -70,7 +70,7 @@ def replay_report(record: Record) -> protocol.Replay:
     ]
     replay: protocol.Replay = {
         **standing(record),
-        **skipped(record),
+        **skipped(record),  # type: ignore[typeddict-item]  # `status` is optional, and comes below
         "rounds": rounds,
         "record": write_record(record),
     }

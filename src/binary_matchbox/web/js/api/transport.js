@@ -29,6 +29,7 @@ import { Http } from "./http.js";
  * @property {Http | null} server for playing by link, which only a server can offer
  * @property {Saves | null} saves unless a server keeps them
  * @property {string | null} friendLink where "By link" leads
+ * @property {boolean} offersRatings whether there is a queue for rated matches
  * @property {string | null} readyKits the folder of print kits, unless they are made to order
  * @property {() => Status | null} status
  * @property {() => unknown} warmUp gets ready for the first request
@@ -68,6 +69,7 @@ export function createTransport(app) {
     server: http,
     saves: null,
     friendLink: "#/friend",
+    offersRatings: !globalThis.document?.querySelector("meta[name=ratings][content=off]"),
     readyKits: null,
     status: () => null,
     warmUp() {},

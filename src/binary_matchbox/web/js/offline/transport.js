@@ -47,6 +47,7 @@ export function createTransport(app) {
       writeAll: (matches) => inTurn(() => writeAll(matches)),
     },
     friendLink: edition.friendLink,
+    offersRatings: false,
     readyKits: edition.folders.kits,
     status: statusToShow,
     rules: about("rules"),

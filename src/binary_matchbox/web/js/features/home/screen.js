@@ -34,13 +34,13 @@ export function open(app, { signal }) {
   const starter = new Starter(app, signal);
 
   function view() {
-    const { friendLink } = app.transport;
     const box = matchbox(
       "10110",
       h("h1", { tabindex: -1 }, "Binary Matchbox"),
       h("p", {}, t("web.tagline")),
     );
-    const more = MORE.map(([href, code]) => h("a", { href }, t(code)));
+    const links = app.transport.server ? [["#/profile", "web.profile"], ...MORE] : MORE;
+    const more = links.map(([href, code]) => h("a", { href }, t(code)));
     return h(
       ".home",
       { "data-returning": !home.isNewcomer },
@@ -58,14 +58,7 @@ export function open(app, { signal }) {
           "nav.ways",
           { "aria-label": t("web.ways") },
           dailyTile(app),
-          friendLink && way(friendLink, "link", "online.title", "online.title.about"),
-          way(
-            "#/new/two",
-            "people",
-            "web.two_players",
-            "web.two_players.about",
-            friendLink ? "" : ".wide",
-          ),
+          waysToMeet(app),
           way("#/learn", "book", "web.lessons"),
           way("#/puzzles", "help", "puzzle.title"),
           way("#/progress", "chart", "progress.title", progressNote(app), ".wide"),
@@ -128,6 +121,17 @@ function largeButton({ app, current, isNewcomer }, starter) {
   return button(".button.hero", heroLabel(portrait(level), title, about), play, {
     "data-busy": starter.isBusy,
   });
+}
+
+/** The ways to play other people that this edition and its host offer. @param {App} app */
+function waysToMeet({ transport: { server, friendLink, offersRatings } }) {
+  const ways = [
+    offersRatings && way("#/find", "search", "web.find", "web.find.about"),
+    friendLink && way(friendLink, "link", "online.title", "online.title.about"),
+    server && way("#/room", "podium", "web.room", "web.room.about"),
+  ].filter(Boolean);
+  const classes = ways.length % 2 ? "" : ".wide"; // so that the rows are full
+  return [...ways, way("#/new/two", "people", "web.two_players", "web.two_players.about", classes)];
 }
 
 /**
