@@ -32,6 +32,11 @@ const ROUTES = {
     styles: ["forms", "dialogs", "friends", "profile"],
     online: true,
   },
+  room: {
+    load: () => import("./features/rooms/screen.js"),
+    styles: ["forms", "dialogs", "friends", "rooms"],
+    online: true,
+  },
   moves: { load: () => import("./features/records/moves.js"), styles: TABLE },
   open: { load: () => import("./features/records/screen.js"), styles: ["forms", ...TABLE] },
   review: { load: () => import("./features/coach/review-screen.js"), styles: [...TABLE, "coach"] },

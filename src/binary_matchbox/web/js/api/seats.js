@@ -22,6 +22,10 @@
 
 /** `features/match/purposes.js` lists the kinds. The rest is the feature's own. @typedef {{kind: string} & Record<string, unknown>} Purpose */
 
+/** A room's matches are kept apart, so that Home, progress and the profile never see them. */
+const IN_ROOMS = "room-matches";
+const MOST_IN_ROOMS = 10;
+
 export class Seats {
   /** Is called when a match is started, joined or opened. */
   onKept = () => {};
@@ -42,19 +46,16 @@ export class Seats {
 
   /** @param {string} id */
   at(id) {
-    return this.all().find((ticket) => ticket.id === id);
+    return [...this.#inRooms(), ...this.all()].find((ticket) => ticket.id === id);
   }
 
   /** Adds to what is known of a match, and brings it to the front. @param {Ticket} ticket */
   keep(ticket) {
-    const all = this.all();
+    const [key, all] = this.#listFor({ ...this.at(ticket.id), ...ticket });
     const known = all.find(({ id }) => id === ticket.id);
     const tokens = { ...known?.tokens, ...ticket.tokens };
     const others = all.filter((other) => other !== known);
-    this.#storage.remember("matches", [
-      { ...known, isPutAway: false, ...ticket, tokens },
-      ...others,
-    ]);
+    this.#storage.remember(key, [{ ...known, isPutAway: false, ...ticket, tokens }, ...others]);
     this.onKept();
   }
 
@@ -75,9 +76,19 @@ export class Seats {
    * @param {Partial<Ticket>} changes
    */
   note(id, changes) {
-    if (!this.at(id)) return;
-    const all = this.all().map((ticket) => (ticket.id === id ? { ...ticket, ...changes } : ticket));
-    this.#storage.remember("matches", all);
+    const known = this.at(id);
+    if (!known) return;
+    const [key, all] = this.#listFor(known);
+    this.#storage.remember(
+      key,
+      all.map((ticket) => (ticket.id === id ? { ...ticket, ...changes } : ticket)),
+    );
+  }
+
+  /** @param {string} token a room's player has one for all their matches */
+  forgetRoomSeat(token) {
+    const others = this.#inRooms().filter(({ tokens }) => !Object.values(tokens).includes(token));
+    this.#storage.remember(IN_ROOMS, others);
   }
 
   /**
@@ -91,6 +102,15 @@ export class Seats {
       this.keep({ id: rematch, tokens, seat, knowsPrivateLink, roundsRead: 0 });
     }
   }
+
+  /** @returns {Ticket[]} */
+  #inRooms() {
+    return this.#storage.recall(IN_ROOMS, []).slice(0, MOST_IN_ROOMS);
+  }
+
+  /** @type {(ticket: Ticket) => [string, Ticket[]]} */
+  #listFor = ({ purpose }) =>
+    purpose?.kind === "room" ? [IN_ROOMS, this.#inRooms()] : ["matches", this.all()];
 
   /**
    * That release had two lists. Nothing is moved out of them, since one of its pages may still be open.

@@ -15,20 +15,27 @@ import { burnsIn, nameAndVerb, nameOfRules, restrictionsIn, winningIn } from "./
  * @param {string} rules
  */
 export function helperButton(app, rules) {
-  const open = async () => {
-    const book = await app.transport.rules(rules);
-    let row = "10110001".slice(0, book.geometry.turns);
-    const turnOver = (/** @type {number} */ index) => {
-      row = withCard(row, index, row[index] === "1" ? "0" : "1");
-      app.changed();
-    };
-    app.setDialog(() => ({
-      name: "helper",
-      title: t("web.helper"),
-      body: [h("p", {}, t("web.helper.read")), rowToTry(row, turnOver), rulesOn(book)],
-    }));
+  return iconButton("help", t("web.helper"), () => openHelper(app, rules), {
+    "data-key": "helper",
+  });
+}
+
+/**
+ * @param {App} app
+ * @param {string} rules
+ */
+export async function openHelper(app, rules) {
+  const book = await app.transport.rules(rules);
+  let row = "10110001".slice(0, book.geometry.turns);
+  const turnOver = (/** @type {number} */ index) => {
+    row = withCard(row, index, row[index] === "1" ? "0" : "1");
+    app.changed();
   };
-  return iconButton("help", t("web.helper"), open, { "data-key": "helper" });
+  app.setDialog(() => ({
+    name: "helper",
+    title: t("web.helper"),
+    body: [h("p", {}, t("web.helper.read")), rowToTry(row, turnOver), rulesOn(book)],
+  }));
 }
 
 /**

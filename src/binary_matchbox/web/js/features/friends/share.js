@@ -78,7 +78,7 @@ async function copy(field) {
 }
 
 /** @param {string[]} rows in which a 1 is a dark module */
-function qrCode(rows) {
+export function qrCode(rows) {
   const runs = rows.flatMap((row, y) =>
     [...row.matchAll(/1+/g)].map(({ index, 0: run }) => `M${index} ${y}h${run.length}v1H${index}z`),
   );

@@ -89,12 +89,13 @@ export async function friendsTable(app, server, connection, hadPending) {
     sequel: patron?.sequel,
     result: patron?.result,
     line: patron?.line,
+    back: patron?.back,
     tool: () => [patron?.tool?.(), talk?.tool()],
     parting: talk?.parting,
     menuItems: () => [
       patron?.menuItems?.(),
       talk?.muting(),
-      you && button("", t("online.carry"), openPrivateLink),
+      you && organiser !== "room" && button("", t("online.carry"), openPrivateLink),
       button("", t("online.let_watch"), () => openShare("let_watch", friendLink(id))),
     ],
     badge: (seat) => [

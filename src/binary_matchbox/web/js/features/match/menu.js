@@ -24,7 +24,9 @@ export function menu(match, extras) {
     ".menu-items",
     {},
     !match.reading.isOn && settingItem(app, "sums", "web.show_sums"),
-    match.seated.length > 0 && settingItem(app, "reading", "reading.switch"),
+    match.seated.length > 0 &&
+      !match.reading.isRequired() &&
+      settingItem(app, "reading", "reading.switch"),
     report.level &&
       !isOver(report) &&
       hasHints(report) &&

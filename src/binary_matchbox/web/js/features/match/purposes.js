@@ -12,6 +12,7 @@ import { loadStyle } from "../../routes.js";
  * @property {View} actions in place of "Play again"
  * @property {View} [part] above the final rows
  * @property {string} [title] in place of who won
+ * @property {boolean} [isAlone] whether `actions` are the only ways out
  */
 
 /**
@@ -25,6 +26,7 @@ import { loadStyle } from "../../routes.js";
  * @property {() => View} [line] above the board
  * @property {() => View} [tool] in the top bar
  * @property {() => View} [menuItems]
+ * @property {string} [back] where the top bar's arrow leads
  * @property {() => string} [alert] for the browser's tab
  */
 
@@ -39,6 +41,7 @@ const PURPOSES = {
   daily: { load: () => import("../daily/match.js"), styles: ["daily"] },
   challenge: { load: () => import("../daily/match.js"), styles: ["daily"] },
   waiting: { load: () => import("../find/waiting-match.js"), styles: [] },
+  room: { load: () => import("../rooms/match.js"), styles: [] },
   queue: { load: () => import("../find/rated-match.js"), styles: ["find"] },
 };
 

@@ -8,7 +8,7 @@ import { isOn } from "../../ui/settings.js";
 /** @import { Seat } from "../../types.js" */
 /** @import { MatchSession } from "./session.js" */
 
-/** @typedef {{key: string, seat: Seat, row: string}} Question */
+/** @typedef {{key: string, round: number, seat: Seat, row: string}} Question */
 
 const SHORTEST_ROW = 3;
 /** Enough for two people's questions in two rounds. */
@@ -20,6 +20,10 @@ export class Reading {
   typed = "";
   /** A wrong answer, while it is being explained. @type {{key: string, answer: string} | null} */
   miss = null;
+  /** Whether a room asks for it, whatever the setting is. */
+  isRequired = () => false;
+  /** Hears of each answer, which is null if the question was skipped. @type {(question: Question, answer: number | null) => void} */
+  onAnswer = () => {};
 
   /** @param {MatchSession} match */
   constructor(match) {
@@ -28,7 +32,7 @@ export class Reading {
   }
 
   get isOn() {
-    return this.match.seated.length > 0 && isOn(this.match.app, "reading");
+    return this.match.seated.length > 0 && (this.isRequired() || isOn(this.match.app, "reading"));
   }
 
   /** A finished row, or else the mover's at every second turn. @returns {Question | undefined} */
@@ -66,10 +70,11 @@ export class Reading {
     if (!question || !typed) return;
     const { app } = this.match;
     const score = scoreOfRow(question.row);
+    this.onAnswer(question, Number(typed));
     if (Number(typed) === score) {
       app.cue("right");
       app.notices.announce(t("reading.right", { score }));
-      this.moveOn();
+      this.#putAway(question);
     } else {
       app.cue("refusal");
       this.miss = { key: question.key, answer: typed };
@@ -77,10 +82,17 @@ export class Reading {
     }
   }
 
-  /** The question is not asked again, and the table shows that row's score. */
+  /** From the explanation of a wrong answer, or without answering. */
   moveOn() {
-    const { question, match } = this;
+    const { question } = this;
     if (!question) return;
+    if (this.miss?.key !== question.key) this.onAnswer(question, null);
+    this.#putAway(question);
+  }
+
+  /** It is not asked again, and the table shows that row's score. @param {Question} question */
+  #putAway(question) {
+    const { match } = this;
     const rowsRead = [...this.#answered, question.key].slice(-ANSWERS_KEPT);
     match.app.seats.note(match.ticket.id, { rowsRead });
     match.board.read[question.seat] = question.row;
@@ -112,7 +124,7 @@ export class Reading {
    */
   #unanswered(round, rows, seats) {
     return seats
-      .map((seat) => ({ key: `${round}${seat}${rows[seat].length}`, seat, row: rows[seat] }))
+      .map((seat) => ({ key: `${round}${seat}${rows[seat].length}`, round, seat, row: rows[seat] }))
       .filter(({ key }) => !this.#answered.includes(key));
   }
 }

@@ -57,7 +57,7 @@ export function roundResult(match, wayOn) {
  * @param {import("./purposes.js").Sequel} sequel
  * @returns {Dialog}
  */
-export function ending(match, { title, part, actions }) {
+export function ending(match, { title, part, actions, isAlone }) {
   const { shown, players, ticket } = match;
   const winner = shown.outcome?.winner ?? null;
   const sheet = scoreTable(shown, players, { withTotals: true, isLate: !!shown.played_on });
@@ -75,11 +75,15 @@ export function ending(match, { title, part, actions }) {
         ".buttons",
         {},
         actions,
-        h("a.button", { href: linkTo(ticket, "review") }, t("review.title")),
-        h("a.button", { href: "#/" }, t("web.home")),
+        !isAlone && [
+          h("a.button", { href: linkTo(ticket, "review") }, t("review.title")),
+          h("a.button", { href: "#/" }, t("web.home")),
+        ],
       ),
-      wasPlayedOut(shown) && challengeAfter(match),
-      signpost("#/print", "print.invitation"),
+      !isAlone && [
+        wasPlayedOut(shown) && challengeAfter(match),
+        signpost("#/print", "print.invitation"),
+      ],
     ],
   };
 }
@@ -90,7 +94,7 @@ export function ending(match, { title, part, actions }) {
  * @param {import("./purposes.js").Sequel} sequel
  * @returns {Dialog}
  */
-export function callingOff(match, { part, actions }) {
+export function callingOff(match, { part, actions, isAlone }) {
   const absent = match.shown.online?.absent;
   const why = absent ? match.players.say("clocks.absent", absent) : t("clocks.by_organiser");
   return {
@@ -100,7 +104,7 @@ export function callingOff(match, { part, actions }) {
     body: [
       h("p.aside", {}, why, " ", t("clocks.no_winner")),
       part,
-      h(".buttons", {}, actions, h("a.button.wide", { href: "#/" }, t("web.home"))),
+      h(".buttons", {}, actions, !isAlone && h("a.button.wide", { href: "#/" }, t("web.home"))),
     ],
   };
 }

@@ -25,6 +25,7 @@ import { callingOff, ending, roundResult } from "./results.js";
  * @property {() => import("../../types.js").Dialog} [result] in place of the whole panel
  * @property {() => View} [tool] in the top bar
  * @property {() => View} [menuItems]
+ * @property {string} [back] where the top bar's arrow leads
  * @property {() => View} [parting] in the panel at the end, under the sequel's part
  * @property {(seat: Seat) => View} [badge]
  * @property {(seat: Seat) => View} [timer]
@@ -62,7 +63,7 @@ export function table(match, extras) {
         "data-watching": !match.seated.length,
         onPointerDown: () => match.pace.hurry(),
       },
-      topBar(app, turnTitle(shown, board.frame), tools),
+      topBar(app, turnTitle(shown, board.frame), tools, extras.back),
       h(
         "main",
         {},

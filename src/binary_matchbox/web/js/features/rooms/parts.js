@@ -1,0 +1,182 @@
+// What the screens of a room share: names, the code, the standings and the podium.
+
+import { button, h } from "../../lib/html.js";
+import { isolated, t } from "../../lib/words.js";
+import { portrait } from "../../ui/pictures.js";
+import { digitsOf } from "../friends/clock-views.js";
+import { spacedCode } from "./tickets.js";
+
+/** @import { RoomPlace, RoomReport, RoomSide, RoomState } from "protocol" */
+/** @import { App, Dialog, View } from "../../types.js" */
+/** @import { Feed } from "./feed.js" */
+
+export const OPINIONS = /** @type {const} */ (["yes", "partly", "no"]);
+export const QUESTIONS = /** @type {const} */ (["fun", "clear"]);
+const COLOURS = 6;
+const MOST_ON_A_STEP = 4;
+
+/** @typedef {Pick<RoomSide, "player" | "name" | "is_bot">} Somebody */
+
+/**
+ * @param {Somebody} who
+ * @param {RoomState} room
+ */
+export function nameOf({ player, name }, room) {
+  if (!player) return t("rooms.computer", { name: t(`rival.${room.level}`) });
+  return name ? isolated(name) : t("rooms.somebody");
+}
+
+/**
+ * @param {Somebody} who
+ * @param {RoomState} room
+ */
+export function face({ player, name }, room) {
+  if (!player) return portrait(room.level);
+  return h("span.portrait.room-face", {
+    "data-initial": name.match(/[\p{L}\p{N}]\p{M}*/u)?.[0] ?? "·",
+    "data-colour": player % COLOURS,
+    "aria-hidden": true,
+  });
+}
+
+/**
+ * A face and a name, and a mark if it is a bot's.
+ * @param {Somebody} who
+ * @param {RoomState} room
+ */
+export function person(who, room) {
+  return h(
+    "span.room-person",
+    {},
+    face(who, room),
+    h("span.name", {}, nameOf(who, room)),
+    who.is_bot && h("span.bot", {}, t("clocks.bot")),
+  );
+}
+
+/** A screen reader spells it out. @param {string} code */
+export function bigCode(code) {
+  return h(
+    "p.room-code",
+    {},
+    h(
+      "span",
+      { role: "img", "aria-label": [...code].join(" "), translate: false },
+      spacedCode(code),
+    ),
+  );
+}
+
+/** Where to type the code, as short as it can be said. @param {string} url of the room */
+export function doorOf(url) {
+  return url.replace(/^https?:\/\//, "").replace(/\/[^/]*$/, "");
+}
+
+/** Such as "Quick · 4 rounds · 3 min". @param {RoomState} room */
+export function termsOf({ preset, format, rounds, minutes, clock }) {
+  const terms = [
+    preset ? t(`preset.${preset}`) : t("web.option.house_rules"),
+    t(`rooms.terms.${format}`, { count: format === "swiss" ? rounds : minutes }),
+    clock ? t("rooms.terms.clock", { time: digitsOf(clock.initial) }) : t("clocks.none"),
+  ];
+  return terms.join(" · ");
+}
+
+/** The round, or the time that is left. @param {Pick<Feed<RoomReport>, "left"> & {report: {room: RoomState}}} feed */
+export function progressOf(feed) {
+  const { phase, format, round, rounds, seconds_left } = feed.report.room;
+  if (phase === "lobby" || phase === "ended") return "";
+  if (format !== "continuous") return t("rooms.round_of", { round: Math.max(1, round), rounds });
+  if (phase === "finishing") return t("rooms.last_matches");
+  return t("rooms.time_left", { time: digitsOf(feed.left(seconds_left)) });
+}
+
+/** What the whole room is waiting for. @param {Feed<RoomReport>} feed */
+export function waitOf(feed) {
+  const { waiting_for, room } = feed.report;
+  const wait = waiting_for === "matches" && !room.matches_in_play ? "pairing" : waiting_for;
+  const count = wait === "next_round" ? feed.left(room.next_round_in) : room.matches_in_play;
+  return t(`rooms.status.${wait === "next_round" && !count ? "pairing" : wait}`, { count });
+}
+
+/**
+ * @param {RoomPlace[]} lines
+ * @param {RoomState} room
+ * @param {{you?: number, withTieBreaks?: boolean}} [options]
+ */
+export function standingsTable(lines, room, { you, withTieBreaks = false } = {}) {
+  /** @type {("played" | "rivals_points" | "beaten_points" | "points")[]} */
+  const columns = withTieBreaks
+    ? ["played", "rivals_points", "beaten_points", "points"]
+    : ["points"];
+  const heads = ["place", "name", ...columns].map((name) =>
+    h("th", { scope: "col", "data-column": name }, t(`rooms.column.${name}`)),
+  );
+  const rows = lines.map((line) =>
+    h(
+      "tr",
+      { key: line.player, "data-you": line.player === you },
+      h(
+        "td",
+        { "data-column": "place", "data-place": line.points && line.place },
+        h("span", {}, line.place),
+      ),
+      h("th", { scope: "row", "data-column": "name" }, person(line, room)),
+      columns.map((name) => h("td", { "data-column": name }, line[name])),
+    ),
+  );
+  return h("table.room-standings", {}, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, rows));
+}
+
+/**
+ * Those whom no tie-break parts share a step.
+ * @param {RoomPlace[]} lines
+ * @param {RoomState} room
+ * @returns {View}
+ */
+export function podium(lines, room) {
+  const steps = [...new Set(lines.map(({ place }) => place))].map((place) => {
+    const sharers = lines.filter((line) => line.place === place);
+    const count = sharers.length - MOST_ON_A_STEP;
+    return h(
+      "li",
+      { key: place, "data-place": place, "data-shared": sharers.length > 1 },
+      h(
+        ".room-winners",
+        {},
+        sharers.slice(0, MOST_ON_A_STEP).map((line) => person(line, room)),
+        count > 0 && h("span", {}, t("rooms.and_more", { count })),
+      ),
+      h(
+        ".room-step",
+        {},
+        h("b", {}, place),
+        h("span", {}, t("rooms.wins", { count: sharers[0].points })),
+      ),
+    );
+  });
+  return h("ol.room-podium", { "aria-label": t("rooms.podium") }, steps);
+}
+
+/**
+ * Asks before something that is hard to take back.
+ * @param {App} app
+ * @param {string} name of its messages
+ * @param {() => unknown} act
+ * @param {View} [more]
+ * @returns {Dialog}
+ */
+export function confirming(app, name, act, more) {
+  const buttons = [
+    button(".button.danger", t(`rooms.${name}.yes`), closing(app, act)),
+    button(".button", t("web.cancel"), () => app.setDialog(null), { autofocus: true }),
+  ];
+  const body = [h("p", {}, t(`rooms.${name}.about`)), more, h(".buttons", {}, buttons)];
+  return { name: `room-${name}`, title: t(`rooms.${name}`), body };
+}
+
+/** An action that first closes the dialog. @type {(app: App, act: () => unknown) => () => unknown} */
+export const closing = (app, act) => () => {
+  app.setDialog(null);
+  return act();
+};
