@@ -55,7 +55,7 @@ def problems_in(name, options):
 def test_every_page_is_legible_and_within_a_home_printers_reach(options):
     names = DOCUMENTS if options.size == "mini" else CUT_UP  # the rest are alike in both sizes
     assert [problem for name in names for problem in problems_in(name, options)] == []
-    counts = dict.fromkeys(["rules", "scores", "worksheets", "answers"], 2)
+    counts = dict.fromkeys(["rules", "scores", "lesson", "worksheets", "answers"], 2)
     counts["cards"] = 4 if options.size == "mini" else 2
     assert [len(text(name, options)) for name in names] == [counts.get(name, 1) for name in names]
 
@@ -63,7 +63,7 @@ def test_every_page_is_legible_and_within_a_home_printers_reach(options):
 @pytest.mark.parametrize("options", HOUSE_KITS, ids=named)
 def test_so_it_is_under_house_rules_which_every_page_names(options):
     assert [problem for name in DOCUMENTS for problem in problems_in(name, options)] == []
-    counts = {"rules": 2, "scores": 2, "worksheets": 2, "answers": 2, "lesson": 1, "leaflet": 1}
+    counts = {"rules": 2, "scores": 2, "worksheets": 2, "answers": 2, "lesson": 2, "leaflet": 1}
     assert {name: len(pages(name, options)) for name in counts} == counts
     for page in (page for name in DOCUMENTS for page in pages(name, options)):
         keys = re.findall(r"(?:rules|Reglas[^:]*):((?: \w+=[\w,]+)+)", page.text)

@@ -28,7 +28,7 @@ from .speaker import Speaker
 def sentences(language: str, rules: HouseRules) -> dict[str, str]:
     """A list has a line for each item."""
     say = Speaker(language, rules)
-    parts = (_box, _rules, _helper, _scores, _lesson)
+    parts = (_box, _rules, _helper, _scores, _lesson, _room)
     return {name: text for part in parts for name, text in part(say, rules).items()}
 
 
@@ -206,3 +206,16 @@ def _lesson(say: Speaker, rules: HouseRules) -> dict[str, str]:
             say("kit.worksheet.choose"), *(say.ban("kit.worksheet.ban.{end}", ban) for ban in bans)
         ),
     }
+
+
+def _room(say: Speaker, _: HouseRules) -> dict[str, str]:
+    """Buttons and tabs are called by the screens' own words."""
+    controls = (
+        "open", "for_a_class", "projector", "start", "pause", "readmit", "format.continuous",
+        "option.reads_rows", "option.asks_opinions", "option.hides_rankings",
+        "tab.players", "tab.matches", "tab.reading", "tab.results",
+    )  # fmt: skip
+    labels = {name.rpartition(".")[2]: say(f"rooms.{name}") for name in controls}
+    labels |= {name: say(f"preset.{name}") for name in ("kids", "quick")}
+    parts = ("open", "join", "play", "look", "end", "server", "lost")
+    return {f"lesson_room_{part}": say(f"kit.lesson.room.{part}", **labels) for part in parts}

@@ -16,6 +16,15 @@
     .map(shown.with(size: 5.8mm))
     .intersperse([→]))
 
+#let tips(..names) = panel(above: 3mm, inset: 3.5mm, grid(
+  columns: (1fr, 1fr),
+  gutter: 7mm,
+  ..for name in names.pos() {
+    let (title, body) = items("lesson_" + name)
+    ([#text(red, strong(title)) #body],)
+  },
+))
+
 #let STEPS = (
   ("count", 10, shown(reading)),
   ("double", 5, becomes(placing, doubled)),
@@ -52,9 +61,23 @@
   },
 ))
 
-#panel(above: 3mm, inset: 3.5mm, grid(columns: (1fr, 1fr), gutter: 7mm, ..("easier", "harder").map(
-    name => {
-      let (title, body) = items("lesson_" + name)
-      [#text(red, strong(title)) #body]
-    },
-  )))
+#tips("easier", "harder")
+
+#pagebreak()
+#set text(12pt)
+#masthead(t("kit.lesson.room"), emph(t("kit.lesson.room.facts")))
+#t("kit.lesson.room.lead")
+
+#block(height: 1fr, table(
+  rows: (1.2fr, 1fr, 1.1fr, 1fr, 1fr),
+  columns: (12mm, 1fr),
+  align: (center + horizon, horizon),
+  inset: (x: 1.5mm, y: 0mm),
+  stroke: (top: 0.3pt + tan, rest: none),
+  ..for (index, name) in ("open", "join", "play", "look", "end").enumerate(start: 1) {
+    let (title, body) = items("lesson_room_" + name)
+    (text(22pt, red, strong(str(index))), [#text(13.5pt, strong(title)) \ #body])
+  },
+))
+
+#tips("room_server", "room_lost")
