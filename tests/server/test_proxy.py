@@ -71,6 +71,7 @@ def test_the_example_logs_no_id_and_a_slash_keeps_the_scheme_and_the_path(databa
             assert http.get("levels/?rules=burns%3Dno").url == f"{api}/levels?rules=burns%3Dno"
             page = f"https://127.0.0.1:{secure}/game/"
             assert preview_of(http.get(f"{page}?from=chat"))["og:image"] == f"{page}art/preview.png"
+            assert http.get(f"{page}room").url == f"{page}#/room"
             made = http.post("profile", json={"make": True}).json()
             [cookie] = http.cookies.jar
             assert (cookie.path, cookie.secure) == ("/game/api/v1", True)

@@ -1,4 +1,4 @@
-"""A room, in which a class or a club plays a tournament. `docs/rooms.md` lists its routes."""
+"""A room, in which a class or a club plays a tournament. `docs/tournaments.md` has its routes."""
 
 from typing import Annotated, Literal, NotRequired, TypeAlias
 

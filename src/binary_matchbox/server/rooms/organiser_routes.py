@@ -1,4 +1,4 @@
-"""The routes by which the organiser runs a room. `docs/rooms.md` describes them."""
+"""The routes by which the organiser runs a room. See `docs/tournaments.md`."""
 
 from contextlib import suppress
 from functools import partial

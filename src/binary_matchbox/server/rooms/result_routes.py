@@ -1,4 +1,4 @@
-"""The routes by which the organiser takes a room's results away. See `docs/rooms.md`."""
+"""The routes that give the organiser a room's results. See `docs/tournaments.md`."""
 
 import asyncio
 from typing import Any, Literal

@@ -1,4 +1,4 @@
-"""The routes for coming into a room, watching it and playing in it. See `docs/rooms.md`."""
+"""The routes for coming into a room, watching it and playing in it. See `docs/tournaments.md`."""
 
 import asyncio
 from functools import partial

@@ -9,7 +9,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from fastapi import APIRouter, FastAPI, HTTPException, Request, Response
-from fastapi.responses import FileResponse, PlainTextResponse
+from fastapi.responses import FileResponse, PlainTextResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.staticfiles import NotModifiedResponse, PathLike
 from starlette.types import Scope
@@ -57,6 +57,12 @@ async def first_page(request: Request) -> Response:
         tags += '<meta name="ratings" content="off" />'
     page = page.replace("</head>", f"{tags}</head>", 1)
     return _unless_known(request, page.encode(), "text/html")
+
+
+@router.api_route("/room", methods=["GET", "HEAD"])
+async def rooms_door() -> Response:
+    """An address that a class can copy from a projector. It is relative, to suit any proxy."""
+    return RedirectResponse("./#/room")
 
 
 @router.api_route("/vendor/{name}", methods=["GET", "HEAD"])

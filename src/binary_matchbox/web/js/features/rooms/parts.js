@@ -69,7 +69,7 @@ export function bigCode(code) {
 
 /** Where to type the code, as short as it can be said. @param {string} url of the room */
 export function doorOf(url) {
-  return url.replace(/^https?:\/\//, "").replace(/\/[^/]*$/, "");
+  return url.replace(/^https?:\/\//, "").replace(/(\?[^#]*)?#.*/, "room");
 }
 
 /** Such as "Quick · 4 rounds · 3 min". @param {RoomState} room */
@@ -77,9 +77,9 @@ export function termsOf({ preset, format, rounds, minutes, clock }) {
   const terms = [
     preset ? t(`preset.${preset}`) : t("web.option.house_rules"),
     t(`rooms.terms.${format}`, { count: format === "swiss" ? rounds : minutes }),
-    clock ? t("rooms.terms.clock", { time: digitsOf(clock.initial) }) : t("clocks.none"),
+    clock && t("rooms.terms.clock", { time: digitsOf(clock.initial) }),
   ];
-  return terms.join(" · ");
+  return terms.filter(Boolean).join(" · ");
 }
 
 /** The round, or the time that is left. @param {Pick<Feed<RoomReport>, "left"> & {report: {room: RoomState}}} feed */
