@@ -282,6 +282,10 @@ test("every key that is stored is exported, or is known to stay behind", () => {
     "outbox",
     "profile",
     "profile-key",
+    "room-choices",
+    "room-key",
+    "room-rules",
+    "rooms",
     "sheet-aside",
     "sheet-rows",
   ]);

@@ -34,6 +34,18 @@ def http(site):
         yield http
 
 
+@pytest.fixture
+def visit(visit):
+    """Up to seven browsers and their server share the processor, so each is given longer."""
+
+    def patiently(*route, **options):
+        visitor = visit(*route, **options)
+        visitor.page.context.set_default_timeout(60_000)
+        return visitor
+
+    return patiently
+
+
 def join(visitor, name):
     visitor.page.fill("[name=nickname]", name)
     visitor.page.click(".room-form .primary")
@@ -49,11 +61,13 @@ def step(pupil, misreads):
     """Does what is asked of them, if anything is."""
     page = pupil.page
     pupil.skip_pause()
+    if not pupil.sees(ASKED) or pupil.sees("dialog.ending"):
+        return
     if pupil.sees("[name=reading]"):
         row = "".join(c.get_attribute("data-face") for c in page.locator("dialog .card").all())
         page.fill("[name=reading]", "999" if misreads else str(int(row, 2)))
         page.keyboard.press("Enter")
-    elif pupil.sees(ASKED) and not pupil.sees("dialog.ending"):
+    else:
         pupil.act()
 
 

@@ -26,10 +26,15 @@ export function resultsTab(organiser) {
         {},
         QUESTIONS.map((name) => answersTo(name, opinions)),
       ),
-    room.hides_rankings && h("p.warning", {}, t("rooms.only_you")),
-    standingsTable(standings ?? [], room, { withTieBreaks: true }),
-    h("p.aside", {}, t("rooms.tie_breaks")),
     h("section", {}, h("h2", {}, t("rooms.files")), h(".buttons", {}, files)),
+    h(
+      "section",
+      {},
+      h("h2", {}, t("rooms.standings")),
+      room.hides_rankings && h("p.warning", {}, t("rooms.only_you")),
+      standingsTable(standings ?? [], room, { withTieBreaks: true }),
+    ),
+    h("p.aside", {}, t("rooms.tie_breaks")),
   ];
 }
 
@@ -37,11 +42,12 @@ export function resultsTab(organiser) {
 export function readingTab({ readings, report }) {
   const readers = readings?.readers.filter(({ asked }) => asked) ?? [];
   if (!readings || !readers.length) return h("p.room-empty", {}, t("rooms.reading.none"));
-  const worst = Math.max(...readings.places.map(({ tripped, asked }) => tripped / (asked || 1)));
-  const places = readings.places.map(({ value, tripped, asked }) =>
+  const met = readings.places.filter(({ asked }) => asked);
+  const worst = Math.max(...met.map(({ tripped, asked }) => tripped / asked));
+  const places = met.map(({ value, tripped, asked }) =>
     h(
       "li",
-      { key: value, style: { "--share": worst && tripped / (asked || 1) / worst } },
+      { key: value, style: { "--share": worst && tripped / asked / worst } },
       h("b", {}, value),
       h("i"),
       h("small", {}, t("rooms.out_of", { part: tripped, whole: asked })),

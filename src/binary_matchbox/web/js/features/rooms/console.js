@@ -10,7 +10,16 @@ import { matchesTab, pairingsSheet } from "./console-matches.js";
 import { offerPasscode, playersTab } from "./console-players.js";
 import { readingTab, resultsTab } from "./console-results.js";
 import { Organiser } from "./organiser.js";
-import { bigCode, closing, confirming, doorOf, progressOf, termsOf, waitOf } from "./parts.js";
+import {
+  bigCode,
+  closing,
+  confirming,
+  doorOf,
+  headCount,
+  progressOf,
+  termsOf,
+  waitOf,
+} from "./parts.js";
 import { roomLink, spacedCode } from "./tickets.js";
 
 /** @import { OrganiserReport } from "protocol" */
@@ -73,7 +82,8 @@ function invitation({ app, report: { room } }, share) {
   const label = h(
     ".label",
     {},
-    h("p", {}, t("rooms.join_at"), " ", h("b.room-address", {}, doorOf(url))),
+    room.phase !== "ended" &&
+      h("p", {}, t("rooms.join_at"), " ", h("b.room-address", {}, doorOf(url))),
     bigCode(room.code),
     reachable && room.phase === "lobby" && qrCode(qr),
     h("p", {}, room.is_locked ? t("rooms.locked") : termsOf(room)),
@@ -117,9 +127,7 @@ function controls(organiser) {
     h(
       "p.room-heading",
       {},
-      phase === "lobby"
-        ? t("rooms.here", { count: player_count })
-        : progressOf(feed) || t("rooms.ended"),
+      phase === "lobby" ? headCount(report.room) : progressOf(feed) || t("rooms.ended"),
     ),
     h("p", {}, phase === "ended" ? t("rooms.ended.about") : waitOf(feed)),
     phase === "lobby" ? start : phase !== "ended" && inPlay,

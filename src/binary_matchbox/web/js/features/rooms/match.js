@@ -21,7 +21,11 @@ export const GLIMPSE_MS = 2500;
  */
 export async function attend(match) {
   const { app, report, signal } = match;
-  const { room: id, code, player } = app.seats.at(match.ticket.id)?.purpose ?? { kind: "room" };
+  const {
+    room: id,
+    code,
+    player,
+  } = /** @type {Record<string, unknown>} */ (app.seats.at(match.ticket.id)?.purpose ?? {});
   const token = report.seat && match.ticket.tokens[report.seat];
   if (!id || !token) return {}; // an onlooker
   const ticket = /** @type {RoomTicket} */ ({ id, code, player, token });
@@ -33,11 +37,12 @@ export async function attend(match) {
     onEnd: () => seat.countDown(),
     sequel: () => ({
       isAlone: true,
+      title: seat.ruling,
       actions: [
         button(".button.primary.wide", t("rooms.return"), () => seat.leave(), { autofocus: true }),
         h(
           "p.aside.wide.countdown",
-          { role: "timer" },
+          { role: "timer", style: { "--left": (1000 * seat.secondsLeft) / RESULT_MS } },
           t("rooms.return_in", { count: seat.secondsLeft }),
         ),
       ],
@@ -67,6 +72,14 @@ class RoomSeat {
       feed.server.json(`${feed.path}/readings`, { token: feed.token, body }).catch(refusalOf);
     };
     feed.onNews = () => feed.refusal && this.leave();
+  }
+
+  /** To the match itself, a result that the organiser has entered looks like somebody leaving. */
+  get ruling() {
+    const { ticket, players } = this.match;
+    const ended = this.feed.report.history.find(({ match }) => match === ticket.id);
+    if (ended?.decided !== "organiser" || !ended.winner) return undefined;
+    return t(ended.winner === players.you ? "rooms.ruling.won" : "rooms.ruling.lost");
   }
 
   get secondsLeft() {

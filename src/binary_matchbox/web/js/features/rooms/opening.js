@@ -17,7 +17,7 @@ import { problemOf } from "./entrance-views.js";
 /** With quick matches, these fit in a lesson. */
 const USUAL = {
   format: /** @type {import("./choices.js").Format} */ ("swiss"),
-  rounds: 3,
+  rounds: 4,
   minutes: 20,
 };
 

@@ -54,11 +54,12 @@ export function person(who, room) {
   );
 }
 
-/** A screen reader spells it out. @param {string} code */
+/** A screen reader spells it out. `--ems` is about how wide it is. @param {string} code */
 export function bigCode(code) {
+  const ems = 0.78 * code.length + 0.3 * (1 + code.replace(/[^MW]/g, "").length);
   return h(
     "p.room-code",
-    {},
+    { style: { "--ems": ems } },
     h(
       "span",
       { role: "img", "aria-label": [...code].join(" "), translate: false },
@@ -81,6 +82,10 @@ export function termsOf({ preset, format, rounds, minutes, clock }) {
   ];
   return terms.filter(Boolean).join(" · ");
 }
+
+/** @param {RoomState} room */
+export const headCount = ({ player_count: count }) =>
+  t(count ? "rooms.here" : "rooms.nobody_yet", { count });
 
 /** The round, or the time that is left. @param {Pick<Feed<RoomReport>, "left"> & {report: {room: RoomState}}} feed */
 export function progressOf(feed) {
@@ -155,7 +160,13 @@ export function podium(lines, room) {
       ),
     );
   });
-  return h("ol.room-podium", { "aria-label": t("rooms.podium") }, steps);
+  const isTieBroken = new Set(lines.map(({ points }) => points)).size < steps.length;
+  return h(
+    "div",
+    {},
+    h("ol.room-podium", { "aria-label": t("rooms.podium") }, steps),
+    isTieBroken && h("p.room-tie", {}, t("rooms.podium.tie")),
+  );
 }
 
 /**

@@ -11,6 +11,7 @@ import { pageOf } from "./pages.js";
 import {
   bigCode,
   doorOf,
+  headCount,
   person,
   podium,
   progressOf,
@@ -26,9 +27,10 @@ import { roomLink, spacedCode } from "./tickets.js";
 /** The most that can be read from the back of a room. */
 const ON_A_PAGE = { names: 40, standings: 12, tables: 15, tablesAlone: 20 };
 const LEADERS = 3;
-/** Up to this many tables, each has room for its cards. */
+/** Up to this many tables, each has room for its cards. With more, they shrink to lights. */
 const FEW_TABLES = 6;
 const FEW_NAMES = 12;
+const A_CLASS = 30;
 
 /**
  * @param {Feed<RoomReport>} feed
@@ -103,7 +105,7 @@ function gathering(feed, { url, qr, reachable }, elapsed, start) {
     h(
       "section",
       {},
-      h("h2", {}, t("rooms.here", { count: room.player_count })),
+      h("h2", {}, headCount(room)),
       present.length ? names(present, room, elapsed) : h(".projector-empty", {}, fanOf("10110")),
       h(
         ".projector-foot",
@@ -174,7 +176,7 @@ function liveTable({ number, table, sides, score, winner, decided, match }, room
         "data-moving": score?.to_move === seat,
       },
       person(sides[seat], room),
-      withCards && score?.rows[seat] && rowPicture(score.rows[seat], { values: false }),
+      score?.rows[seat] && rowPicture(score.rows[seat], { values: false }),
       !room.hides_rankings &&
         (winner === seat
           ? h("b.projector-won", { role: "img", "aria-label": t("rooms.winner") })
@@ -218,7 +220,7 @@ function names(players, room, elapsed) {
   const items = page.items.map((one) => h("li", { key: one.player }, person(one, room)));
   return h(
     ".projector-names",
-    { "data-few": page.size <= FEW_NAMES },
+    { "data-few": page.size <= FEW_NAMES, "data-many": page.size > A_CLASS },
     h("ul", {}, items),
     pageNumber(page),
   );

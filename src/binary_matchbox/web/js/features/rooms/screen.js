@@ -2,7 +2,7 @@
 // gives the organiser's console, the projector, or the use of a passcode.
 
 import { Refusal, refusalOf } from "../../api/refusal.js";
-import { loadStyle } from "../../routes.js";
+import { loadScreen, loadStyle } from "../../routes.js";
 import { Entrance } from "./entrance.js";
 import { door, joining, usingPasscode } from "./entrance-views.js";
 import { Feed, TICK_MS } from "./feed.js";
@@ -76,6 +76,8 @@ async function inRoom(entrance, code, part, passcode) {
   /** @type {RoomPlayer} */
   const player = new RoomPlayer(feed, ticket);
   if (!signal.aborted) player.hear();
+  // Now, so that a whole class does not fetch the table at once, in its minute for a first move.
+  Promise.allSettled([loadScreen(app, "friend"), import("./match.js")]);
   return lobby(player);
 }
 
