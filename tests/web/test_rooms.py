@@ -101,7 +101,7 @@ def test_five_players_reach_the_podium_over_plain_http(site, visit):
         pupil.page.wait_for_selector(".stage")
     expect(wall.locator(".projector-tables li")).to_have_count(3)
     expect(wall.locator(".projector-tables")).to_contain_text("Wick (computer)")
-    assert wall.locator(".card").count() == 0  # every hand is dealt, and nothing is played
+    assert wall.locator(".card").count() <= 1  # every hand is dealt, and only Wick can have played
 
     while playing := [one for one in pupils if not one.sees(f"dialog.ending, {IN_THE_ROOM}")]:
         for pupil in playing:
@@ -120,7 +120,8 @@ def test_five_players_reach_the_podium_over_plain_http(site, visit):
     lines = list(csv.DictReader(text[1:].splitlines()))
     winners = {line["Name"].lstrip("'") for line in lines if line["Points"] == "1"}
     assert set(wall.locator(".room-podium .name").all_inner_texts()) == winners != set()
-    assert len(ZipFile(downloaded(teacher, "Match records (ZIP)")).namelist()) == 3
+    records = ZipFile(downloaded(teacher, "Match records (ZIP)")).namelist()
+    assert [Path(name).stem for name in records] == ["0001", "0002", "0003", "opinions"]
     show(teacher, "reading")
     readers = teacher.page.locator(".room-bars li:has(.room-person)")
     expect(readers).to_have_count(5)
@@ -166,7 +167,10 @@ def test_a_pupil_keeps_their_place_whatever_becomes_of_their_device(visit, http)
     page.wait_for_selector("[name=nickname]")
     ana.forgive("status of 4")
 
-    borrowed.page.click(".top-bar a")
+    (table,) = teacher.report()["tables"]
+    teacher.do("/matches/1", winner="A" if table["sides"]["A"]["name"] == "Ana" else "B")
+    borrowed.page.wait_for_selector("dialog :text('The organiser gives you the match.')")
+    borrowed.page.clock.run_for(11_000)
     borrowed.press("Let somebody else use this device")
     borrowed.press("Leave the room")
     join(borrowed, "Caro")

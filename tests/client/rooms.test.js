@@ -1,0 +1,63 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Entrance } from "../../src/binary_matchbox/web/js/features/rooms/entrance.js";
+import { PAGE_MS, pageOf } from "../../src/binary_matchbox/web/js/features/rooms/pages.js";
+import { RoomPlayer } from "../../src/binary_matchbox/web/js/features/rooms/player.js";
+import { RoomTickets } from "../../src/binary_matchbox/web/js/features/rooms/tickets.js";
+import { fakeApp, refusal, signal } from "./fakes.js";
+
+const ANA = { id: "room", code: "ACDEFHJ", token: "secret", player: 1 };
+
+const entranceOf = (app) => new Entrance(app, app.transport.server, signal);
+
+test("joining again after a lost answer and a reload sends the same key, but the next pupil does not", async () => {
+  const before = fakeApp();
+  entranceOf(before).join("room", "Ana");
+  const [lost] = before.calls;
+
+  const app = fakeApp(before.backing);
+  entranceOf(app).join("room", "Ana");
+  const [, again] = await app.reply("server", ANA);
+  assert.equal(again.body.key, lost.args[1].body.key);
+  assert.equal(app.location.hash, "#/room/ACDEFHJ");
+
+  const entrance = entranceOf(app);
+  entrance.join("room", "ana");
+  const [, next] = await app.reply("server", refusal("room.name_taken"));
+  assert.notEqual(next.body.key, again.body.key);
+  assert.equal(entrance.problem, "refused: room.name_taken");
+});
+
+test("pupils who share a device never push its organiser's ticket out", () => {
+  const tickets = new RoomTickets(fakeApp());
+  tickets.keep({ ...ANA, player: null });
+  for (let player = 1; player <= 200; player++)
+    tickets.keep({ ...ANA, player, token: `${player}` });
+  assert.equal(tickets.organiserOf(ANA.code).token, "secret");
+});
+
+test("a player is taken to each match once, and Home never lists it", () => {
+  const app = fakeApp();
+  const feed = { app, report: { you: { name: "Ana" }, tickets: [] } };
+  const player = new RoomPlayer(feed, ANA);
+  app.router.go("#/room/ACDEFHJ");
+  for (const id of ["first", "second"]) {
+    feed.report.tickets = [{ id, tokens: { B: "secret" } }];
+    player.hear();
+    assert.equal(app.location.hash, `#/friend/${id}/B`);
+    app.history.back();
+    player.hear();
+    assert.equal(app.location.hash, "#/room/ACDEFHJ");
+  }
+  assert.deepEqual(app.seats.all(), []);
+});
+
+test("the projector's pages show everybody in turn, and the leaders always", () => {
+  for (let length = 3; length <= 200; length++) {
+    const all = [...Array(length).keys()];
+    const page = (index) => pageOf(all, index * PAGE_MS, 12, 3);
+    const pages = Array.from({ length: page(0).count }, (_, index) => page(index).items);
+    assert.deepEqual([...new Set(pages.flat())], all);
+    assert.ok(pages.every((items) => items.length <= 12 && items[2] === 2));
+  }
+});
