@@ -1,4 +1,4 @@
-"""What teaches the game: lessons, hints, review and puzzles. `docs/coach.md` has the method."""
+"""What teaches the game: lessons, hints, review and puzzles. See `docs/coach-methods.md`."""
 
 from .options import Grade
 from .ranking import Hint, hints

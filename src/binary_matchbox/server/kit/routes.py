@@ -1,4 +1,4 @@
-"""The routes that make the print kit. `docs/printing.md` describes them."""
+"""The routes that make the print kit. `docs/kit.md` describes them."""
 
 from dataclasses import asdict
 from http import HTTPStatus

@@ -11,7 +11,7 @@ import { isPassed, LADDER, noteResult, noteTakenOn, recordOf } from "./record.js
 
 const LOSSES_BEFORE_HELP = 3;
 
-/** More rounds leave less to luck, and take longer. `docs/journey.md` has the figures. @param {Level} level */
+/** More rounds leave less to luck, and take longer. `docs/rivals.md` has the figures. @param {Level} level */
 export function roundsAgainst(level) {
   if (level === "perfect") return 3;
   return LADDER.indexOf(level) < LADDER.indexOf("pinecone") ? 1 : 2;
