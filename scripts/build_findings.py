@@ -30,9 +30,16 @@ _OPENING = """\
 
 # Findings
 
-What [the lab](lab.md) finds about Sr. Cataplana's game, under the standard rules. `./matchbox lab`
-gives the same answers with charts, and [findings.json](findings.json) has every figure. The players
-and the terms are explained [at the end](#who-played-and-how-it-was-measured)."""
+To play better, start with [five rules of thumb](#7-how-do-you-play-well). The rest is what
+[the lab](lab.md) finds about Sr. Cataplana's game, under the standard rules. Perfect, strong and
+casual are computer players, and a margin is your points in a round minus your rival's. The other
+terms are explained [at the end](#who-played-and-how-it-was-measured).
+
+`./matchbox lab` gives the same answers with charts, and [findings.json](findings.json) has every
+figure."""
+
+# Without its picture, this chart would only repeat the sentences above it.
+_REPEATED = "lab.advice.costs"
 
 
 def measured() -> Figures:
@@ -71,6 +78,8 @@ def _blocks(figures: Figures) -> Iterator[str]:
                 _wrapped(f"*{topic}.* {text}", "- ") for topic, text in answer.paragraphs
             )
         for exhibit in answer.exhibits:
+            if exhibit.title == voice.words(_REPEATED):
+                continue
             yield _wrapped(f"**{exhibit.title}.** {exhibit.note}")
             yield _table(exhibit)
     yield f"## {voice.words('lab.method')}"
