@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 from typing import Annotated
 
 import typer
-from typer.core import TyperArgument, TyperGroup, TyperOption
+from typer.core import TyperGroup
 
-from binary_matchbox.locale import LANGUAGES, system_language, translate
+from binary_matchbox.locale import LANGUAGES, Message, system_language
 from binary_matchbox.rules import MatchboxError
 
 from .commands import (
@@ -36,8 +36,9 @@ from .commands import (
     verify,
 )
 from .screen import PROGRAM, Screen
+from .usage import complaint, translate_help
 
-# Every `help` here and in the commands is a message id, which `_translate_help` looks up.
+# Every `help` here and in the commands is a message id, which `translate_help` looks up.
 app = typer.Typer(
     help="cli.about",
     add_completion=False,
@@ -100,8 +101,16 @@ def main(arguments: Sequence[str] | None = None) -> None:
         language, arguments = _take_language(sys.argv[1:] if arguments is None else arguments)
         group = typer.main.get_command(app)
         assert isinstance(group, TyperGroup)
-        _translate_help(group, language)
-        group.main(_with_command(group, arguments), prog_name=PROGRAM, obj=Screen(language))
+        translate_help(group, language)
+        arguments = _with_command(group, arguments)
+        # Standing alone, Typer would print its own complaints.
+        sys.exit(group.main(arguments, PROGRAM, standalone_mode=False, obj=Screen(language)) or 0)
+    except typer.TyperException as error:
+        typer.echo(complaint(error, language), err=True)
+        sys.exit(error.exit_code)
+    except typer.Abort:
+        Screen(language).warn(Message("cli.aborted"))
+        sys.exit(1)
     except MatchboxError as error:
         Screen(language).warn(error)
         sys.exit(2)
@@ -129,14 +138,6 @@ def _with_command(group: TyperGroup, arguments: list[str]) -> list[str]:
         if first is None or any(first in option.opts for option in group.commands[name].params):
             return [name, *arguments]
     return arguments
-
-
-def _translate_help(group: TyperGroup, language: str) -> None:
-    for command in (group, *group.commands.values()):
-        command.help = translate(language, str(command.help))
-        for parameter in command.params:
-            if isinstance(parameter, TyperOption | TyperArgument):
-                parameter.help = translate(language, str(parameter.help))
 
 
 def _tolerate_any_encoding() -> None:
