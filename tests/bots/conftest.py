@@ -5,6 +5,19 @@ from textwrap import dedent
 import pytest
 
 from scripts.web_tools import command
+from tests.bots.samples import UNHURRIED
+
+
+@pytest.fixture
+def run(run, monkeypatch):
+    """No bot runs out of time because the machine is busy, unless its test gives it a limit."""
+    monkeypatch.setattr("binary_matchbox.bots.player.SECONDS_TO_START", 600)
+
+    def unhurried(command, *arguments, **typed):
+        limit = UNHURRIED if command in ("duel", "league", "play", "connect") else ()
+        return run(command, *limit, *arguments, **typed)  # of two limits, the later holds
+
+    return unhurried
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@ from tests.games import ROOT
 
 STARTER = ROOT / "examples" / "starter_bot.py"
 JAVASCRIPT = ROOT / "examples" / "starter_bot.mjs"
+UNHURRIED = ("--move-time", "600")
 
 
 def bot_that(*lines):

@@ -1,3 +1,4 @@
+import socket
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -7,7 +8,7 @@ import pytest
 from binary_matchbox import A, HouseRules
 from binary_matchbox.bots.online.match import view_in
 from binary_matchbox.table import seat_report
-from tests.bots.samples import STARTER, bot_that
+from tests.bots.samples import STARTER, UNHURRIED, bot_that
 from tests.server.clients import SeatClient, client, invite, wait_until
 from tests.server.rooms.clients import SetClock, open_room
 from tests.serving import process_serving, served
@@ -33,7 +34,8 @@ def http(tmp_path, clock, monkeypatch):
 @contextmanager
 def connected(player, link, *options):
     command = [sys.executable, "-u", "-m", "binary_matchbox", "connect", player, link, *options]
-    with subprocess.Popen([*command, "--pace", "0"], stdout=subprocess.PIPE, text=True) as process:
+    command += ["--pace", "0", *UNHURRIED]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             yield process
         finally:
@@ -192,9 +194,11 @@ def test_what_cannot_play_is_refused_and_leaves_the_seat_open(run, write, http):
     assert me.report()["status"] == "waiting"
 
 
-def test_a_server_that_was_never_reached_is_not_waited_for(run, tmp_path):
-    with served(tmp_path / "db") as site:
-        pass
-    result = run("connect", "casual", f"{site.url}/#/room/ACDEF34")
+def test_a_server_that_was_never_reached_is_not_waited_for(run, monkeypatch):
+    monkeypatch.setenv("no_proxy", "*")
+    with socket.socket() as deaf:  # it holds the port, so that no other test's server takes it
+        deaf.bind(("127.0.0.1", 0))
+        url = f"http://127.0.0.1:{deaf.getsockname()[1]}"
+        result = run("connect", "casual", f"{url}/#/room/ACDEF34")
     assert result.code == 2
-    assert f"The game does not answer at {site.url}" in result.err
+    assert f"The game does not answer at {url}" in result.err

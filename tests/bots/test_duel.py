@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from binary_matchbox.bots import program
 from tests.bots.samples import JAVASCRIPT, STARTER, bot_that
+from tests.server.clients import wait_until
 
 SHORT = ("--rounds", 2, "--seed", 1)
 
@@ -39,6 +41,12 @@ def test_a_bot_runs_in_its_own_folder_and_imports_its_neighbours(run, write):
     assert run("duel", bot, bot, *SHORT, "--json").json["forfeits"] == [0, 0]
 
 
+def test_a_bot_runs_in_its_own_folder_when_it_is_debugged_too(run, write):
+    bot = write(bot_that("print(os.listdir())"), "my bots/mine.py")
+    assert run("duel", bot, "casual", *SHORT, "--debug").out.startswith("['mine.py']")
+    assert Path(bot).exists()
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "windows-1252"])
 def test_a_file_is_read_however_an_editor_saved_it(run, write, encoding):
     Path("mine.py").write_text(bot_that("año = 1"), encoding, newline="\r\n")
@@ -62,6 +70,7 @@ def test_each_seat_has_a_process_of_its_own(run, write):
         ("input()", ["It crashed with EOFError"]),
         ("sys.exit(3)", ["It crashed with SystemExit"]),
         ("os._exit(3)", ["with the exit code 3"]),
+        ("os.kill(os.getpid(), 15)", ["It crashed with SIGTERM", "line 4, in play"]),
         ("breakpoint()", ["only in a duel with --debug"]),
         ("return", ["Is a return missing?"]),
         ("return 'left'", ['It answered "left", which is not a move']),
@@ -91,6 +100,43 @@ def test_a_bot_that_hangs_three_times_is_asked_no_more(run, write):
     result = run("duel", bot, "casual", "--matches", 1000, "--move-time", 0.05, "--json")
     assert (result.json["forfeits"], result.json["win_rate"]) == ([1000, 0], 0)
     assert "It gave no answer in 0.05 s." in result.err
+
+
+def test_an_endless_loop_is_shown_by_its_line(run, write, monkeypatch):
+    ask = program.Program.ask
+
+    def until_it_loops(running, line, seconds):
+        try:
+            return ask(running, line, seconds if line == "{}" else 0)
+        except TimeoutError:
+            wait_until(lambda: running.remarks)
+            raise
+
+    monkeypatch.setattr(program.Program, "ask", until_it_loops)
+    monkeypatch.setattr(program, "_SECONDS_TO_LEAVE", 600)
+    bot = write(bot_that("while os.write(2, b'thinking\\n'): time.sleep(0.1)"))
+    result = run("duel", bot, "casual", *SHORT)
+    assert 'mine.py", line 4, in play' in result.err
+    assert "runner.py" not in result.err
+
+
+def test_a_bot_may_end_a_worker_that_it_has_forked(run, write):
+    forks = "if not (worker := os.fork()): os.kill(os.getpid(), 15)", "os.waitpid(worker, 0)"
+    result = run("duel", write(bot_that(*forks)), "casual", *SHORT, "--json")
+    assert result.json["forfeits"] == [0, 0]
+
+
+def test_the_last_words_of_a_bot_are_shown_once(run, write):
+    first_time = "if not os.path.exists('once'): open('once', 'w'); os.write(2, b'ow'); os._exit(1)"
+    result = run("duel", write(bot_that(first_time)), "casual", *SHORT)
+    assert [line for line in result.err.splitlines() if line.endswith(" ow")] == ["mine.py> ow"]
+
+
+def test_javascript_with_a_syntax_error_is_refused(run, write, node):
+    result = run("duel", write("\nconst = 1;", "mine.mjs"), "casual")
+    assert (result.code, result.out) == (2, "")
+    assert all(part in result.err for part in ("cannot play.", "mine.mjs:2", "SyntaxError"))
+    assert "node:internal" not in result.err
 
 
 @pytest.mark.parametrize(

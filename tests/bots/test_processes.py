@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from tests.bots.samples import bot_that
+from tests.bots.samples import UNHURRIED, bot_that
 
 # Every process of the bot's holds the pipe open, so reading it ends only when all have gone.
 HANGS_WITH_A_CHILD = bot_that(
@@ -25,7 +25,7 @@ HANGS_WITH_A_CHILD = bot_that(
 def test_no_process_is_left_behind(write, command, ending):
     bot = write(HANGS_WITH_A_CHILD)
     os.mkfifo("pipe")
-    arguments = [*command.split(), bot, "casual", "--move-time", "600"]
+    arguments = [*command.split(), bot, "casual", *UNHURRIED]
     with (
         subprocess.Popen(
             [sys.executable, "-m", "binary_matchbox", *arguments],

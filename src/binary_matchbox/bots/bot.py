@@ -23,6 +23,8 @@ class Bot:
     folder: Path
     """Where it runs."""
     python_file: Path | None = None
+    syntax_check: tuple[str, ...] = ()
+    """A command that fails if a program's source is broken, without running it."""
 
     def __str__(self) -> str:
         return self.name
@@ -53,7 +55,7 @@ def _in_file(name: str, file: Path) -> Bot:
     if suffix in _JAVASCRIPT:
         if not (node := shutil.which("node")):
             raise MatchboxError("bots.no_node", bot=name)
-        return Bot(name, (node, str(file)), file.parent)
+        return Bot(name, (node, str(file)), file.parent, syntax_check=(node, "--check", str(file)))
     if not os.access(file, os.X_OK):
         raise MatchboxError("bots.not_a_program", bot=name)
     return Bot(name, (str(file),), file.parent)

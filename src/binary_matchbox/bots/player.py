@@ -1,7 +1,9 @@
 """A bot as a player: it is asked for each move, and forfeits if it gives no legal one."""
 
 import json
+import subprocess
 from collections.abc import Callable, Sequence
+from contextlib import chdir
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
@@ -21,7 +23,7 @@ SECONDS_TO_START = 20.0
 MOST_HANGS = 3
 """After that many, or one while it starts, it is no longer asked, or an event would take hours."""
 
-_UNLOADABLE = ("bots.cannot_start", "bots.cannot_load", "bots.no_play")
+_UNLOADABLE = ("bots.cannot_start", "bots.cannot_load", "bots.no_play", "bots.bad_syntax")
 
 
 class FaultError(MatchboxError):
@@ -74,6 +76,7 @@ class BotPlayer:
     def check(self, seat: Seat = A) -> None:
         """Starts it for that seat, and raises `FaultError` if it is no bot at all."""
         try:
+            _check_syntax(self.bot)
             self._start(seat)
         except FaultError as cause:
             if cause.code in _UNLOADABLE:
@@ -120,10 +123,14 @@ class BotPlayer:
     def _ask(self, seat: Seat, asked: Json, seconds: float) -> str:
         running = self._running[seat]
         if isinstance(running, PythonFile):
-            return _move_in(running.answer(asked))
+            with chdir(self.bot.folder):
+                return _move_in(running.answer(asked))
+        where: Sequence[str] = ()
         try:
             line = running.ask(json.dumps(asked), None if self.is_debugged else seconds)
         except TimeoutError:
+            if self.bot.python_file:
+                where = (self._read(running.interrupt(), is_loading=False) or {}).get("details", ())
             running.close(at_once=True)
             cause = FaultError("bots.hung", seconds=float(seconds))
             self._hangs += 1
@@ -138,7 +145,7 @@ class BotPlayer:
             code = "bots.printed" if self.bot.python_file else "bots.not_an_answer"
             cause = FaultError(code, text=line[:LONGEST_REMARK])
         del self._running[seat]
-        raise cause.with_details(running.remarks.copy())
+        raise cause.with_details([*running.remarks.copy(), *where])
 
     def _read(self, line: str, is_loading: bool) -> Json | None:
         try:
@@ -151,6 +158,16 @@ class BotPlayer:
             case {"fault": str(code), "text": str(), "details": list()} if self.bot.python_file:
                 return answer if code in catalogue("en") else None
         return {} if is_loading and answer == {} else None
+
+
+def _check_syntax(bot: Bot) -> None:
+    if bot.syntax_check:
+        checked = subprocess.run(bot.syntax_check, capture_output=True)
+        if checked.returncode:
+            # What follows the error is the stack of Node.js itself.
+            error = checked.stderr.decode(errors="replace").partition("\n    at ")[0]
+            lines = [line[:LONGEST_REMARK] for line in error.splitlines() if line]
+            raise FaultError("bots.bad_syntax").with_details(lines)
 
 
 def _move_in(answer: Json) -> str:

@@ -69,7 +69,14 @@ class Program:
         if not answer:
             raise EOFError
         self.has_answered = True
-        return answer.decode("utf-8-sig", "replace").strip()
+        return _text(answer)
+
+    def interrupt(self) -> str:
+        """Tells it to end, and gives the line that it answers as it goes, if any."""
+        self._process.terminate()
+        with suppress(Empty):
+            return _text(self._answers.get(timeout=_SECONDS_TO_LEAVE))
+        return ""
 
     def close(self, at_once: bool = False) -> int:
         """Closes its input, gives it a moment to leave, and ends it. Gives its exit code."""
@@ -107,3 +114,7 @@ class Program:
                 remark = line.decode(errors="replace").rstrip()[:LONGEST_REMARK]
                 self.remarks.append(remark)
                 hear(remark)
+
+
+def _text(answer: bytes) -> str:
+    return answer.decode("utf-8-sig", "replace").strip()

@@ -9,6 +9,7 @@ import json
 import os
 import random
 import reprlib
+import signal
 import sys
 import traceback
 from collections.abc import Callable
@@ -54,9 +55,12 @@ class PythonFile:
 
     def stop(self, fault: str, text: str = "") -> NoReturn:
         """The first offence stands, even if the bot catches what is raised."""
-        where = self._own(traceback.extract_stack())
-        self._offence = self._offence or _report(fault, text, where.format())
+        self._offence = self._offence or self.caught(fault, text)
         raise _Stop
+
+    def caught(self, fault: str, text: str = "") -> Json:
+        """A fault at the line where the bot now is."""
+        return _report(fault, text, self._own(traceback.extract_stack()).format())
 
     def _load(self) -> Json:
         module = sys.modules[self._module.__name__] = self._module
@@ -106,8 +110,21 @@ class _NoPrinting(io.TextIOWrapper):
         return self._stop("bots.printed", text.strip()) if text else 0
 
 
+def _say_where_it_is_ended(bot: PythonFile) -> None:
+    """A bot that is out of time is sent SIGTERM, and this shows it the line of its endless loop."""
+    own_process = os.getpid()
+
+    def end(*_: object) -> NoReturn:
+        if os.getpid() == own_process:  # not a worker that the bot has forked, and now ends
+            os.write(1, json.dumps(bot.caught("bots.crashed", "SIGTERM")).encode() + b"\n")
+        os._exit(1)
+
+    signal.signal(signal.SIGTERM, end)
+
+
 def main() -> None:
     bot = PythonFile(Path(sys.argv.pop()))
+    _say_where_it_is_ended(bot)
     # The questions are kept from the bot, whose `input` finds nothing to read.
     with os.fdopen(os.dup(0), "rb") as questions, Path(os.devnull).open("rb") as nothing:
         os.dup2(nothing.fileno(), 0)

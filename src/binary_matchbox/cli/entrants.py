@@ -1,7 +1,7 @@
 """Reads a level or a bot from the command line, makes it a player, and tells of a bot's faults."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from itertools import count
@@ -88,30 +88,27 @@ def running(
 
 def bot_player(screen: Screen, bot: Bot, seconds: float, is_debugged: bool = False) -> BotPlayer:
     """It shows each kind of fault once, as it happens."""
-    shown: set[str] = set()
-
-    def on_fault(fault: Fault) -> None:
-        if fault.cause.code not in shown:
-            shown.add(fault.cause.code)
-            show_fault(screen, bot.name, fault)
-
-    return BotPlayer(bot, seconds, on_fault, _remarks(screen, bot), is_debugged)
-
-
-def _remarks(screen: Screen, bot: Bot) -> Callable[[str], None]:
+    faults_shown: set[str] = set()
+    remarks_shown: set[str] = set()
     numbers = count()
 
-    def show(line: str) -> None:
+    def on_fault(fault: Fault) -> None:
+        if fault.cause.code not in faults_shown:
+            faults_shown.add(fault.cause.code)
+            show_fault(screen, bot.name, fault, leave_out=remarks_shown)
+
+    def on_remark(line: str) -> None:
         number = next(numbers)
         if number < MOST_REMARKS:
+            remarks_shown.add(line)
             screen.errors.print(screen.quote(f"{bot}> {line}"), soft_wrap=True)
         elif number == MOST_REMARKS:
             screen.warn(Message("bots.enough_remarks", bot=bot, most=MOST_REMARKS))
 
-    return show
+    return BotPlayer(bot, seconds, on_fault, on_remark, is_debugged)
 
 
-def show_fault(screen: Screen, name: str, fault: Fault) -> None:
+def show_fault(screen: Screen, name: str, fault: Fault, leave_out: Container[str] = ()) -> None:
     """The cause and the position, on standard error."""
     cause, view = fault
     seat, position = view.seat, view.position
@@ -119,7 +116,7 @@ def show_fault(screen: Screen, name: str, fault: Fault) -> None:
     screen = replace(screen, console=screen.errors).for_players(names)
     screen.show()
     screen.warn(Message("bots.forfeits", bot=name, cause=cause))
-    _show_lines(screen, cause.details)
+    _show_lines(screen, (line for line in cause.details if line not in leave_out))
     turn = {"round": view.round_number, "turn": position.turn, "turns": position.rules.turns}
     screen.say("game.turn", "bold", **turn, seat=position.leader)
     show_rows(screen, position, top=A)
