@@ -81,7 +81,7 @@ def test_lan_shows_the_likeliest_address_and_its_qr_code_and_answers_to_all(run,
     monkeypatch.setattr("ifaddr.get_adapters", found)
     monkeypatch.setattr("binary_matchbox.server.main.run", lambda *a: started.extend(a))
     result = run("--lan", "--port", 0, "--no-browser")
-    *_, allowed, url, _ = started
+    allowed, url = started[4:6]
     assert allowed.hosts == ("127.0.0.1", "192.168.1.20", "10.0.0.7", "192.168.9.1")
     assert f"open {url}" in result.out
     assert url.startswith("http://192.168.1.20:")
