@@ -90,7 +90,8 @@ def test_five_players_reach_the_podium_over_plain_http(site, visit):
     route = f"#/room/{code.replace(' ', '')}"
     wall = visit(f"{route}/projector", url=site.plain_url, size=(1280, 720)).page
 
-    first = visit("#/room", url=site.plain_url)
+    assert wall.inner_text(".room-address") == f"{site.plain_url.removeprefix('http://')}/room"
+    first = visit("room", url=site.plain_url)
     first.page.fill("[name=code]", f" {code.lower()} ")
     first.press("Join")
     visitors = [first, *(visit(route, url=site.plain_url) for _ in NAMES[1:])]
@@ -257,6 +258,8 @@ def tour(visitor, teacher):
     page.wait_for_selector(".room-passcode")
     yield "room-passcode"
     go(f"{route}/projector", ".projector-names")
+    code, label = (page.locator(part).bounding_box() for part in (".room-code span", ".label"))
+    assert code["width"] < label["width"]
     yield "room-projector-lobby"
 
     teacher.do("/start")
@@ -290,7 +293,10 @@ def tour(visitor, teacher):
 
 
 @pytest.mark.parametrize(("size", "theme", "language"), EVERY_WAY if FOLDER else ENOUGH[:3:2])
-def test_every_screen_of_a_room_is_accessible_and_fits(visit, http, size, theme, language):
+def test_every_screen_of_a_room_is_accessible_and_fits(
+    visit, http, monkeypatch, size, theme, language
+):
+    monkeypatch.setattr("binary_matchbox.tournament.codes.ALPHABET", "MW")  # the widest codes
     teacher = open_room(http, rules="quick", rounds=1, reads_rows=True, asks_opinions=True)
     visitor = organising(visit, teacher, size=size, color_scheme=theme, locale=language)
     assert problems_on(tour(visitor, teacher), visitor, (size, theme, language)) == []

@@ -216,6 +216,6 @@ def _room(say: Speaker, _: HouseRules) -> dict[str, str]:
         "tab.players", "tab.matches", "tab.reading", "tab.results",
     )  # fmt: skip
     labels = {name.rpartition(".")[2]: say(f"rooms.{name}") for name in controls}
-    labels |= {name: say(f"preset.{name}") for name in ("kids", "quick")}
+    labels |= {"room": say("web.room"), "kids": say("preset.kids"), "quick": say("preset.quick")}
     parts = ("open", "join", "play", "look", "end", "server", "lost")
     return {f"lesson_room_{part}": say(f"kit.lesson.room.{part}", **labels) for part in parts}

@@ -24,6 +24,8 @@ import { spacedCode } from "./tickets.js";
 /** @import { Screen, View } from "../../types.js" */
 /** @import { RoomPlayer } from "./player.js" */
 
+const BEFORE_A_MATCH = ["start", "rival", "next_round"];
+
 /**
  * @param {RoomPlayer} player
  * @returns {Screen}
@@ -45,6 +47,7 @@ export function lobby(player) {
     const { room, you, standings, history, podium: winners } = player.report;
     const { heading, detail, action } = waitOf(player);
     const isEnded = room.phase === "ended";
+    const isDue = BEFORE_A_MATCH.includes(player.report.waiting_for);
     const label = h(
       ".label",
       {},
@@ -65,6 +68,7 @@ export function lobby(player) {
           h("p.room-heading", { role: "status", "data-live": !action && !isEnded }, heading),
           detail && h("p", {}, detail),
           action,
+          isDue && h("p.aside", {}, t("rooms.stay_awake")),
         ),
         isEnded && room.asks_opinions && you.status !== "removed" && opinions(player),
         !!winners?.length && podium(winners, room),

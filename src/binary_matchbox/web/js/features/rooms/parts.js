@@ -80,7 +80,9 @@ export function termsOf({ preset, format, rounds, minutes, clock }) {
     t(`rooms.terms.${format}`, { count: format === "swiss" ? rounds : minutes }),
     clock && t("rooms.terms.clock", { time: digitsOf(clock.initial) }),
   ];
-  return terms.filter(Boolean).join(" · ");
+  return terms
+    .filter(Boolean)
+    .map((term, index) => [index > 0 && "\u00a0· ", h("span.room-term", {}, term)]);
 }
 
 /** @param {RoomState} room */
@@ -124,7 +126,7 @@ export function standingsTable(lines, room, { you, withTieBreaks = false } = {})
       h(
         "td",
         { "data-column": "place", "data-place": line.points && line.place },
-        h("span", {}, line.place),
+        h("span", {}, lines[0].points ? line.place : "–"),
       ),
       h("th", { scope: "row", "data-column": "name" }, person(line, room)),
       columns.map((name) => h("td", { "data-column": name }, line[name])),

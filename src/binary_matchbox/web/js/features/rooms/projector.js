@@ -126,7 +126,9 @@ function gathering(feed, { url, qr, reachable }, elapsed, start) {
 function playing(feed, { url, qr, reachable }, elapsed) {
   const { room, standings, tables } = feed.report;
   const isOpen = !room.is_locked && room.phase === "playing";
-  const lines = standings && pageOf(standings, elapsed, ON_A_PAGE.standings, LEADERS);
+  // No page is given over to those who have yet to win.
+  const listed = standings?.filter(({ points }, index) => points || index < ON_A_PAGE.standings);
+  const lines = listed && pageOf(listed, elapsed, ON_A_PAGE.standings, LEADERS);
   const shown = pageOf(tables, elapsed, lines ? ON_A_PAGE.tables : ON_A_PAGE.tablesAlone);
   const isFew = shown.size <= FEW_TABLES;
   return h(

@@ -2,6 +2,7 @@
 // gives the organiser's console, the projector, or the use of a passcode.
 
 import { Refusal, refusalOf } from "../../api/refusal.js";
+import { t } from "../../lib/words.js";
 import { loadScreen, loadStyle } from "../../routes.js";
 import { Entrance } from "./entrance.js";
 import { door, joining, usingPasscode } from "./entrance-views.js";
@@ -51,7 +52,8 @@ async function inRoom(entrance, code, part, passcode) {
     /** @type {Feed<Report>} */
     const feed = new Feed(app, server, reader, signal);
     await feed.open();
-    feed.onNews = () => (feed.refusal ? turnAway(entrance, code, feed.refusal) : onReport?.());
+    feed.onNews = () =>
+      feed.refusal ? turnAway(entrance, code, feed.refusal, true) : onReport?.();
     app.clock.every(TICK_MS, app.changed, signal);
     return feed;
   }
@@ -86,10 +88,13 @@ async function inRoom(entrance, code, part, passcode) {
  * @param {Entrance} entrance
  * @param {string} code
  * @param {Refusal} refusal
+ * @param {boolean} [wasInside] if so, the code was not mistyped
  */
-function turnAway({ app }, code, refusal) {
+function turnAway({ app }, code, refusal, wasInside = false) {
   app.router.replace(refusal.code === "room.not_yours" ? roomLink(code) : "#/room");
-  app.notices.show(refusal.message);
+  app.notices.show(
+    wasInside && refusal.code === "room.unknown" ? t("rooms.deleted") : refusal.message,
+  );
 }
 
 /**
