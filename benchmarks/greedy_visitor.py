@@ -166,7 +166,13 @@ def _profile_habits() -> dict[str, Callable[[Visitor], Awaitable[None]]]:
         "POST -deletion": {},
         **dict.fromkeys(("GET /progress", "GET /link", "GET /devices", "GET /data"), b""),
     }
-    routes = {name.replace(" ", " /api/v1/profile"): body for name, body in bodies.items()}
+    routes = {name.replace(" ", " /api/v1/profile"): body for name, body in bodies.items()} | {
+        "POST /api/v1/queue": {},
+        "POST /api/v1/queue/leave": {},
+        "POST /api/v1/rating/hiding": {"hidden": False},
+        "GET /api/v1/rating": b"",
+        "GET /api/v1/leaderboard": b"",
+    }
     return {
         route: partial(Visitor.use_a_full_profile, method=method, path=path, body=body)
         for route, body in routes.items()
@@ -229,7 +235,9 @@ def habits() -> dict[str, Callable[[Visitor], Awaitable[None]]]:
         f"GET {api}/teaching": get(f"{api}/teaching?rules=placement%3Dstrict"),
         f"GET {match}": get("MATCH"),
         f"GET {match}/record": get("MATCH/record"),
+        f"GET {match}/ratings": get("MATCH/ratings"),
         f"POST {match}/commands": Visitor.play,
+        f"POST {match}/phrases": post("MATCH/phrases", {"phrase": "hello"}),
         f"POST {match}/join": post("MATCH/join", {}),
         f"POST {match}/withdraw": post("MATCH/withdraw"),
         f"POST {match}/news": post("MATCH/news", {}),

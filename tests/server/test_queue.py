@@ -1,6 +1,7 @@
 """Nobody is paired with themselves, with somebody who has gone, or twice at once."""
 
 from concurrent.futures import ThreadPoolExecutor
+from time import sleep
 
 import pytest
 
@@ -140,6 +141,22 @@ def test_the_queue_needs_a_profile_and_has_limits(club):
     assert refusal(ana) == "limit.queue_joins"
     with site.app.state.usage.seekers.holding_one("127.0.0.1"):
         assert refusal(ana) == "limit.queue"
+
+
+def test_an_address_has_one_write_at_a_time_in_front_of_the_moves(club, monkeypatch):
+    people, batches = club.people(*"ABCDEFGH"), []
+    writer = club.sites[0].app.state.services.writer
+    commit = writer._commit
+
+    def slowly(batch):
+        batches.append([write.key for write in batch])
+        sleep(0.05)  # so that the others arrive meanwhile
+        return commit(batch)
+
+    monkeypatch.setattr(writer, "_commit", slowly)
+    with ThreadPoolExecutor(len(people)) as pool:
+        list(pool.map(lambda person: person.post("queue/leave"), people))
+    assert [keys.count("queue") for keys in batches if "queue" in keys] == [1] * len(people)
 
 
 def test_the_host_can_turn_the_queue_and_the_leaderboard_off(club):

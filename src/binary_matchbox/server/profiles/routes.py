@@ -23,6 +23,9 @@ from binary_matchbox.server.infra.http.refusals import refuses
 from . import names
 from .dependencies import NEEDS_PROFILE, ChangeAllowed, OwnVault, Profiles, SignedIn
 
+# Compressing a full vault would cost more than all the rest of its request.
+_AS_IT_IS = {"Content-Encoding": "identity"}
+
 router = APIRouter(prefix="/api/v1/profile", responses=NEEDS_PROFILE)
 
 
@@ -37,13 +40,14 @@ async def rename_profile(
 @router.post("/seats", response_model=HeldSeats, dependencies=[ChangeAllowed])
 async def hold_seats(vault: OwnVault, sent: SeatsRequest) -> JSONResponse:
     """Add tickets to the profile, and get those that it holds."""
-    return JSONResponse(await vault.add_seats(sent.get("seats", []), sent.get("known")))
+    held = await vault.add_seats(sent.get("seats", []), sent.get("known"))
+    return JSONResponse(held, headers=_AS_IT_IS)
 
 
 @router.get("/progress", response_model=HeldProgress)
 async def read_progress(vault: OwnVault) -> JSONResponse:
     """The progress that the profile holds, which is empty at first."""
-    return JSONResponse(await vault.progress())
+    return JSONResponse(await vault.progress(), headers=_AS_IT_IS)
 
 
 @router.post(
@@ -79,4 +83,4 @@ async def list_devices(profiles: Profiles, visitor: SignedIn) -> JSONResponse:
 @router.get("/data", response_model=ProfileData)
 async def download_data(profiles: Profiles, visitor: SignedIn, vault: OwnVault) -> JSONResponse:
     """All that the server keeps for the profile."""
-    return JSONResponse(await profiles.data(visitor, vault))
+    return JSONResponse(await profiles.data(visitor, vault), headers=_AS_IT_IS)

@@ -52,14 +52,17 @@ class QueueService:
         return await self._store.read(seekers.place_of, visitor.id) is not None
 
     async def attend(self, visitor: Visitor, wait: bool) -> Queue:
-        salt, now = new_id(), self._services.clock()
+        salt, clock = new_id(), self._services.clock
         token_hash = hashed(_token(visitor, salt))
         with self._services.pubsub.subscribe(Topic(TOPIC_KIND, visitor.id)) as woken:
-            is_queued = await self._services.writer.write(
+            is_queued = await self._store.write_in_turn(
                 _KEY,
-                lambda connection: seekers.attend(connection, visitor.id, salt, token_hash, now),
-                on_commit=self._pair_soon,
+                lambda connection: seekers.attend(
+                    connection, visitor.id, salt, token_hash, clock()
+                ),
             )
+            if is_queued:
+                self._pair_soon()
             if wait and is_queued and not self._services.pubsub.is_closed:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(HOLD_SECONDS):
@@ -68,7 +71,7 @@ class QueueService:
 
     async def leave(self, visitor: Visitor) -> Queue:
         """It may be too late, and the answer then has the match."""
-        await self._services.writer.write(
+        await self._store.write_in_turn(
             _KEY, lambda connection: seekers.remove(connection, visitor.id)
         )
         return await self._standing(visitor)
