@@ -11,7 +11,7 @@ from binary_matchbox.rules import TimeControl
 from binary_matchbox.server.infra import uptime
 from binary_matchbox.server.infra.identifiers import hashed
 from binary_matchbox.server.matches.arrangement import Arrangement
-from tests.server.clients import SeatClient, client, invite
+from tests.server.clients import SeatClient, client, invite, wait_until
 from tests.server.test_clocks import Time
 from tests.serving import served
 from tests.web.friends import invite as invite_from
@@ -64,6 +64,7 @@ def tour(guest, http, time):
     host = invite(http, name=name, clock=CLOCK, leader="A", rules="turns=4", bot=True)
     page.goto(f"{home}#/friend/{host.id}")
     expect(page.locator(".on-a-clock")).to_contain_text("10 min")
+    assert not guest.sees(".terms + .aside")  # which says that the match can wait for another day
     yield "joining-on-a-clock"
     join(guest)
     page.click(".notice .round")
@@ -76,7 +77,7 @@ def tour(guest, http, time):
     guest.rest("dialog .countdown")
     yield "summary"
     page.click("dialog .primary")
-    page.wait_for_selector("dialog .primary[aria-disabled=true]")
+    wait_until(lambda: own.report()["wait"]["ready"])  # a late one would be refused
     time.passes(13)
     page.wait_for_selector("dialog", state="detached")
     while own.report()["to_move"] != "B":
@@ -93,6 +94,7 @@ def tour(guest, http, time):
     page.wait_for_selector(".news [role=timer]")
     time.passes(301)
     page.wait_for_selector("dialog .rematch")
+    assert not guest.sees(".parting")
     yield "called-off"
     page.goto(home)
     page.wait_for_selector(".matches")
@@ -127,6 +129,24 @@ def test_a_chosen_clock_runs_by_the_servers_time_until_it_wins_the_match(visit, 
     time.passes(481)
     ana.rest("dialog .score-sheet")
     assert ana.page.inner_text("dialog h2") == "You win the match on time."
+
+
+def test_a_lost_answer_does_not_keep_a_player_from_a_clock_that_is_running(visit, http, time):
+    host = invite(http, clock=CLOCK, leader="A", rules="turns=4")
+    bea = visit(f"#/friend/{host.id}")
+    join(bea)
+    own = seat_of(bea, http, host.id)
+    play_for(host, own)
+    bea.rest("dialog .countdown")
+    bea.page.route("**/commands", lambda _: None)  # never answered
+    with bea.page.expect_request("**/commands"):
+        bea.press("I'm ready")
+    time.passes(13)
+    wait_until(lambda: own.report()["round"] == 2)
+    while own.report()["to_move"] != "B":
+        host.play_on()
+    bea.rest(".hand button:enabled")
+    assert not bea.sees("dialog, .sending")
 
 
 def test_a_paused_match_against_the_computer_offers_no_move_until_it_goes_on(site, visit):

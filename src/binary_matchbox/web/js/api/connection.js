@@ -63,21 +63,31 @@ export class Connection extends EventTarget {
   }
 
   /**
-   * Sends a command on the socket. With no report, it is to be sent again over HTTP, and acts once.
+   * Sends a command on the socket and, if that brings nothing, again over HTTP. It acts once. News of
+   * any later version will do for its answer, since a clock may be running while that is lost.
    * @param {string} command
    * @param {number} version
-   * @returns {Promise<Report | null>}
+   * @param {() => Promise<unknown>} overHttp
    */
-  async command(command, version) {
-    const socket = this.#socket;
-    if (socket && this.report.version <= version) {
-      const done = new AbortController();
-      this.onNews(() => this.report.version > version && done.abort(), done.signal);
-      socket.send({ command, version }, () => done.abort());
-      await this.#http.clock.sleep(ANSWER_MS, done.signal);
-      done.abort();
+  async command(command, version, overHttp) {
+    const isPast = () => this.report.version > version;
+    if (isPast()) return this.report;
+    const [listening, trying] = [new AbortController(), new AbortController()];
+    const news = new Promise((resolve) => {
+      this.onNews(() => isPast() && resolve(this.report), listening.signal);
+    });
+    // Being ready for the next round brings no new version, so a socket would seem not to answer.
+    const isReadiness = this.report.clock && command === "next_round";
+    try {
+      if (this.#socket && !isReadiness) {
+        this.#socket.send({ command, version }, () => trying.abort());
+        await Promise.race([news, this.#http.clock.sleep(ANSWER_MS, trying.signal)]);
+      }
+      return await (isPast() ? news : Promise.race([news, overHttp()]));
+    } finally {
+      listening.abort();
+      trying.abort();
     }
-    return this.report.version > version ? this.report : null;
   }
 
   get #isOver() {

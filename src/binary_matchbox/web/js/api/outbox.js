@@ -6,6 +6,7 @@ import { randomHex } from "../lib/random.js";
 /** @import { Action } from "./actions.js" */
 
 /** @typedef {Action & {key: string}} Pending */
+/** Gets an action's answer, in a quicker way or by the ordinary one. @typedef {(deliver: () => Promise<unknown>) => Promise<unknown>} Route */
 
 /** Every action is safe to deliver twice, as it may be after a reload or by two tabs. */
 export class Outbox {
@@ -47,13 +48,13 @@ export class Outbox {
   /**
    * Stores an action, and delivers it after the earlier ones for its match.
    * @param {Action} action
-   * @param {() => Promise<unknown>} [shortCut] tried first; it gives null if it fails
+   * @param {Route} [route]
    */
-  send(action, shortCut) {
+  send(action, route = (deliver) => deliver()) {
     this.resume();
     const pending = { ...action, key: randomHex(16) };
     this.#store([...this.#all(), pending]);
-    return this.#enqueue(pending, async () => (await shortCut?.()) ?? this.#deliver(pending));
+    return this.#enqueue(pending, () => route(() => this.#deliver(pending)));
   }
 
   /** Delivers what an earlier page, or a tab that has closed, may have left. */

@@ -109,7 +109,7 @@ export async function joining(invitation) {
       rulesInBrief(book),
       h("a", { href: linkToRules(report.rules, friendLink(id)) }, t("web.rules.this_match")),
     ),
-    h("p.aside", {}, t("online.terms")),
+    !report.clock && h("p.aside", {}, t("online.terms")),
   ]);
 }
 

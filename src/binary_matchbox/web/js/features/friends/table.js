@@ -41,9 +41,7 @@ export async function friendsTable(app, server, connection, hadPending) {
   const ticket = you ? { id, tokens: { [you]: token }, seat: you } : { id, tokens: {} };
   const match = new MatchSession(app, ticket, report, signal);
   const rematch = new Rematch(app, connection);
-  // Being ready for the next round brings no new version, which is what a socket waits for.
-  match.shortCut = async (command, version) =>
-    report.clock && command === "next_round" ? null : connection.command(command, version);
+  match.routeFor = (command, version) => (deliver) => connection.command(command, version, deliver);
   const patron = await attend?.(match, new Starter(app, signal));
   match.onEnd = () => patron?.onEnd?.();
   match.begin(hadPending);

@@ -11,6 +11,7 @@ import { Pace } from "./pace.js";
 import { Reading } from "./reading.js";
 
 /** @import { Frame, Move, Report } from "protocol" */
+/** @import { Route } from "../../api/outbox.js" */
 /** @import { Ticket } from "../../api/seats.js" */
 /** @import { App, Seat } from "../../types.js" */
 
@@ -22,8 +23,8 @@ export class MatchSession {
   showsResult = false;
   /** The cover appears under the finger that has just moved, so at first it takes no tap. */
   canUncover = false;
-  /** A quicker way to send a command, which gives null if it fails. @type {(command: string, version: number) => Promise<Report | null>} */
-  shortCut = async () => null;
+  /** A quicker way to have a command answered. @type {(command: string, version: number) => Route | undefined} */
+  routeFor = () => undefined;
   /** What becomes of a chosen move. The coach looks at it first. @type {(move: Move) => unknown} */
   onMove = (move) => this.play(move);
   /** Called once the table has shown the end of the match, and perhaps again. */
@@ -140,10 +141,10 @@ export class MatchSession {
     const { id, tokens } = this.ticket;
     const { version } = this.report;
     notices.moveOn();
+    // Resigning stands whatever has happened meanwhile, so it waits for its own answer.
+    const route = command === "resign" ? undefined : this.routeFor(command, version);
     const answer = outbox
-      .send({ kind: "command", id, token: tokens[seat] ?? "", command, version }, () =>
-        command === "resign" ? Promise.resolve(null) : this.shortCut(command, version),
-      )
+      .send({ kind: "command", id, token: tokens[seat] ?? "", command, version }, route)
       .catch((error) => notices.show(refusalOf(error).message));
     return this.#run(async () => {
       const next = /** @type {Report | undefined} */ (await answer);

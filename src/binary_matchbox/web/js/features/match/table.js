@@ -90,8 +90,8 @@ export function table(match, extras) {
       const { outcome, status } = match.shown;
       if (!outcome && status !== "called_off") return roundResult(match, extras.onward?.());
       const own = extras.sequel?.() ?? { actions: extras.rematch() };
-      const sequel = { ...own, part: [own.part, extras.parting?.()] };
-      return outcome ? ending(match, sequel) : callingOff(match, sequel);
+      if (!outcome) return callingOff(match, own);
+      return ending(match, { ...own, part: [own.part, extras.parting?.()] });
     },
     pressKey(key) {
       match.pace.hurry();
