@@ -52,6 +52,20 @@ test("going elsewhere leaves the queue, but the computer's match takes the searc
   }
 });
 
+test("a player who leaves the queue on the way to something else is told", async () => {
+  for (const [address, notice] of [
+    ["#/leaderboard", "You have stopped looking for a rival."],
+    ["#/", ""],
+  ]) {
+    const { app } = searching();
+    await app.reply("server", WAITING);
+    app.router.go(address);
+    app.notices.moveOn();
+    await app.clock.pass();
+    assert.equal(app.notices.message, notice);
+  }
+});
+
 test("a match that was made as the player left is still reached, and once", async () => {
   const { app } = searching();
   await app.clock.pass();

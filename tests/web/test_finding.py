@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from binary_matchbox.server.infra.clock import real_time
 from tests.server.clients import client, wait_until
 from tests.server.seekers import Person, beat, meet
+from tests.server.test_clocks import Time
 from tests.serving import served
 from tests.web.friends import seated
 from tests.web.inspection import ENOUGH, EVERY_WAY, FOLDER, problems_on
@@ -23,12 +23,22 @@ IN_ANOTHER_TAB = """() => {
     Object.defineProperty(AudioContext.prototype, "state", { get: () => "running" });
 }"""
 
+# A phrase is shown for 8 seconds, which a busy machine might sleep through.
+PHRASES_STAY = """() => {
+    const start = setTimeout;
+    window.setTimeout = (wake, delay) => start(wake, delay === 8000 ? 600_000 : delay);
+}"""
+
 
 @pytest.fixture
-def site(tmp_path):
-    """Its time stands still, so nobody runs out of it or is dropped from the queue."""
-    now = real_time()
-    with served(tmp_path / "matches.sqlite", clock=lambda: now) as site:
+def time():
+    """It stands still, so nobody runs out of it or is dropped from the queue."""
+    return Time()
+
+
+@pytest.fixture
+def site(tmp_path, time):
+    with served(tmp_path / "matches.sqlite", clock=time) as site:
         yield site
 
 
@@ -43,6 +53,12 @@ def look_for_a_rival(player, name="Ana"):
     player.page.fill("[name=player]", name)
     player.page.click(".name-form .primary")
     player.page.wait_for_selector(".computer")
+
+
+def arrive(rival, time):
+    """Later than the player, who therefore always has seat A."""
+    time.passes(1)
+    return meet(rival)[0]
 
 
 def in_queue(rival):
@@ -60,7 +76,7 @@ def open_with_two_moves(player, seat):
             wait_until(lambda version=report["version"]: seat.report()["version"] > version)
 
 
-def test_a_player_waits_with_the_computer_is_called_back_and_gets_a_rating(visit, rival):
+def test_a_player_waits_with_the_computer_is_called_back_and_gets_a_rating(visit, rival, time):
     ana = visit()
     page = ana.page
     look_for_a_rival(ana)
@@ -69,12 +85,12 @@ def test_a_player_waits_with_the_computer_is_called_back_and_gets_a_rating(visit
     page.click(".computer")
     page.wait_for_selector(".stage")
     page.reload()
-    expect(page.locator(".notice")).to_contain_text("Still looking for a rival")
-    page.click(".notice span")  # after which a browser allows sound
+    expect(page.locator(".notice.calm")).to_contain_text("Still looking for a rival")
+    page.click(".notice.calm span")  # after which a browser allows sound
     page.evaluate(IN_ANOTHER_TAB)
-    (seat,) = meet(rival)
+    seat = arrive(rival, time)
     expect(page).to_have_title(re.compile("^● Rival found!"))
-    assert page.evaluate("notes") > 0
+    page.wait_for_function("() => notes > 0")
     expect(page.locator(".who .rating")).to_have_text(["1500?", "1500?"])
     open_with_two_moves(ana, seat)
     seat.send("resign")
@@ -98,6 +114,8 @@ def test_a_reload_stays_in_the_queue_and_another_screen_leaves_it(visit, rival):
 
 def test_a_phrase_is_read_in_the_readers_language_unless_they_mute_it(visit):
     ana, bea, _ = seated(visit, guest={"locale": "es"})
+    for player in ana, bea:
+        player.page.evaluate(PHRASES_STAY)
     ana.press("Say something")
     ana.press("Good luck!")
     expect(bea.page.locator("[data-side=far] .phrase")).to_have_text("¡Suerte!")
@@ -123,8 +141,9 @@ def test_a_server_without_ratings_has_no_link_to_them_and_says_so(visit, tmp_pat
         expect(player.page.locator(".lead")).to_contain_text("no rated matches")
 
 
-def tour(player, rival, site):
+def tour(player, rival, site, time):
     page = player.page
+    page.evaluate(PHRASES_STAY)
     with client(site.url) as one, client(site.url) as other:
         beat(Person(one, "Wilhelmina Montgomery-Wu"), Person(other, "Cai"))
     look_for_a_rival(player)
@@ -132,7 +151,7 @@ def tour(player, rival, site):
     page.click(".computer")
     player.rest()
     yield "find-meanwhile"
-    (seat,) = meet(rival)
+    seat = arrive(rival, time)
     page.wait_for_selector(".who .rating")
     open_with_two_moves(player, seat)
     yield "rated-match"
@@ -157,7 +176,7 @@ def tour(player, rival, site):
 
 
 @pytest.mark.parametrize("way", EVERY_WAY if FOLDER else ENOUGH[:2], ids=str)
-def test_the_screens_of_ratings_are_accessible_and_fit(visit, rival, site, way):
+def test_the_screens_of_ratings_are_accessible_and_fit(visit, rival, site, time, way):
     size, theme, language = way
     player = visit(size=size, color_scheme=theme, locale=language)
-    assert problems_on(tour(player, rival, site), player, way) == []
+    assert problems_on(tour(player, rival, site, time), player, way) == []

@@ -29,7 +29,7 @@ const ROUTES = {
   },
   profile: {
     load: () => import("./features/profile/screen.js"),
-    styles: ["forms", "dialogs", "friends", "profile"],
+    styles: ["forms", "dialogs", "friends", "find", "profile"],
     online: true,
   },
   room: {

@@ -3,7 +3,6 @@
 import { friendLink } from "../../api/links.js";
 import { h } from "../../lib/html.js";
 import { isolated, language, t } from "../../lib/words.js";
-import { loadStyle } from "../../routes.js";
 import { folded } from "../../ui/chrome.js";
 import { offersRatings } from "./offered.js";
 import { changeView, hidingSwitch, ratingView } from "./rating.js";
@@ -15,23 +14,9 @@ const [WIDTH, HEIGHT] = [320, 120];
 const PLOT = { left: 38, right: WIDTH - 8, top: 10, bottom: HEIGHT - 10 };
 const GRID = 50;
 
-/**
- * @param {App} app
- * @param {import("protocol").Profile} _profile
- * @param {AbortSignal} signal
- * @returns {Promise<() => View>}
- */
-export async function profileSection(app, _profile, signal) {
-  const { server } = app.transport;
-  if (!server) return () => null;
-  await loadStyle("find");
-  /** @type {OwnRating} */
-  let own = await server.json("rating", { signal });
-  const take = (/** @type {OwnRating} */ changed) => {
-    own = changed;
-    app.changed();
-  };
-  return () =>
+/** @type {(app: App, own: OwnRating, hide: (hidden: boolean) => unknown) => View} */
+export function ratingSection(app, own, hide) {
+  return (
     (offersRatings(app) || own.matches > 0) &&
     h(
       "section.own-rating",
@@ -42,7 +27,7 @@ export async function profileSection(app, _profile, signal) {
         chart(own.history.toReversed()),
         folded(app, "rated", t("rating.history"), table(own.history)),
       ],
-      hidingSwitch(server, own.hidden, take),
+      hidingSwitch(own.hidden, hide),
       offersRatings(app) &&
         h(
           ".buttons",
@@ -50,7 +35,8 @@ export async function profileSection(app, _profile, signal) {
           h("a.button", { href: "#/find" }, t("find.title")),
           !own.hidden && h("a.button", { href: "#/leaderboard" }, t("leaderboard.title")),
         ),
-    );
+    )
+  );
 }
 
 /** @param {OwnRating} own */

@@ -16,10 +16,11 @@ export async function open(app, { signal }) {
   const read = () => server.json("leaderboard", { signal });
   let board = await read();
 
-  async function readAgain() {
+  const hide = async (/** @type {boolean} */ hidden) => {
+    await server.json("rating/hiding", { body: { hidden } });
     board = await read();
     app.changed();
-  }
+  };
 
   const title = () => t("leaderboard.title");
   const view = () => {
@@ -35,7 +36,7 @@ export async function open(app, { signal }) {
           : h("p.lead", {}, t(hidden ? "rating.hidden" : "leaderboard.empty")),
         leaders.some(({ rank }) => !rank) && h("p.aside", {}, t("rating.provisional")),
         h("a.button.primary", { href: "#/find" }, t("find.title")),
-        (hidden || leaders.some(({ is_you }) => is_you)) && hidingSwitch(server, hidden, readAgain),
+        (hidden || leaders.some(({ is_you }) => is_you)) && hidingSwitch(hidden, hide),
       ),
     );
   };

@@ -43,7 +43,7 @@ export function attend(match) {
     if (!own) return null;
     const { before, after } = own;
     const figures = after && [
-      h("span", {}, t("rating.yours")),
+      h("a", { href: "#/profile" }, t("rating.yours")),
       ratingView(after),
       changeView({ before, after }),
     ];

@@ -5,7 +5,6 @@ import { t } from "../../lib/words.js";
 import { tick } from "../../ui/forms.js";
 
 /** @import { ShownRating } from "protocol" */
-/** @import { Http } from "../../api/http.js" */
 
 /** A provisional one has a question mark, which a screen reader is given in words. @param {ShownRating} rating */
 export function ratingView({ points, provisional }) {
@@ -21,13 +20,10 @@ export function changeView({ before, after }) {
 }
 
 /**
- * @param {Http} server
  * @param {boolean} isHidden
- * @param {(own: import("protocol").OwnRating) => unknown} onChange
+ * @param {(hidden: boolean) => unknown} set
  */
-export function hidingSwitch(server, isHidden, onChange) {
-  const set = async (/** @type {boolean} */ hidden) =>
-    onChange(await server.json("rating/hiding", { body: { hidden } }));
+export function hidingSwitch(isHidden, set) {
   const label = h("span", {}, h("b", {}, t("rating.hide")), " ", t("rating.hide.about"));
   return tick("hidden", label, isHidden, set);
 }

@@ -2,9 +2,11 @@
 
 import { button, h } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
+import { loadScreen } from "../../routes.js";
 import { page, signpost } from "../../ui/chrome.js";
 import { matchbox, portrait } from "../../ui/pictures.js";
 import { isOn } from "../../ui/settings.js";
+import { loadPurpose } from "../match/purposes.js";
 import { ensureProfile } from "../profile/ensure.js";
 import { chosenLevel, chosenNames } from "../setup/choices.js";
 import { Starter } from "../setup/starter.js";
@@ -22,6 +24,8 @@ export function open(app, { signal }) {
   const starter = new Starter(app, signal);
   if (search.wasOn || !app.router.recall("visited", false)) search.start();
   app.router.remember("visited", true);
+  // The time for a first move runs while the table loads, so that is fetched during the wait.
+  Promise.allSettled([loadScreen(app, "friend"), loadPurpose({ kind: "queue" })]);
 
   const title = () => t("find.title");
   function view() {
@@ -41,7 +45,7 @@ export function open(app, { signal }) {
         isLooking
           ? button(".button", t("find.stop"), () => search.stop())
           : button(".button.primary.large", title(), () => search.start()),
-        !isLooking && signpost("#/leaderboard", "leaderboard.title"),
+        signpost("#/leaderboard", "leaderboard.title"),
       ),
     );
   }

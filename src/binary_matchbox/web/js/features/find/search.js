@@ -2,6 +2,7 @@
 
 import { friendLink } from "../../api/links.js";
 import { Refusal, refusalOf } from "../../api/refusal.js";
+import { t } from "../../lib/words.js";
 import { SEATS } from "../../ui/players.js";
 
 /** @import { Queue } from "protocol" */
@@ -30,7 +31,7 @@ export class Search {
     this.server = server;
     this.#signal = signal;
     this.#signIn = signIn;
-    signal.addEventListener("abort", () => (goesOn(app) ? this.#running?.abort() : this.stop()));
+    signal.addEventListener("abort", () => (goesOn(app) ? this.#running?.abort() : this.#leave()));
   }
 
   /** Whether this tab was searching before a reload, or on the screen before. */
@@ -71,6 +72,15 @@ export class Search {
     const answer = await this.server.attempt("api/v1/queue/leave", { body: {} });
     const match = typeof answer === "string" && JSON.parse(answer).match;
     if (match) this.#sitDown(match);
+  }
+
+  /** A player who only meant to look at the rules would otherwise wait for nothing. */
+  #leave() {
+    const { notices, router } = this.app;
+    const isByTheWay = this.queue && router.route.name !== "";
+    // The screen that is opening first clears the notices.
+    if (isByTheWay) queueMicrotask(() => notices.show(t("find.left")));
+    return this.stop();
   }
 
   /**

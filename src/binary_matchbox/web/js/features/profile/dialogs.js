@@ -12,11 +12,14 @@ import { writeFile } from "../progress/file.js";
 /** @import { ProfileSession } from "./session.js" */
 
 /** @param {ProfileSession} session */
-export async function showLink({ app, ask, signal }) {
+export async function showLink(session) {
+  const { app, ask, signal } = session;
   const { server } = app.transport;
   if (!server) return;
-  const { secret } = await ask("profile/link");
-  const share = await Share.open(app, server, `#/profile/${secret}`);
+  const share = await session.whileBusy(async () => {
+    const { secret } = await ask("profile/link");
+    return Share.open(app, server, `#/profile/${secret}`);
+  });
   if (signal.aborted) return;
   app.setDialog(() => ({
     name: "private-link",
@@ -30,8 +33,12 @@ export async function showLink({ app, ask, signal }) {
 }
 
 /** The file is an export with the server's data added, so it can be imported too. @param {ProfileSession} session */
-export async function downloadData({ app, ask }) {
-  const contents = { profile: await ask("profile/data"), ...(await gather(app)) };
+export async function downloadData(session) {
+  const { app, ask } = session;
+  const contents = await session.whileBusy(async () => ({
+    profile: await ask("profile/data"),
+    ...(await gather(app)),
+  }));
   const today = app.clock.today();
   download(writeFile(contents, today), `binary-matchbox-profile-${today}.json`);
 }

@@ -1,13 +1,12 @@
 // #/profile. With a secret after it, it is the private link that carries a profile to this device.
 
-import { refusalOf } from "../../api/refusal.js";
 import { button, h } from "../../lib/html.js";
 import { isolated, language, t } from "../../lib/words.js";
 import { page } from "../../ui/chrome.js";
 import { form, nameField } from "../../ui/forms.js";
+import { ratingSection } from "../find/history.js";
 import { askToSignOut, confirm, downloadData, lastWayBack, showLink } from "./dialogs.js";
 import { partsLeftOut } from "./holding.js";
-import { SECTIONS } from "./sections.js";
 import { ProfileSession } from "./session.js";
 
 /** @import { Device, ProfileName } from "protocol" */
@@ -18,11 +17,10 @@ export async function open(app, { path: [secret], signal }) {
   if (!app.transport.server) return void app.router.replace("#/");
   const session = new ProfileSession(app, signal);
   await session.open(secret);
-  const sections = sectionsOf(session);
   const title = () => t("profile.title");
   const contents = () => {
     if (session.offer) return offerView(session, session.offer.owner);
-    return session.profile ? profileView(session, sections()) : welcomeView(session);
+    return session.profile ? profileView(session) : welcomeView(session);
   };
   const news = () => {
     const words = session.news && h("span", { key: session.news, ref: reveal }, t(session.news));
@@ -34,7 +32,12 @@ export async function open(app, { path: [secret], signal }) {
       page(
         app,
         { title: title() },
-        h(".profile", { "aria-busy": session.isBusy }, news(), contents()),
+        h(
+          ".profile",
+          { "aria-busy": session.isBusy, "data-busy": session.isBusy },
+          news(),
+          contents(),
+        ),
       ),
   };
 }
@@ -42,25 +45,6 @@ export async function open(app, { path: [secret], signal }) {
 /** The button that was pressed may be far down the page. @param {Element | null} news */
 function reveal(news) {
   news?.scrollIntoView({ block: "center" });
-}
-
-/** Other features' views, which are loaded again if the profile becomes another. @param {ProfileSession} session */
-function sectionsOf(session) {
-  /** @type {Map<string, ((() => View) | undefined)[]>} */
-  const loaded = new Map();
-  return () => {
-    const { app, profile, signal } = session;
-    if (!profile) return [];
-    const key = `${profile.id} ${profile.name}`;
-    if (!loaded.has(key)) {
-      loaded.set(key, []);
-      const views = SECTIONS.map(async (load) =>
-        (await load()).profileSection(app, profile, signal).catch((error) => void refusalOf(error)),
-      );
-      Promise.all(views).then((all) => loaded.set(key, all) && app.changed());
-    }
-    return loaded.get(key)?.map((view) => view?.());
-  };
 }
 
 /** @param {ProfileSession} session */
@@ -75,7 +59,7 @@ function welcomeView(session) {
 
 /** @type {(session: ProfileSession, owner: ProfileName) => View} */
 function offerView(session, owner) {
-  const { profile, isBusy } = session;
+  const { profile } = session;
   const left = profile?.name && { name: isolated(profile.name) };
   return h(
     "section",
@@ -94,24 +78,22 @@ function offerView(session, owner) {
     h(
       ".buttons",
       {},
-      button(".button.primary", t("profile.offer.yes"), () => session.accept(), {
-        "data-busy": isBusy,
-      }),
+      button(".button.primary", t("profile.offer.yes"), () => session.accept()),
       button(".button", t("profile.offer.no"), () => session.decline()),
     ),
   );
 }
 
-/** @type {(session: ProfileSession, sections: View) => View} */
-function profileView(session, sections) {
-  const { app, devices } = session;
+/** @param {ProfileSession} session */
+function profileView(session) {
+  const { app, devices, rating } = session;
   /** @type {(code: string, ...children: View[]) => View} */
   const section = (code, ...children) =>
     h("section", { key: code }, h("h2", {}, t(code)), ...children);
   return [
     !session.isInStep && h("p.warning", {}, t("profile.not_in_step")),
     nameForm(session, "profile.save"),
-    sections,
+    rating && ratingSection(app, rating, (hidden) => session.hideRatings(hidden)),
     section(
       "profile.carry",
       h("p", {}, t("profile.carry.about")),
@@ -155,7 +137,7 @@ function nameForm(session, code) {
     ".own-name",
     () => session.saveName(),
     nameField(t("web.option.name"), "player", session.name, setName),
-    h(`button.button${look}`, { "data-busy": session.isBusy }, t(code)),
+    h(`button.button${look}`, {}, t(code)),
     h("p.aside", {}, t("profile.name_is_seen")),
   );
 }

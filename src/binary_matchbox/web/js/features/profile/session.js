@@ -6,7 +6,7 @@ import { chooseName, chosenNames } from "../setup/choices.js";
 import { findProfile, marksOf, newKey, patiently } from "./identity.js";
 import { keeperOf } from "./keeper.js";
 
-/** @import { Device, HeldSeats, Profile, ProfileName } from "protocol" */
+/** @import { Device, HeldSeats, OwnRating, Profile, ProfileName } from "protocol" */
 /** @import { App } from "../../types.js" */
 
 /** Progress that this device cannot take in is no reason to keep it in a profile. @param {unknown} error */
@@ -19,15 +19,18 @@ export class ProfileSession {
   profile = null;
   /** @type {Device[]} */
   devices = [];
+  /** @type {OwnRating | null} */
+  rating = null;
   /** A private link that has been opened, until the player accepts or declines it. @type {{secret: string, owner: ProfileName} | null} */
   offer = null;
   /** The name in the field. */
   name = "";
-  isBusy = false;
   /** Whether the profile has all that is on this device, and the other way round. */
   isInStep = true;
   /** The code of what came of the last action. */
   news = "";
+  #tasks = 0;
+  #isChanging = false;
 
   /**
    * @param {App} app
@@ -56,6 +59,22 @@ export class ProfileSession {
       this.app.notices.show(t("profile.bad_link"));
     } else if (owner.id === this.profile?.id) this.decline("profile.signed_in");
     else this.offer = { secret: link, owner };
+  }
+
+  get isBusy() {
+    return this.#tasks > 0;
+  }
+
+  /** Shows that an answer is on its way. @template T @param {() => Promise<T>} task */
+  async whileBusy(task) {
+    this.#tasks++;
+    this.app.changed();
+    try {
+      return await task();
+    } finally {
+      this.#tasks--;
+      this.app.changed();
+    }
   }
 
   /** Whether this device had a profile, and has lost it by no choice made here. */
@@ -94,6 +113,13 @@ export class ProfileSession {
       chooseName(app, "A", (await ask("profile/name", { name })).name);
       this.news = "profile.saved";
     });
+  }
+
+  /** @param {boolean} hidden */
+  async hideRatings(hidden) {
+    // A redraw before the answer would make the box spring back, so this is not shown as busy.
+    this.rating = await this.ask("rating/hiding", { hidden });
+    this.app.changed();
   }
 
   /** @param {Device} device */
@@ -145,27 +171,28 @@ export class ProfileSession {
 
   /** @param {(sync: () => Promise<void>) => Promise<void>} action */
   async #run(action) {
-    if (this.isBusy) return;
+    if (this.#isChanging) return;
     const { app } = this;
-    [this.isBusy, this.news] = [true, ""];
+    [this.#isChanging, this.news] = [true, ""];
     app.notices.show("");
-    await keeperOf(app)
-      .alone(async (sync) => {
-        await action(sync).catch((error) => app.notices.show(refusalOf(error).message));
-        await this.#refresh(sync);
-      })
-      .finally(() => {
-        this.isBusy = false;
-        app.changed();
-      });
+    const change = async (/** @type {() => Promise<void>} */ sync) => {
+      await action(sync).catch((error) => app.notices.show(refusalOf(error).message));
+      await this.#refresh(sync);
+    };
+    await this.whileBusy(() => keeperOf(app).alone(change)).finally(() => {
+      this.#isChanging = false;
+    });
   }
 
   /** @param {() => Promise<void>} sync */
   async #refresh(sync) {
     const { app, ask } = this;
     this.isInStep = !(await sync().catch(refusalOf));
-    this.profile = await findProfile(app, ask);
-    this.devices = this.profile ? (await ask("profile/devices")).devices : [];
-    this.name = this.profile?.name || chosenNames(app).A;
+    const profile = this.isInStep ? keeperOf(app).profile : await findProfile(app, ask);
+    const [held, rating] = profile
+      ? await Promise.all([ask("profile/devices"), ask("rating")])
+      : [];
+    [this.profile, this.devices, this.rating] = [profile, held?.devices ?? [], rating ?? null];
+    this.name = profile?.name || chosenNames(app).A;
   }
 }
