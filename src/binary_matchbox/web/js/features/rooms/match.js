@@ -27,7 +27,8 @@ export async function attend(match) {
     player,
   } = /** @type {Record<string, unknown>} */ (app.seats.at(match.ticket.id)?.purpose ?? {});
   const token = report.seat && match.ticket.tokens[report.seat];
-  if (!id || !token) return {}; // an onlooker
+  // An onlooker may be the organiser, who has come from the console.
+  if (!id || !token) return app.router.from?.startsWith("#/room/") ? { back: app.router.from } : {};
   const ticket = /** @type {RoomTicket} */ ({ id, code, player, token });
   /** @type {Feed<PlayerReport>} */
   const feed = new Feed(app, /** @type {Http} */ (app.transport.server), ticket, signal);
@@ -74,10 +75,12 @@ class RoomSeat {
     feed.onNews = () => feed.refusal && this.leave();
   }
 
-  /** To the match itself, a result that the organiser has entered looks like somebody leaving. */
+  /** To the match itself, whatever the organiser has decided looks like somebody leaving. */
   get ruling() {
     const { ticket, players } = this.match;
-    const ended = this.feed.report.history.find(({ match }) => match === ticket.id);
+    const { history, you } = this.feed.report;
+    if (you.status === "removed") return t("rooms.wait.readmission");
+    const ended = history.find(({ match }) => match === ticket.id);
     if (ended?.decided !== "organiser" || !ended.winner) return undefined;
     return t(ended.winner === players.you ? "rooms.ruling.won" : "rooms.ruling.lost");
   }
