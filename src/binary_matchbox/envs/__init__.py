@@ -5,6 +5,7 @@ from binary_matchbox.locale import translate
 try:
     from .actions import ACTIONS, MOVES, action_mask
     from .aec import MatchEnv, RoundEnv
+    from .batch import BatchEnv
     from .exact_exploitability import Interval, exploitability
     from .observations import OBSERVATION_SIZE, observation
     from .policies import Policy, PolicyError, as_player
@@ -15,7 +16,7 @@ except ModuleNotFoundError as error:
     raise ModuleNotFoundError(reason, name=error.name) from None
 
 __all__ = [
-    "RoundEnv", "MatchEnv", "openspiel_game",
+    "RoundEnv", "MatchEnv", "BatchEnv", "openspiel_game",
     "ACTIONS", "MOVES", "OBSERVATION_SIZE", "action_mask", "observation",
     "Interval", "Policy", "PolicyError", "as_player",
     "exploitability", "exploitability_lower_bound",

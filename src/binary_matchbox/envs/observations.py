@@ -8,7 +8,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from binary_matchbox.rules import DIGITS, Phase, Place, Position, Seat, Special, Swap, View
+from binary_matchbox.rules import DIGITS, Move, Phase, Place, Position, Seat, Special, Swap, View
 from binary_matchbox.rules.row import PLACES
 from binary_matchbox.strategy.move_tables import SPECIAL_BITS
 
@@ -29,19 +29,19 @@ _LED, _OWN_CARD, _RIVALS_CARD, _DECIDED, _PASSED, _SPECIAL, _FIRST, _SECOND, _EN
 MOVES_SHAPE = len(PLACES), _END
 
 
-def encode(
+def pack(
     rows: tuple[Bits, Bits],
-    lengths: tuple[int, int],
+    lengths: tuple[Bits, Bits],
     specials: Bits,
-    turn: int,
+    turn: Bits,
     leads: Bits,
     moves: bool,
-    deciding: bool,
+    deciding: Bits,
     zeros: Bits,
     ones: Bits,
-) -> Tensor:
+) -> Bits:
     """One observation, or a batch. It fits in 64 bits, so it is packed and then spread out."""
-    bits = (
+    return (
         rows[0]
         | (rows[0] ^ (1 << lengths[0]) - 1) << 8
         | rows[1] << 16
@@ -54,6 +54,9 @@ def encode(
         | (1 << zeros) - 1 << 47
         | (1 << ones) - 1 << 49
     )
+
+
+def unpack(bits: Bits) -> Tensor:
     packed = np.asarray(bits, "<i8")[..., None].view(np.uint8)
     return np.unpackbits(packed, -1, OBSERVATION_SIZE, "little").astype(np.float32)
 
@@ -69,7 +72,7 @@ def observation(view: View, *, memory: bool = False) -> Tensor:
 
 def present(position: Position, seat: Seat, hand: str) -> Tensor:
     mine, theirs = position.rows[seat], position.rows[seat.rival]
-    return encode(
+    bits = pack(
         (mine.score, theirs.score),
         (len(mine), len(theirs)),
         sum(map(SPECIAL_BITS.__getitem__, position.specials)),
@@ -80,25 +83,33 @@ def present(position: Position, seat: Seat, hand: str) -> Tensor:
         hand.count("0"),
         hand.count("1"),
     )
+    return unpack(bits)
 
 
 def past_moves(view: View) -> Tensor:
     """A line for each turn: who led it, the two cards placed, and what the lower row decided."""
     turns = np.zeros(MOVES_SHAPE, np.float32)
     for before, seat, move, _ in view.history:
-        line, own = turns[before.turn - 1], seat is view.seat
-        line[_LED] = before.leader is view.seat
-        if isinstance(move, Place):
-            line[(_OWN_CARD if own else _RIVALS_CARD) + ACTIONS[move]] = 1
-            continue
-        line[_DECIDED] = own
-        if isinstance(move, Swap):
-            line[_SPECIAL + list(Special).index(move.special)] = 1
-            line[_FIRST + SWAP_PLACES.index(move.first)] = 1
-            line[_SECOND + SWAP_PLACES.index(move.second)] = 1
-        else:
-            line[_PASSED] = 1
+        for column in columns_of(move, own=seat is view.seat, led=before.leader is view.seat):
+            turns[before.turn - 1, column] = 1
     return turns
+
+
+def columns_of(move: Move, own: bool, led: bool) -> list[int]:
+    """Where a move puts 1s in its turn's line, for a seat that may have made it, or led."""
+    columns = [_LED] if led else []
+    if isinstance(move, Place):
+        return [*columns, (_OWN_CARD if own else _RIVALS_CARD) + ACTIONS[move]]
+    if own:
+        columns.append(_DECIDED)
+    if not isinstance(move, Swap):
+        return [*columns, _PASSED]
+    return [
+        *columns,
+        _SPECIAL + list(Special).index(move.special),
+        _FIRST + SWAP_PLACES.index(move.first),
+        _SECOND + SWAP_PLACES.index(move.second),
+    ]
 
 
 def past_cards(view: View) -> Tensor:
