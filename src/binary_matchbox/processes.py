@@ -3,10 +3,30 @@
 import os
 import signal
 from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor
+from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from multiprocessing import get_context, parent_process
 from threading import Thread
+from typing import ParamSpec, TypeVar
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class _QuietPool(ProcessPoolExecutor):
+    """Its processes start with Ctrl-C held back, since Python would print a traceback for it."""
+
+    def submit(self, job: Callable[P, T], /, *args: P.args, **named: P.kwargs) -> Future[T]:
+        _hold_back_ctrl_c(True)  # a process that starts now inherits this
+        try:
+            return super().submit(job, *args, **named)
+        finally:
+            _hold_back_ctrl_c(False)
+
+
+def _hold_back_ctrl_c(holds: bool) -> None:
+    if hasattr(signal, "pthread_sigmask"):  # Windows has none
+        signal.pthread_sigmask(signal.SIG_BLOCK if holds else signal.SIG_UNBLOCK, [signal.SIGINT])
 
 
 @contextmanager
@@ -14,7 +34,7 @@ def helper_process(
     set_up: Callable[[], object] | None = None, count: int = 1
 ) -> Iterator[Executor]:
     """One process for the second core, or `count` of them. Each starts with its first job."""
-    process = ProcessPoolExecutor(count, get_context("spawn"), _start_helping, (set_up,))
+    process = _QuietPool(count, get_context("spawn"), _start_helping, (set_up,))
     try:
         yield process
     finally:
@@ -23,6 +43,7 @@ def helper_process(
 
 def _start_helping(set_up: Callable[[], object] | None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends it at once, with no traceback
+    _hold_back_ctrl_c(False)
     end_with_the_parent()
     if set_up:
         set_up()
