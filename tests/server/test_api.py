@@ -143,12 +143,12 @@ def test_a_refused_command_changes_nothing(http, command, code):
 
 
 def test_every_route_is_in_the_manual_with_its_shapes(shared_http):
-    manual = (ROOT / "docs" / "api.md").read_text("utf-8")
+    manual = "\n".join(page.read_text("utf-8") for page in ROOT.glob("docs/*.md"))
     paths = shared_http.get("/api/v1/openapi.json").json()["paths"]
     assert len(paths) > 5
     for path, methods in paths.items():
         for method, operation in methods.items():
-            route = f"| `{method.upper()} {path.replace('match_id', 'id')}` |"
+            route = f"| `{method.upper()} {re.sub('(match|room)_id', 'id', path)}` |"
             [row] = (line for line in manual.splitlines() if line.startswith(route))
             shapes = re.findall(
                 r"schemas/(\w+)", str([operation.get("requestBody"), operation["responses"]])
