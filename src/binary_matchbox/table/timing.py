@@ -1,6 +1,6 @@
 """Follows a table's events in time: who is kept waiting, and for how long that may go on.
 
-`docs/clocks.md` states these lengths, which are in milliseconds.
+`docs/online.md` and `docs/online-methods.md` state these lengths, which are in milliseconds.
 """
 
 from __future__ import annotations

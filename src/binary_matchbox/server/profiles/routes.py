@@ -1,4 +1,4 @@
-"""The routes that read and change what a profile holds. `docs/profiles.md` describes them."""
+"""The routes that read and change what a profile holds. `docs/api.md` describes them."""
 
 from http import HTTPStatus
 

@@ -1,4 +1,4 @@
-"""The routes of the queue and the ratings. `docs/ratings.md` describes them."""
+"""The routes of the queue and the ratings. `docs/api.md` describes them."""
 
 from http import HTTPStatus
 from typing import Annotated
