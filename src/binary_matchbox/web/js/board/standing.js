@@ -1,7 +1,7 @@
 // How a match stands: the round, the race to its end, and the table of its rounds.
 
 import { h } from "../lib/html.js";
-import { t } from "../lib/words.js";
+import { signed, t } from "../lib/words.js";
 import { count } from "../ui/count.js";
 import { spelt } from "../ui/rows.js";
 
@@ -57,8 +57,7 @@ export function race(players, { totals, target, geometry, single_round }, gains)
 /** @param {import("protocol").SingleRound} single */
 function aimOf({ to_beat, is_practice }) {
   if (to_beat === null) return t(is_practice ? "daily.practice" : "daily.only_try");
-  const margin = `${to_beat > 0 ? "+" : ""}${to_beat}`.replace("-", "−");
-  return [h("small", {}, t("challenge.to_beat")), " ", margin];
+  return [h("small", {}, t("challenge.to_beat")), " ", signed(to_beat)];
 }
 
 /**

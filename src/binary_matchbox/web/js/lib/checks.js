@@ -25,11 +25,6 @@ export const text = (longest) => (value) => typeof value === "string" && value.l
 /** @type {(pattern: RegExp) => Check} */
 export const like = (pattern) => (value) => typeof value === "string" && pattern.test(value);
 
-/** @type {Check} */
-export const isDay = (value) =>
-  like(/^\d{4}-\d\d-\d\d$/)(value) &&
-  new Date(`${value}`).toJSON()?.startsWith(`${value}`) === true;
-
 /** Safe in an address. */
 export const isWord = like(/^[\w-]{1,100}$/);
 

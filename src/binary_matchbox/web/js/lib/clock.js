@@ -1,5 +1,14 @@
 // Time, as sessions get it. Unit tests pass a clock that they move themselves.
 
+/** Greenwich's date. @param {number} time */
+export const dateAt = (time) => new Date(time).toISOString().slice(0, 10);
+
+/** @type {(value: unknown) => boolean} */
+export const isDay = (value) =>
+  typeof value === "string" &&
+  /^\d{4}-\d\d-\d\d$/.test(value) &&
+  !!new Date(value).toJSON()?.startsWith(value);
+
 export class Clock {
   now() {
     return Date.now();
@@ -10,10 +19,10 @@ export class Clock {
     return performance.now();
   }
 
-  /** By the local calendar, where toISOString alone would give Greenwich's date. */
+  /** By the local calendar. */
   today() {
     const now = new Date(this.now());
-    return new Date(+now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+    return dateAt(+now - now.getTimezoneOffset() * 60_000);
   }
 
   /**

@@ -53,6 +53,16 @@ export function capitalised(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** @type {(date: string, format?: Intl.DateTimeFormatOptions) => string} */
+export const dateInWords = (date, format = { day: "numeric", month: "long" }) =>
+  new Date(date).toLocaleDateString(language(), { ...format, timeZone: "UTC" });
+
+/** @param {number} points */
+export function signed(points) {
+  const options = /** @type {const} */ ({ signDisplay: "exceptZero", maximumFractionDigits: 0 });
+  return points.toLocaleString(language(), options).replace("-", "−");
+}
+
 /** Keeps a name in a script that may run leftward from taking the words beside it along. @param {string} name */
 export function isolated(name) {
   return /[^\p{Script=Latin}\0-\x7f]/u.test(name) ? `\u2068${name}\u2069` : name;

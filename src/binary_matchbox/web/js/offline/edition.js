@@ -17,7 +17,7 @@ export const editionText = `${document.querySelector("[name=edition]")?.getAttri
 export const edition = JSON.parse(editionText);
 
 /** @param {string} path from the top of the site */
-export function urlOf(path) {
+function urlOf(path) {
   return new URL(path, location.href).href;
 }
 
@@ -31,7 +31,7 @@ export function workerUrl(path) {
 }
 
 /** Sites on one host share their storage, so each has a cache of its own. */
-export const CACHE = `binary-matchbox ${urlOf("./")}`;
+const CACHE = `binary-matchbox ${urlOf("./")}`;
 
 /** What a worker needs to know of a build. @param {Edition} build */
 export function placesOf({ folders, sizes, snapshot }) {

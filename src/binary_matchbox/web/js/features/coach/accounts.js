@@ -1,9 +1,9 @@
 // Each player's marked moves, and where their margin came from.
 
 import { h } from "../../lib/html.js";
-import { capitalised, t } from "../../lib/words.js";
+import { capitalised, signed, t } from "../../lib/words.js";
 import { SEATS } from "../../ui/players.js";
-import { SYMBOLS, signed } from "./wording.js";
+import { SYMBOLS } from "./wording.js";
 
 /** @import { Account, Grade, Performance } from "protocol" */
 /** @import { BySeat, Seat, View } from "../../types.js" */

@@ -1,8 +1,8 @@
 // The chance of winning through a match or a round; or a decided round's likely lead in points.
 
 import { h } from "../../lib/html.js";
-import { t } from "../../lib/words.js";
-import { chanceInWords, SYMBOLS, signed } from "./wording.js";
+import { signed, t } from "../../lib/words.js";
+import { chanceInWords, SYMBOLS } from "./wording.js";
 
 /** @import { ReviewedRound } from "protocol" */
 /** @import { Players } from "../../ui/players.js" */

@@ -5,7 +5,7 @@ import { refusalOf } from "../../api/refusal.js";
 import { nameOfMove } from "../../board/narration.js";
 import { skippedNote, viewer } from "../../board/viewer.js";
 import { button, h } from "../../lib/html.js";
-import { capitalised, t } from "../../lib/words.js";
+import { capitalised, signed, t } from "../../lib/words.js";
 import { page, returning } from "../../ui/chrome.js";
 import { challengeFrom } from "../daily/offer.js";
 import { Rematch } from "../friends/rematch.js";
@@ -17,7 +17,7 @@ import { reviewSections } from "./report.js";
 import { Reviewed } from "./reviewed.js";
 import { Trial } from "./trial.js";
 import { trialScreen } from "./trial-screen.js";
-import { costInWords, hintFor, signed } from "./wording.js";
+import { costInWords, hintFor } from "./wording.js";
 
 /** @import { ReviewedRound } from "protocol" */
 /** @import { Opener, Screen } from "../../types.js" */

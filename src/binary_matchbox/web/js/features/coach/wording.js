@@ -1,6 +1,6 @@
 // The coach's figures and reasons, in words.
 
-import { language, t } from "../../lib/words.js";
+import { t } from "../../lib/words.js";
 
 /** @import { Advice, Hint, Reason, ReviewedMove } from "protocol" */
 /** @import { Seat } from "../../types.js" */
@@ -14,12 +14,6 @@ export const SYMBOLS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
  */
 export function hintFor({ hints }, notation) {
   return /** @type {Hint} */ (hints.find(({ moves }) => moves.includes(notation)));
-}
-
-/** @param {number} points */
-export function signed(points) {
-  const options = /** @type {const} */ ({ signDisplay: "exceptZero", maximumFractionDigits: 0 });
-  return points.toLocaleString(language(), options).replace("-", "−");
 }
 
 /**

@@ -1,11 +1,10 @@
 // A month of daily deals, with each day's score.
 
 import { h } from "../../lib/html.js";
-import { capitalised, t } from "../../lib/words.js";
+import { capitalised, dateInWords, signed, t } from "../../lib/words.js";
 import { iconButton } from "../../ui/chrome.js";
-import { signed } from "../coach/wording.js";
 import { attemptsIn, dayAfter, FIRST_DAY } from "./record.js";
-import { dateInWords, standingOf } from "./words.js";
+import { standingOf } from "./words.js";
 
 /** @import { App } from "../../types.js" */
 /** @import { Attempt } from "./record.js" */

@@ -3,15 +3,14 @@
 import { detourTo, linkTo, linkToRules } from "../../api/links.js";
 import { Refusal } from "../../api/refusal.js";
 import { button, h } from "../../lib/html.js";
-import { isolated, t } from "../../lib/words.js";
+import { dateInWords, isolated, signed, t } from "../../lib/words.js";
 import { page, signpost } from "../../ui/chrome.js";
 import { nameOfRules } from "../../ui/rules-in-words.js";
-import { signed } from "../coach/wording.js";
 import { chosenNames } from "../setup/choices.js";
 import { Starter } from "../setup/starter.js";
 import { figures, rivalLine } from "./figures.js";
 import { DailySession } from "./session.js";
-import { againstChallenge, dateInWords } from "./words.js";
+import { againstChallenge } from "./words.js";
 
 const LONGEST_CODE = 512;
 

@@ -1,11 +1,10 @@
 // A challenge as its sender sees it: what it offers, their name, and the button that sends it.
 
 import { h } from "../../lib/html.js";
-import { t } from "../../lib/words.js";
+import { signed, t } from "../../lib/words.js";
 import { loadStyle } from "../../routes.js";
 import { nameField } from "../../ui/forms.js";
 import { shareButton } from "../../ui/sharing.js";
-import { signed } from "../coach/wording.js";
 
 /** @import { Challenge, ChallengeRequest } from "protocol" */
 /** @import { App, Dialog } from "../../types.js" */

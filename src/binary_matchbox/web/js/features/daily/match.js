@@ -2,8 +2,7 @@
 
 import { linkTo } from "../../api/links.js";
 import { h } from "../../lib/html.js";
-import { capitalised, t } from "../../lib/words.js";
-import { signed } from "../coach/wording.js";
+import { capitalised, signed, t } from "../../lib/words.js";
 import { finalRows } from "../match/results.js";
 import { figures, flames, shareScore, streakNow } from "./figures.js";
 import { challengeAfter } from "./offer.js";

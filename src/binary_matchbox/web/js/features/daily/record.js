@@ -1,5 +1,7 @@
 // The attempts at the daily deal that this device keeps: one for each date, and never a second.
 
+import { dateAt, isDay } from "../../lib/clock.js";
+
 /** @import { ListedMatch } from "protocol" */
 /** @import { Storage } from "../../lib/storage.js" */
 /** @import { App } from "../../types.js" */
@@ -23,12 +25,6 @@ const DAY_MS = 86_400_000;
 const MINUTE_MS = 60_000;
 const WIDEST_ZONE = 24 * 60;
 
-const dateAt = (/** @type {number} */ time) => new Date(time).toISOString().slice(0, 10);
-
-/** @type {(text: string) => boolean} */
-export const isDate = (text) =>
-  /^\d{4}-\d\d-\d\d$/.test(text) && !!Date.parse(text) && dateAt(Date.parse(text)) === text;
-
 /** These are read as Greenwich's, where every day is as long. @type {(date: string, days: number) => string} */
 export const dayAfter = (date, days) => dateAt(Date.parse(date) + days * DAY_MS);
 
@@ -45,7 +41,7 @@ function sound(stored) {
   const attempts = {};
   for (const [date, attempt] of Object.entries(Object(stored))) {
     const { id, at, zone, isLate, score, par } = Object(attempt);
-    if (!isDate(date) || typeof id !== "string") continue;
+    if (!isDay(date) || typeof id !== "string") continue;
     const hasEnded = (score === null || Number.isInteger(score)) && Number.isInteger(par);
     attempts[date] = {
       id,

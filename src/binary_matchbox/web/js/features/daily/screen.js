@@ -2,25 +2,25 @@
 
 import { detourTo, linkTo } from "../../api/links.js";
 import { Refusal } from "../../api/refusal.js";
+import { isDay } from "../../lib/clock.js";
 import { button, h } from "../../lib/html.js";
-import { capitalised, t } from "../../lib/words.js";
+import { capitalised, dateInWords, signed, t } from "../../lib/words.js";
 import { page, signpost } from "../../ui/chrome.js";
-import { signed } from "../coach/wording.js";
 import { isNewcomer } from "../learn/newcomer.js";
 import { Starter } from "../setup/starter.js";
 import { calendar } from "./calendar.js";
 import { figures, flames, rivalLine, shareScore, streakNow } from "./figures.js";
 import { challengeTo } from "./offer.js";
-import { attemptsIn, dayAfter, firstOpenDay, hasEnded, isDate } from "./record.js";
+import { attemptsIn, dayAfter, firstOpenDay, hasEnded } from "./record.js";
 import { DailySession } from "./session.js";
-import { dateInWords, standingOf } from "./words.js";
+import { standingOf } from "./words.js";
 
 const MIDNIGHT_CHECK_MS = 10_000;
 
 /** @type {import("../../types.js").Opener} */
 export async function open(app, { path: [wanted], signal }) {
   const { clock, router, storage, transport } = app;
-  if (wanted && !isDate(wanted)) throw Refusal.of("daily.no_such");
+  if (wanted && !isDay(wanted)) throw Refusal.of("daily.no_such");
   const today = clock.today();
   const day = await transport.ask("daily", { date: wanted ?? firstOpenDay(app) });
   const daily = new DailySession(app, day, new Starter(app, signal));

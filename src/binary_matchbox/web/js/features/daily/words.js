@@ -1,16 +1,12 @@
 // How a day and its score are put, on a screen and in the text to share.
 
-import { language, t } from "../../lib/words.js";
+import { t } from "../../lib/words.js";
 import { numberOf } from "./record.js";
 
 /** @import { Attempt } from "./record.js" */
 
 /** Each flame is earned at so many points against par, so they tell no more than the score does. */
 const FLAMES = [-Infinity, -160, -64, -8, 0];
-
-/** @type {(date: string, format?: Intl.DateTimeFormatOptions) => string} */
-export const dateInWords = (date, format = { day: "numeric", month: "long" }) =>
-  new Date(date).toLocaleDateString(language(), { ...format, timeZone: "UTC" });
 
 /** @param {number} score */
 export function againstPar(score) {

@@ -2,6 +2,7 @@
 
 import { button, createRef, h } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
+import { fullLink } from "../../ui/sharing.js";
 
 /** @import { Link } from "protocol" */
 /** @import { Http } from "../../api/http.js" */
@@ -21,7 +22,7 @@ export class Share {
    * @param {string} route such as "#/friend/ID"
    */
   static async open(app, server, route) {
-    const body = { url: new URL(route, location.origin + location.pathname).href };
+    const body = { url: fullLink(route) };
     return new Share(app, await server.json("links", { body }));
   }
 

@@ -3,7 +3,7 @@
 import { linkTo } from "../../api/links.js";
 import { isOver } from "../../api/single-round.js";
 import { button, h } from "../../lib/html.js";
-import { language, t } from "../../lib/words.js";
+import { dateInWords, t } from "../../lib/words.js";
 import { folded, iconButton } from "../../ui/chrome.js";
 import { faceOf } from "../../ui/pictures.js";
 import { Players } from "../../ui/players.js";
@@ -74,9 +74,7 @@ function entry(home, match) {
   const { id, totals, outcome, round, date, online, played_on, single_round: single } = summary;
   const players = Players.at(summary, ticket.seat);
   const wanted = wantedOf(ticket.seat, summary);
-  const day =
-    date &&
-    new Date(`${date}T12:00`).toLocaleDateString(language(), { day: "numeric", month: "short" });
+  const day = date && dateInWords(date, { day: "numeric", month: "short" });
   const waiting = t(home.isBeingWithdrawn(id) ? "online.withdrawing" : "online.awaited");
   const progress = online?.waiting ? waiting : t("web.round", { round });
   const isCalledOff = summary.status === "called_off";

@@ -1,5 +1,7 @@
 // How far the journey has got, as this device keeps it.
 
+import { isDay } from "../../lib/clock.js";
+
 /** @import { Level, ListedMatch } from "protocol" */
 /** @import { Storage } from "../../lib/storage.js" */
 /** @import { App } from "../../types.js" */
@@ -29,8 +31,6 @@ export const LADDER = [
   "perfect",
 ];
 
-const isDay = (/** @type {unknown} */ day) =>
-  typeof day === "string" && /^\d{4}-\d\d-\d\d$/.test(day);
 const isCount = (/** @type {unknown} */ count) => Number.isSafeInteger(count) && Number(count) > 0;
 
 /**

@@ -2,6 +2,7 @@
 
 import { wasPlayedOut } from "../../board/narration.js";
 import { rivalOf, SEATS } from "../../ui/players.js";
+import { bestsIn, noteRow } from "./bests.js";
 
 /** @import { Report } from "protocol" */
 /** @import { Cue } from "../../lib/sound.js" */
@@ -9,7 +10,6 @@ import { rivalOf, SEATS } from "../../ui/players.js";
 /** @import { Players } from "../../ui/players.js" */
 
 /** @typedef {{name: "perfect" | "best" | "comeback" | "big" | "close", seat: Seat}} Feat */
-/** The highest row of each length, and which round beat an earlier one with it. @typedef {Record<number, {score: number, beatenIn?: string}>} Bests */
 
 /** Shares of a full row. */
 const BIG_ROW = 7 / 8;
@@ -29,7 +29,7 @@ export function featOf({ storage }, id, { results, totals, geometry, outcome }, 
   if (!result || (outcome && !wasPlayedOut({ outcome }))) return;
   const { scores, points, winner } = result;
   const full = geometry.full_row;
-  const best = storage.recall("best", /** @type {Bests} */ ({}))[geometry.turns];
+  const best = bestsIn(storage)[geometry.turns];
   /** @type {(values: typeof totals, seat: Seat) => number} */
   const lead = (values, seat) => values[seat] - values[rivalOf(seat)];
   /** @type {[Feat["name"], (seat: Seat) => boolean][]} */
@@ -52,21 +52,15 @@ export function featOf({ storage }, id, { results, totals, geometry, outcome }, 
 }
 
 /**
- * A round that was taken up from a review, or practised, sets no record, since its cards were known.
+ * For the round that has just ended.
  * @param {Pick<App, "storage">} app
  * @param {string} id
  * @param {Report} report
  * @param {Players} players
  */
 export function noteBest({ storage }, id, report, { you }) {
-  const { results, played_on, single_round } = report;
-  const { turns } = report.geometry;
-  const result = results.at(-1);
-  if (result?.number === played_on?.round || single_round?.is_practice) return;
-  const bests = storage.recall("best", /** @type {Bests} */ ({}));
-  if (!result || !you || result.scores[you] <= (bests[turns]?.score ?? 0)) return;
-  const best = { score: result.scores[you], beatenIn: bests[turns] && `${id}/${result.number}` };
-  storage.remember("best", { ...bests, [turns]: best });
+  const result = report.results.at(-1);
+  if (result && you) noteRow(storage, report, result, you, `${id}/${result.number}`);
 }
 
 /**

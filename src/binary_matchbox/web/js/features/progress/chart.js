@@ -1,7 +1,7 @@
 // Points lost a round, over time: a sentence, a picture, and a table that says the same.
 
 import { h } from "../../lib/html.js";
-import { language, t } from "../../lib/words.js";
+import { dateInWords, language, t } from "../../lib/words.js";
 import { folded } from "../../ui/chrome.js";
 
 /** @import { App } from "../../types.js" */
@@ -24,12 +24,7 @@ const figure = (points) =>
  * @param {boolean} [withYear]
  */
 export const dayInWords = (day, withYear = false) =>
-  new Date(day).toLocaleDateString(language(), {
-    timeZone: "UTC",
-    day: "numeric",
-    month: "short",
-    year: withYear ? "numeric" : undefined,
-  });
+  dateInWords(day, { day: "numeric", month: "short", year: withYear ? "numeric" : undefined });
 
 /** @param {Round[]} rounds */
 export function trendInWords(rounds) {

@@ -3,7 +3,6 @@
 import { Refusal } from "../../api/refusal.js";
 import {
   isCount,
-  isDay,
   isFlag,
   isObject,
   isWord,
@@ -15,6 +14,7 @@ import {
   tableOf,
   text,
 } from "../../lib/checks.js";
+import { isDay } from "../../lib/clock.js";
 import { t } from "../../lib/words.js";
 import { areNames, isLevel, PARTS } from "./parts.js";
 import { isNewer } from "./record.js";

@@ -20,7 +20,7 @@ import { isNewer, joined, progressOf } from "./record.js";
  */
 
 /** In characters, which leaves most of the browser's five million to the rest. */
-export const ROOM_FOR_CARRIED = 1_500_000;
+const ROOM_FOR_CARRIED = 1_500_000;
 
 /**
  * Says how many matches were added, carried and left in the file.

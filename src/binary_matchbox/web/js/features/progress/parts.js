@@ -2,7 +2,6 @@
 
 import {
   isCount,
-  isDay,
   isFlag,
   isObject,
   isWord,
@@ -15,13 +14,14 @@ import {
   tableOf,
   text,
 } from "../../lib/checks.js";
+import { isDay } from "../../lib/clock.js";
 import { hasMessage } from "../../lib/words.js";
 import * as daily from "../daily/record.js";
 import * as journey from "../journey/record.js";
 import * as progress from "./record.js";
 
 /** @import { Check } from "../../lib/checks.js" */
-/** @import { Bests } from "../match/feats.js" */
+/** @import { Bests } from "../match/bests.js" */
 
 /**
  * `merged` gets values that have passed the check, but mine is null if there is none.

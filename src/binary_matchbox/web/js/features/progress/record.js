@@ -3,7 +3,6 @@
 import {
   isAmount,
   isCount,
-  isDay,
   isFlag,
   isWord,
   like,
@@ -13,6 +12,7 @@ import {
   small,
   text,
 } from "../../lib/checks.js";
+import { isDay } from "../../lib/clock.js";
 import { dayAfter } from "../daily/record.js";
 
 /** @import { Mistakes } from "protocol" */

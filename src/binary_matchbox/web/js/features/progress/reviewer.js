@@ -3,6 +3,7 @@
 import { refusalOf } from "../../api/refusal.js";
 import { noteEnding } from "../daily/record.js";
 import { noteResult } from "../journey/record.js";
+import { noteRow } from "../match/bests.js";
 import { isNewer, lastReviewed, noteRound, progressOf } from "./record.js";
 
 /** @import { ListedMatch } from "protocol" */
@@ -47,7 +48,8 @@ export class Reviewer {
     for (const own of matches) {
       noteResult(app, own.summary);
       if (own.summary.single_round) noteEnding(app.storage, own.summary);
-      this.#noteBestRow(own);
+      // This device may not have seen these rounds end.
+      for (const result of own.summary.results) noteRow(app.storage, own.summary, result, own.seat);
     }
     const progress = progressOf(app.storage);
     const waiting = matches.filter((own) => unreviewed(own, progress).length);
@@ -85,17 +87,6 @@ export class Reviewer {
       this.left = Math.max((this.left ?? 0) - 1, 0);
       changed();
     }
-  }
-
-  /** For rounds whose end this device did not see. The rule is that of `match/feats.js`. @param {Own} own */
-  #noteBestRow({ summary: { results, played_on, single_round, geometry }, seat }) {
-    if (single_round?.is_practice) return;
-    const { storage } = this.app;
-    const dealt = results.filter(({ number }) => number !== played_on?.round);
-    const score = Math.max(0, ...dealt.map(({ scores }) => scores[seat]));
-    const bests = storage.recall("best", /** @type {import("../match/feats.js").Bests} */ ({}));
-    if (score > (bests[geometry.turns]?.score ?? 0))
-      storage.remember("best", { ...bests, [geometry.turns]: { score } });
   }
 
   /** @param {unknown} error */

@@ -7,6 +7,7 @@ import { choiceOf } from "../../ui/forms.js";
 import { fanOf, portrait, rowPicture } from "../../ui/pictures.js";
 import { firstOpenDay, streak } from "../daily/record.js";
 import { LADDER, rivalsBeaten } from "../journey/record.js";
+import { bestsIn } from "../match/bests.js";
 import { Backup, backupView, openCarried } from "./backup.js";
 import { chart } from "./chart.js";
 import { linkToMistake, openMistake } from "./mistake.js";
@@ -14,7 +15,6 @@ import { dueMistakes, isNewer, progressOf } from "./record.js";
 import { Reviewer } from "./reviewer.js";
 
 /** @import { App, Opener } from "../../types.js" */
-/** @import { Bests } from "../match/feats.js" */
 /** @import { Progress } from "./record.js" */
 
 const MIDNIGHT_CHECK_MS = 60_000;
@@ -69,8 +69,7 @@ function invitation() {
 
 /** Of the longest rows that have been played. @param {App} app */
 function bestRow({ storage }) {
-  const [turns, best] =
-    Object.entries(storage.recall("best", /** @type {Bests} */ ({}))).at(-1) ?? [];
+  const [turns, best] = Object.entries(bestsIn(storage)).at(-1) ?? [];
   return best && { score: best.score, row: best.score.toString(2).padStart(Number(turns), "0") };
 }
 
