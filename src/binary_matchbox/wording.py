@@ -7,8 +7,8 @@ from typing import Self
 from binary_matchbox.locale import Message, catalogue, translate
 from binary_matchbox.players import Level
 from binary_matchbox.protocol import Refusal
-from binary_matchbox.protocol.fields import LONGEST_NAME
 from binary_matchbox.records import RecordError, write_rules
+from binary_matchbox.records.record import LONGEST_NAME
 from binary_matchbox.rules import HouseRules, Pair, Seat, Special
 
 _SPANISH_MARKS = str.maketrans(".,", ",\N{NO-BREAK SPACE}")

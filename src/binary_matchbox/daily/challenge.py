@@ -9,7 +9,7 @@ from zlib import crc32
 
 from binary_matchbox.players import Dice, Level
 from binary_matchbox.records import Record, read_rules, write_rules
-from binary_matchbox.records.record import tidy_name
+from binary_matchbox.records.record import LONGEST_NAME, short_name, tidy_name
 from binary_matchbox.rules import (
     STANDARD,
     A,
@@ -27,7 +27,6 @@ from .days import day_on
 
 FORMAT = 1
 LONGEST_CODE = 512
-LONGEST_NAME = 24
 STAND_IN = Level.STRONG
 """It can play under any rules, in either edition."""
 
@@ -75,7 +74,7 @@ class Challenge:
             A if round.first_leader is seat else B,
             rival,
             round.points[seat] - round.points[seat.rival],
-            tidy_name(tidy_name(name)[:LONGEST_NAME]),
+            short_name(name),
             is_stand_in=rival is not level,
             is_helped=seat in record.helped,
             day=day,

@@ -7,6 +7,8 @@ import sys
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Annotated, Generic, Literal, TypeAlias, TypeVar
 
+from binary_matchbox.records.record import LONGEST_NAME
+
 if TYPE_CHECKING or sys.version_info >= (3, 12):
     from typing import TypedDict
 else:
@@ -17,8 +19,6 @@ else:
 
 T = TypeVar("T")
 _Schema: TypeAlias = Mapping[str, object]
-
-LONGEST_NAME = 24
 
 
 class Shape(TypedDict):

@@ -8,6 +8,9 @@ from binary_matchbox.rules import Match, Pair, Seat, TimeControl
 
 from .characters import visible
 
+LONGEST_NAME = 24
+"""For a seat, a profile or a challenge. A record may have a longer one."""
+
 _LONGEST_NORMALISED = 1000  # normalising a run of accents takes quadratic time
 
 
@@ -38,6 +41,11 @@ def tidy_name(name: str) -> str:
         name = tidier
     shows = any(unicodedata.category(c) not in ("Cc", "Cf", "Mn", "Zs") for c in name)
     return name if shows else ""
+
+
+def short_name(name: str) -> str:
+    """Tidy, and cut to fit a seat. Tidying can lengthen a name, and cutting can make it untidy."""
+    return tidy_name(tidy_name(name)[:LONGEST_NAME])
 
 
 def _tidier(name: str) -> str:

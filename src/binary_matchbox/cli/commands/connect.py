@@ -18,8 +18,8 @@ from binary_matchbox.cli.folders import check_writable, data_folder, save
 from binary_matchbox.cli.screen import Screen
 from binary_matchbox.locale import Message
 from binary_matchbox.players import Level, Player
-from binary_matchbox.protocol.fields import LONGEST_NAME
 from binary_matchbox.records import read_rules
+from binary_matchbox.records.record import LONGEST_NAME
 from binary_matchbox.rules import HouseRules, MatchboxError
 
 DEFAULT_PACE, SLOWEST_PACE = 0.5, 10

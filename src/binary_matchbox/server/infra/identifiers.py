@@ -1,5 +1,6 @@
 """Random ids and tokens, of letters and digits, since chat apps cut `-` and `_` off a link."""
 
+import hmac
 import secrets
 from hashlib import sha256
 from string import ascii_letters, digits
@@ -13,6 +14,11 @@ def new_id() -> str:
 
 def new_token() -> str:
     return _random_text(25)  # 148 bits
+
+
+def derived_token(secret: str, purpose: str) -> str:
+    """The same token whenever it is asked for, though only the secret's holder can make it."""
+    return hmac.new(secret.encode(), purpose.encode(errors="replace"), "sha256").hexdigest()[:36]
 
 
 def hashed(token: str) -> str:

@@ -15,7 +15,6 @@ from binary_matchbox.server.infra.database.engine import (
     Database,
     database_url,
     is_postgres,
-    reason_for,
     shown,
 )
 from binary_matchbox.server.infra.database.migrations import schema_of
@@ -56,8 +55,7 @@ def one_moment_of(location: str | Path) -> Iterator[Connection]:
                     raise MatchboxError("backup.nothing", path=database.name)
                 yield connection
         except SQLAlchemyError as error:
-            reason = reason_for(error)
-            raise MatchboxError("server.bad_database", path=database.name, reason=reason) from None
+            raise database.unusable(error) from None
 
 
 def _keep_journal(file: Path, afterwards: ExitStack) -> None:

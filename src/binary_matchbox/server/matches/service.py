@@ -1,7 +1,6 @@
 """What can be done with a match. Each change is saved before it is answered."""
 
 import asyncio
-import hmac
 from collections.abc import Callable, Collection
 from dataclasses import replace
 from datetime import date, datetime, timedelta
@@ -14,7 +13,7 @@ from binary_matchbox.operations.operation import TableChange
 from binary_matchbox.protocol import ListedMatch, Ticket, Tokens
 from binary_matchbox.protocol.commands import CallOff, Command, Forfeit, SetName, SetPaused
 from binary_matchbox.rules import A, B, Ending, MatchboxError, Seat
-from binary_matchbox.server.infra.identifiers import hashed, new_token
+from binary_matchbox.server.infra.identifiers import derived_token, hashed, new_token
 from binary_matchbox.server.infra.jobs import Job, every
 from binary_matchbox.server.infra.outbox import Outbox
 from binary_matchbox.server.infra.services import Services
@@ -138,8 +137,7 @@ class MatchService:
         """Takes seat B. The same `key` gets the same token again, in case an answer is lost."""
         match = await self.cache.read(match_id)
         match.admit(None)
-        request = f"{match_id}/{key or new_token()}".encode(errors="replace")
-        token = hmac.new(match.table.seed.encode(), request, "sha256").hexdigest()[:36]
+        token = derived_token(match.table.seed, f"{match_id}/{key or new_token()}")
 
         def edit(old: StoredMatch, now: datetime) -> Change:
             occupants = old.occupants[A], Person.holding(token)

@@ -14,12 +14,12 @@ from binary_matchbox.protocol import (
     SignInRequest,
     SignOutRequest,
 )
+from binary_matchbox.records.record import short_name
 from binary_matchbox.rules import MatchboxError
 from binary_matchbox.server.infra.http.refusals import refuses
 from binary_matchbox.server.infra.identifiers import new_token
 from binary_matchbox.server.infra.limits import address_of
 
-from . import names
 from .cookies import secrets_in, set_cookie
 from .dependencies import NEEDS_PROFILE, ChangeAllowed, MaybeSignedIn, Profiles, vault_of
 from .labels import label_of
@@ -38,7 +38,7 @@ async def find_profile(
     sent = sent or {}
     secret, name = (
         device_secret(sent.get("key") or new_token()),
-        names.cleaned(sent.get("name", "")),
+        short_name(sent.get("name", "")),
     )
     lacks_cookie = visitor is None
     visitor = visitor or await profiles.visitor([secret])

@@ -10,7 +10,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from binary_matchbox.records import fold
 from binary_matchbox.rules import MatchboxError
-from binary_matchbox.server.infra.database.engine import Database, reason_for
+from binary_matchbox.server.infra.database.engine import Database
 from binary_matchbox.server.infra.database.migrations import is_up_to_date
 
 from . import names, queries
@@ -37,8 +37,7 @@ def opened(location: str | Path) -> Iterator[Engine]:
                     raise MatchboxError("cli.profiles.old_database", path=database.name)
             yield database.engine
         except SQLAlchemyError as error:
-            reason = reason_for(error)
-            raise MatchboxError("server.bad_database", path=database.name, reason=reason) from None
+            raise database.unusable(error) from None
 
 
 def search(engine: Engine, text: str) -> list[Listed]:

@@ -1,7 +1,6 @@
 """The queue for rated matches: keeping a place in it, and making the matches."""
 
 import asyncio
-import hmac
 from contextlib import suppress
 from datetime import datetime
 from typing import cast
@@ -11,7 +10,7 @@ from sqlalchemy import Connection, RowMapping
 from binary_matchbox.protocol import Queue, Ticket, Tokens
 from binary_matchbox.protocol.clocks import setting_of
 from binary_matchbox.rules import CLOCK_PRESETS, PRESETS, Pair, Seat
-from binary_matchbox.server.infra.identifiers import hashed, new_id
+from binary_matchbox.server.infra.identifiers import derived_token, hashed, new_id
 from binary_matchbox.server.infra.jobs import Job, every
 from binary_matchbox.server.infra.pubsub import Topic
 from binary_matchbox.server.infra.relay import notify
@@ -153,4 +152,4 @@ def _seeker(row: RowMapping, now: datetime) -> Seeker:
 
 def _token(visitor: Visitor, salt: str) -> str:
     """Any tab or device of the profile gets the same one, and the database alone gives none."""
-    return hmac.new(visitor.link.encode(), f"seat/{salt}".encode(), "sha256").hexdigest()[:36]
+    return derived_token(visitor.link, f"seat/{salt}")

@@ -91,8 +91,7 @@ class Database:
                     upgrade(connection, self.name, on_progress)
         except (OSError, DBAPIError, sqlite3.Error) as error:
             self.close()
-            reason = reason_for(error)
-            raise MatchboxError("server.bad_database", path=self.name, reason=reason) from None
+            raise self.unusable(error) from None
         except BaseException:
             self.close()
             raise
@@ -100,6 +99,10 @@ class Database:
     def close(self) -> None:
         self.engine.dispose()
         self._closing.close()
+
+    def unusable(self, error: Exception) -> MatchboxError:
+        """What a host is told when the database cannot be opened or read."""
+        return MatchboxError("server.bad_database", path=self.name, reason=reason_for(error))
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
