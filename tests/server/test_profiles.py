@@ -34,18 +34,18 @@ def browser_at():
 
 
 @pytest.fixture
-def browser(site, browser_at):
+def new_browser(site, browser_at):
     return lambda **options: browser_at(site, **options)
 
 
 @pytest.fixture
-def ana(browser):
-    (ana := browser()).make()
+def ana(new_browser):
+    (ana := new_browser()).make()
     return ana
 
 
-def test_a_visit_makes_no_profile_and_sets_no_cookie(site, browser):
-    visitor = browser()
+def test_a_visit_makes_no_profile_and_sets_no_cookie(site, new_browser):
+    visitor = new_browser()
     assert visitor.ask(key=new_key(), name="Ana") == {"profile": None, "key_is_spent": False}
     assert refused(visitor.post("/seats")) == (401, "profile.none")
     assert not visitor.http.cookies
@@ -57,49 +57,49 @@ def test_a_visit_makes_no_profile_and_sets_no_cookie(site, browser):
     [({}, False), ({"X-Forwarded-Proto": "https"}, True), ({"Origin": "https://localhost"}, True)],
 )
 def test_the_cookie_is_closed_to_scripts_and_other_sites_and_names_no_path(
-    browser, headers, is_secure
+    new_browser, headers, is_secure
 ):
-    answer = browser(headers={"Host": "localhost"} | headers).post(make=True)
+    answer = new_browser(headers={"Host": "localhost"} | headers).post(make=True)
     attributes = set(answer.headers["Set-Cookie"].split("; ")[1:])
     assert attributes - {"Secure"} == {"HttpOnly", "SameSite=strict", "Max-Age=34560000"}
     assert ("Secure" in attributes) is is_secure
 
 
 @on_each_database
-def test_lost_answers_and_tabs_at_once_make_one_profile(site, browser):
-    key, tabs = new_key(), [browser() for _ in range(6)]
+def test_lost_answers_and_tabs_at_once_make_one_profile(site, new_browser):
+    key, tabs = new_key(), [new_browser() for _ in range(6)]
     with ThreadPoolExecutor(len(tabs)) as pool:
         answers = list(pool.map(lambda tab: tab.ask(key=key, make=True), tabs))
     assert len({answer["profile"]["id"] for answer in answers}) == 1
     assert [len(rows(site)[table]) for table in TABLES] == [1, 1, 1]
     assert tabs[0].ask(key=key)["key_is_spent"]
-    assert browser().ask(key=key) == answers[0] | {"key_is_spent": False}
+    assert new_browser().ask(key=key) == answers[0] | {"key_is_spent": False}
 
 
 @on_each_database
-def test_seats_from_many_devices_at_once_are_all_held(ana, browser):
-    others = [browser().join(ana) for _ in range(5)]
+def test_seats_from_many_devices_at_once_are_all_held(ana, new_browser):
+    others = [new_browser().join(ana) for _ in range(5)]
     with ThreadPoolExecutor(len(others)) as pool:
         list(pool.map(Browser.hold, others, "abcde"))
     assert sorted(ana.hold()) == list("abcde")
 
 
-def test_seats_come_back_only_when_another_device_has_changed_them(ana, browser):
+def test_seats_come_back_only_when_another_device_has_changed_them(ana, new_browser):
     stamp = ana.profile()["seats_stamp"]
     answer = ana.ask("/seats", known=stamp, seats=[{"id": "a", "tokens": {"A": "x"}, "notes": "1"}])
     assert answer["seats"] is None
-    browser().join(ana).ask("/seats", seats=[{"id": "a", "tokens": {"B": "y"}, "notes": "2"}])
+    new_browser().join(ana).ask("/seats", seats=[{"id": "a", "tokens": {"B": "y"}, "notes": "2"}])
     held = ana.ask("/seats", known=answer["stamp"])["seats"]
     assert held == [{"id": "a", "tokens": {"A": "x", "B": "y"}, "notes": "2"}]
 
 
-def test_a_profile_holds_the_latest_500_seats_and_20_devices(ana, browser):
+def test_a_profile_holds_the_latest_500_seats_and_20_devices(ana, new_browser):
     for batch in range(6):
         held = ana.hold(*(f"{batch}-{number}" for number in range(100)))
     assert (len(held), held[0], held[-1]) == (500, "5-0", "1-99")
     last = ana
     for _ in range(20):
-        last = browser().join(last)
+        last = new_browser().join(last)
     assert len(last.get("devices")["devices"]) == 20
     assert ana.profile() is None
 
@@ -114,8 +114,8 @@ def test_progress_is_replaced_only_by_a_device_that_has_seen_it(ana):
 
 
 @on_each_database
-def test_the_database_has_no_secret_and_no_token(site, browser):
-    ana, key = browser(), new_key()
+def test_the_database_has_no_secret_and_no_token(site, new_browser):
+    ana, key = new_browser(), new_key()
     stamp = ana.ask(make=True, key=key)["profile"]["progress_stamp"]
     [seat] = start(ana.http)
     ana.ask("/seats", seats=[{"id": seat.id, "tokens": {"A": seat.token}}])
@@ -123,7 +123,7 @@ def test_the_database_has_no_secret_and_no_token(site, browser):
     stored = str(rows(site))
     hidden = key, *ana.http.cookies.values(), ana.get("link")["secret"], seat.token, "my journey"
     assert [secret for secret in hidden if secret in stored] == []
-    assert seat.through(browser().http).get().is_success
+    assert seat.through(new_browser().http).get().is_success
 
 
 def test_another_site_cannot_act_with_the_cookie(ana, site):
@@ -144,14 +144,14 @@ def test_two_servers_on_one_host_keep_their_own_cookies(ana, browser_at, tmp_pat
     assert ana.profile()["name"] == "Ana"
 
 
-def test_signing_in_leaves_the_old_profile_whole_and_may_be_repeated(ana, browser):
-    (bea := browser()).make("Bea")
+def test_signing_in_leaves_the_old_profile_whole_and_may_be_repeated(ana, new_browser):
+    (bea := new_browser()).make("Bea")
     bea.hold("b")
     own, link, key = bea.get("link")["secret"], ana.get("link")["secret"], new_key()
     assert bea.ask("/owner", secret=link)["name"] == "Ana"
     assert refused(bea.post("-sign-in", secret="wrong", key=key)) == (404, "profile.bad_link")
     assert bea.profile()["name"] == "Bea"
-    for device in bea, bea, browser():  # the last has lost the answer
+    for device in bea, bea, new_browser():  # the last has lost the answer
         assert device.ask("-sign-in", secret=link, key=key)["name"] == "Ana"
     assert len(ana.get("devices")["devices"]) == 2
     assert refused(bea.post("-sign-in", secret=own, key=key)) == (409, "profile.spent_key")
@@ -159,27 +159,27 @@ def test_signing_in_leaves_the_old_profile_whole_and_may_be_repeated(ana, browse
     assert (bea.hold(), len(ana.get("devices")["devices"])) == (["b"], 1)
 
 
-def test_a_device_is_signed_out_only_by_its_own_profile(ana, browser):
-    phone = browser(headers={"User-Agent": "(iPhone; like Mac OS X) Safari/604.1"}).join(ana)
+def test_a_device_is_signed_out_only_by_its_own_profile(ana, new_browser):
+    phone = new_browser(headers={"User-Agent": "(iPhone; like Mac OS X) Safari/604.1"}).join(ana)
     [listed] = [one for one in ana.get("devices")["devices"] if not one["is_this"]]
     assert listed["label"] == "Safari · iPhone"
-    (stranger := browser()).make("Bea")
+    (stranger := new_browser()).make("Bea")
     stranger.ask("-sign-out", device=listed["id"])
     assert phone.profile()
     ana.ask("-sign-out", device=listed["id"])
     assert (phone.profile(), ana.profile()["name"]) == (None, "Ana")
-    copy = browser(cookies=ana.http.cookies)
+    copy = new_browser(cookies=ana.http.cookies)
     for _ in range(2):
         ana.ask("-sign-out")
     assert (copy.profile(), dict(ana.http.cookies)) == (None, {})
 
 
 @on_each_database
-def test_renewing_ends_every_old_secret_and_survives_a_lost_answer(ana, browser):
+def test_renewing_ends_every_old_secret_and_survives_a_lost_answer(ana, new_browser):
     ana.hold("a")
     ana.ask("/progress", progress="far", replaces=ana.profile()["progress_stamp"])
-    phone, old, key = browser().join(ana), ana.get("link")["secret"], new_key()
-    unanswered = browser(cookies=ana.http.cookies)
+    phone, old, key = new_browser().join(ana), ana.get("link")["secret"], new_key()
+    unanswered = new_browser(cookies=ana.http.cookies)
     ana.ask("-renewal", key=key)
     assert (phone.profile(), unanswered.profile()) == (None, None)
     assert refused(phone.post("-sign-in", secret=old, key=new_key())) == (404, "profile.bad_link")
@@ -206,8 +206,8 @@ def test_other_features_are_downloaded_and_deleted_too(database, browser_at, mon
 
 
 @on_each_database
-def test_names_are_cleaned_and_only_a_first_one_comes_unasked(browser):
-    ana = browser()
+def test_names_are_cleaned_and_only_a_first_one_comes_unasked(new_browser):
+    ana = new_browser()
     assert ana.make("\u200b ")["name"] == ""
     assert ana.make(" <b>A\n na\0")["name"] == "<b>A na?"
     assert ana.make("Another")["name"] == "<b>A na?"
