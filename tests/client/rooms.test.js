@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Entrance } from "../../src/binary_matchbox/web/js/features/rooms/entrance.js";
+import { rulingOn } from "../../src/binary_matchbox/web/js/features/rooms/match.js";
 import { PAGE_MS, pageOf } from "../../src/binary_matchbox/web/js/features/rooms/pages.js";
 import { RoomPlayer } from "../../src/binary_matchbox/web/js/features/rooms/player.js";
 import { RoomTickets } from "../../src/binary_matchbox/web/js/features/rooms/tickets.js";
@@ -50,6 +51,18 @@ test("a player is taken to each match once, and Home never lists it", () => {
     assert.equal(app.location.hash, "#/room/ACDEFHJ");
   }
   assert.deepEqual(app.seats.all(), []);
+});
+
+test("a match says that somebody left only if they did, and whoever came has won", () => {
+  const players = { you: "A", say: (code, seat) => `${code} ${seat}` };
+  const ruling = (shown, ...history) =>
+    rulingOn({ ticket: { id: "m" }, players, shown }, { you: {}, history });
+  const forfeit = { outcome: { reason: "abandonment", winner: "B" } };
+  assert.equal(ruling(forfeit), "result.target B");
+  assert.equal(ruling(forfeit, { match: "m", decided: "forfeit", winner: "B" }), undefined);
+  const noShow = { online: { absent: "B" } };
+  assert.equal(ruling(noShow, { match: "m", decided: "no_show", winner: "A" }), "result.target A");
+  assert.equal(ruling(noShow, { match: "m", decided: "no_show", winner: null }), undefined);
 });
 
 test("the projector's pages show everybody in turn, and the leaders always", () => {

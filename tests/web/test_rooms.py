@@ -21,9 +21,14 @@ IN_THE_ROOM = ".room-lobby:not([data-waiting=match])"
 
 
 @pytest.fixture
-def site(tmp_path):
+def clock():
+    return SetClock()
+
+
+@pytest.fixture
+def site(tmp_path, clock):
     """Its time stands still, so nobody misses a first move on a slow machine."""
-    with served(tmp_path / "rooms.sqlite", Allowed((PLAIN_HOST,)), clock=SetClock()) as site:
+    with served(tmp_path / "rooms.sqlite", Allowed((PLAIN_HOST,)), clock=clock) as site:
         site.plain_url = site.url.replace("127.0.0.1", PLAIN_HOST)
         yield site
 
@@ -43,7 +48,9 @@ def visit(visit):
         visitor.page.context.set_default_timeout(60_000)
         return visitor
 
-    return patiently
+    expect.set_options(timeout=60_000)
+    yield patiently
+    expect.set_options(timeout=15_000)
 
 
 def join(visitor, name):
@@ -67,6 +74,7 @@ def step(pupil, misreads):
         row = "".join(c.get_attribute("data-face") for c in page.locator("dialog .card").all())
         page.fill("[name=reading]", "999" if misreads else str(int(row, 2)))
         page.keyboard.press("Enter")
+        page.wait_for_selector("[name=reading]", state="detached")
     else:
         pupil.act()
 
@@ -103,6 +111,7 @@ def test_five_players_reach_the_podium_over_plain_http(site, visit):
     expect(wall.locator(".projector-tables li")).to_have_count(3)
     expect(wall.locator(".projector-tables")).to_contain_text("Wick (computer)")
     assert wall.locator(".card").count() <= 1  # every hand is dealt, and only Wick can have played
+    expect(wall.locator(".projector-tables .room-side > b")).to_have_count(0)  # it is the answer
 
     while playing := [one for one in pupils if not one.sees(f"dialog.ending, {IN_THE_ROOM}")]:
         for pupil in playing:
@@ -166,11 +175,13 @@ def test_a_pupil_keeps_their_place_whatever_becomes_of_their_device(visit, http)
     borrowed.press("Go on with this device")
     borrowed.page.wait_for_selector(".stage .hand")
     page.wait_for_selector("[name=nickname]")
+    page.close()
     ana.forgive("status of 4")
 
     (table,) = teacher.report()["tables"]
     teacher.do("/matches/1", winner="A" if table["sides"]["A"]["name"] == "Ana" else "B")
-    borrowed.page.wait_for_selector("dialog :text('The organiser gives you the match.')")
+    ruling = borrowed.page.locator("dialog h2, .prompt").filter(has_text="The organiser gives you")
+    expect(ruling).to_have_count(2)
     borrowed.page.clock.run_for(11_000)
     borrowed.press("Let somebody else use this device")
     borrowed.press("Leave the room")
@@ -186,6 +197,31 @@ def organising(visit, teacher, **options):
     organiser.page.click(".room-form .primary")
     organiser.page.wait_for_selector(".room-console")
     return organiser
+
+
+def test_a_pupil_whose_phone_slept_is_told_so_and_the_organiser_brings_them_back(
+    visit, http, clock
+):
+    teacher = open_room(http, rules=SHORT)
+    ana = join(visit(f"#/room/{teacher.code}"), "Ana")
+    ana.page.goto("about:blank")
+    (bea,) = teacher.admit("Bea")
+    teacher.do("/start")
+    if bea.seat().report()["to_move"] == "B":
+        bea.seat().play_on()
+    clock.wait(65)
+    organiser = organising(visit, teacher)
+    expect(organiser.page.locator(".room-wait .warning")).to_contain_text("Ana")
+    show(organiser, "players")
+    organiser.page.click(".room-line:has-text('Ana')")
+
+    ana.page.add_init_script("navigator.wakeLock.request = async (kind) => { window.held = kind; }")
+    ana.page.go_back()
+    expect(ana.page.locator(".room-heading")).to_have_text("You missed a match")
+    expect(ana.page.locator(".room-tag")).to_have_text("Missed")
+    assert ana.page.evaluate("window.held") == "screen"
+    organiser.press("Mark as back")
+    expect(ana.page.locator(".room-wait")).to_contain_text("Keep this screen on")
 
 
 def test_the_organiser_runs_a_room_with_real_cards(visit, http):
@@ -228,8 +264,9 @@ def test_the_organiser_runs_a_room_with_real_cards(visit, http):
     organiser.press("Delete the room")
     organiser.press("Delete")
     page.wait_for_selector("[name=code]")
-    organiser.forgive("status of 404")
     assert page.evaluate(STORED, "rooms") == []
+    page.close()  # its last poll may be refused at any moment
+    organiser.forgive("status of 404")
     assert teacher.post("/news").status_code == 404
 
 

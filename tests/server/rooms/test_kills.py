@@ -84,6 +84,7 @@ def test_no_match_is_made_twice_and_no_result_is_lost(database, on_each_database
                 wait_until(lambda so_far=so_far: len(losses) > so_far)
                 sleep(random.uniform(0, 0.5))
                 servers[kill % len(servers)].restart()
+            wait_until(lambda: len(do("/news")["players"]) == PLAYERS)
             do("/finish")
             wait_until(lambda: do("/news")["room"]["phase"] == "ended")
         finally:

@@ -101,9 +101,7 @@ class Director:
         errors: dict[_Command, Exception] = {}
 
         async def with_commands(room: Room) -> Room:
-            await self._referee.look(room)
-            now = self._now()
-            room = advanced(self._referee.with_results(room, now), now)
+            room, now = await self._with_results(room), self._now()
             errors.clear()
             for command in commands:
                 try:
@@ -113,17 +111,13 @@ class Director:
                 await asyncio.sleep(0)
             return advanced(room, now)
 
-        async def with_results(room: Room) -> Room:
-            await self._referee.look(room)
-            return advanced(self._referee.with_results(room, self._now()), self._now())
-
         failure: Exception | None = MatchboxError("server.not_stored")
         with logging_failure():
             try:
                 await self._load()
                 room, failure = await self._change(with_commands), None
                 if await self._referee.enforce(room):
-                    await self._change(with_results)
+                    await self._change(self._with_results)
                 await self._change(self._with_pairs)
             except NoRoomError as gone:
                 self._stored, failure = None, gone
@@ -137,6 +131,11 @@ class Director:
                 command.done.set_exception(reason)
             else:
                 command.done.set_result(None)
+
+    async def _with_results(self, room: Room) -> Room:
+        await self._referee.look(room)
+        now = self._now()
+        return advanced(self._referee.with_results(room, now), now)
 
     async def _with_pairs(self, room: Room) -> Room:
         if pair := pairing_due(room, now := self._now()):

@@ -110,9 +110,9 @@ class Referee:
     def _with_result(self, room: Room, number: int, match: StoredMatch, now: float) -> Room:
         table, game = match.table, room.games[number]
         if outcome := table.match.outcome:
-            if outcome.reason is Ending.ABANDONMENT and not is_deserted(room, game):
-                room = sent_away(room, game, [name_of(outcome.winner.rival)])
             has_gone = outcome.reason is Ending.ABANDONMENT
+            if has_gone and not is_deserted(room, game):
+                room = sent_away(room, game, [name_of(outcome.winner.rival)])
             return decided(
                 room, number, "forfeit" if has_gone else "played", name_of(outcome.winner), now
             )

@@ -1,9 +1,9 @@
 """The routes that give the organiser a room's results. See `docs/tournaments.md`."""
 
 import asyncio
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import JSONResponse
 
 from binary_matchbox.locale import Language
@@ -23,7 +23,16 @@ from .organiser_routes import PREFIX, Office, Organiser
 router = APIRouter(prefix=PREFIX)
 
 _CSV, _ZIP = "text/csv", "application/zip"
-_Separator = Literal[",", ";"]
+
+
+async def _dialect(
+    request: Request, lang: Language | None = None, separator: Literal[",", ";"] | None = None
+) -> tuple[str, str]:
+    language = lang or wording_for(request).language
+    return language, separator or SEPARATORS[language]
+
+
+_Dialect = Annotated[tuple[str, str], Depends(_dialect)]
 
 
 def _a_file(media_type: str) -> dict[str, Any]:
@@ -55,31 +64,18 @@ async def room_readings(office: Organiser) -> JSONResponse:
 
 
 @router.get("/standings.csv", **_a_file(_CSV))
-async def download_standings(
-    request: Request,
-    office: Organiser,
-    lang: Language | None = None,
-    separator: _Separator | None = None,
-) -> Response:
+async def download_standings(office: Organiser, dialect: _Dialect) -> Response:
     """The standings and the readings. The language gives the separator, unless one is named."""
-    reports, language = await office.ask(), lang or wording_for(request).language
-    readings = await _readings(office, reports)
-    body = standings_csv(reports, readings, language, separator or SEPARATORS[language])
+    reports = await office.ask()
+    body = standings_csv(reports, await _readings(office, reports), *dialect)
     return _download(body, _CSV, reports, "standings.csv")
 
 
 @router.get("/matches.csv", **_a_file(_CSV))
-async def download_results(
-    request: Request,
-    office: Organiser,
-    lang: Language | None = None,
-    separator: _Separator | None = None,
-) -> Response:
+async def download_results(office: Organiser, dialect: _Dialect) -> Response:
     """Every pairing and its result. The language gives the separator, unless one is named."""
-    reports, language = await office.ask(), lang or wording_for(request).language
-    body = await asyncio.to_thread(
-        matches_csv, reports, language, separator or SEPARATORS[language]
-    )
+    reports = await office.ask()
+    body = await asyncio.to_thread(matches_csv, reports, *dialect)
     return _download(body, _CSV, reports, "matches.csv")
 
 

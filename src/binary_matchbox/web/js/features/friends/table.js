@@ -86,6 +86,7 @@ export async function friendsTable(app, server, connection, hadPending) {
     rematch: () => !organiser && h(".rematch.wide", {}, rematch.view()),
     sequel: patron?.sequel,
     result: patron?.result,
+    ruling: patron?.ruling,
     line: patron?.line,
     back: patron?.back,
     tool: () => [patron?.tool?.(), talk?.tool()],

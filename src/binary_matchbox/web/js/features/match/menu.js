@@ -34,7 +34,8 @@ export function menu(match, extras) {
       settingItem(app, "warnings", "warning.switch"),
     h("a", { href: linkToRules(report.rules, linkTo(ticket)) }, t("web.rules.this_match")),
     canReview && h("a", { href: linkTo(ticket, "review") }, t("review.title")),
-    h("a", { href: linkTo(ticket, "moves") }, t("web.step_through")),
+    // A replay shows what each row is worth.
+    !match.reading.isRequired() && h("a", { href: linkTo(ticket, "moves") }, t("web.step_through")),
     button("", t("web.download"), () => downloadMatch(app, ticket)),
     extras.menuItems?.(),
     canResign && button(".danger", t("web.resign"), () => app.setDialog(() => resigning(match))),

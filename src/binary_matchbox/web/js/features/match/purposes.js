@@ -23,6 +23,7 @@ import { loadStyle } from "../../routes.js";
  * @property {() => View} [banner]
  * @property {() => Dialog | null} [dialog] shown while the table has none of its own
  * @property {(seat: Seat) => View} [badge] beside a player's name. This and the rest are for a match between two devices.
+ * @property {() => string | undefined} [ruling] in place of how the match ended, wherever that is said
  * @property {() => View} [line] above the board
  * @property {() => View} [tool] in the top bar
  * @property {() => View} [menuItems]

@@ -94,15 +94,15 @@ export function ending(match, { title, part, actions, isAlone }) {
  * @param {import("./purposes.js").Sequel} sequel
  * @returns {Dialog}
  */
-export function callingOff(match, { part, actions, isAlone }) {
+export function callingOff(match, { title, part, actions, isAlone }) {
   const absent = match.shown.online?.absent;
   const why = absent ? match.players.say("clocks.absent", absent) : t("clocks.by_organiser");
   return {
     name: "ending.result",
-    title: t("result.called_off"),
+    title: title ?? t("result.called_off"),
     onClose: () => match.closeResult(),
     body: [
-      h("p.aside", {}, why, " ", t("clocks.no_winner")),
+      h("p.aside", {}, why, !title && ` ${t("clocks.no_winner")}`),
       part,
       h(".buttons", {}, actions, !isAlone && h("a.button.wide", { href: "#/" }, t("web.home"))),
     ],

@@ -23,6 +23,7 @@ import { callingOff, ending, roundResult } from "./results.js";
  * @property {() => View} rematch
  * @property {() => import("./purposes.js").Sequel} [sequel] in its place
  * @property {() => import("../../types.js").Dialog} [result] in place of the whole panel
+ * @property {() => string | undefined} [ruling] in place of how the match ended
  * @property {() => View} [tool] in the top bar
  * @property {() => View} [menuItems]
  * @property {string} [back] where the top bar's arrow leads
@@ -89,7 +90,8 @@ export function table(match, extras) {
       if (extras.result) return extras.result();
       const { outcome, status } = match.shown;
       if (!outcome && status !== "called_off") return roundResult(match, extras.onward?.());
-      const own = extras.sequel?.() ?? { actions: extras.rematch() };
+      const sequel = extras.sequel?.() ?? { actions: extras.rematch() };
+      const own = { title: extras.ruling?.(), ...sequel };
       if (!outcome) return callingOff(match, own);
       return ending(match, { ...own, part: [own.part, extras.parting?.()] });
     },
@@ -106,7 +108,7 @@ export function table(match, extras) {
  * @param {Extras} extras
  * @returns {Surroundings}
  */
-function meanwhile(match, { waitingFor, onward, interlude }) {
+function meanwhile(match, { waitingFor, onward, interlude, ruling }) {
   const { report, shown, players, board } = match;
   const mover = board.frame.to_move;
   if (match.isSending) return { prompt: "", actions: null, news: sending(match) };
@@ -125,7 +127,9 @@ function meanwhile(match, { waitingFor, onward, interlude }) {
       key: "result",
     });
     return {
-      prompt: shown.single_round ? t("web.round_over") : outcomeInWords(shown, players),
+      prompt: shown.single_round
+        ? t("web.round_over")
+        : (ruling?.() ?? outcomeInWords(shown, players)),
       actions,
     };
   }

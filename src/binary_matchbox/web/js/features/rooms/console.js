@@ -16,6 +16,7 @@ import {
   confirming,
   doorOf,
   headCount,
+  nameOf,
   progressOf,
   termsOf,
   waitOf,
@@ -27,6 +28,7 @@ import { roomLink, spacedCode } from "./tickets.js";
 /** @import { Feed } from "./feed.js" */
 
 const DAY_SECONDS = 86_400;
+const MOST_NAMED = 8;
 
 /**
  * @param {Feed<OrganiserReport>} feed
@@ -131,7 +133,17 @@ function controls(organiser) {
     ),
     h("p", {}, phase === "ended" ? t("rooms.ended.about") : waitOf(feed)),
     phase === "lobby" ? start : phase !== "ended" && inPlay,
+    phase === "playing" && sittingOut(report),
   );
+}
+
+/** A pupil whose phone slept would otherwise miss every match unnoticed. @param {OrganiserReport} report */
+function sittingOut({ players, room }) {
+  const away = players.filter(({ status }) => status === "away");
+  const count = away.length - MOST_NAMED;
+  const named = away.slice(0, MOST_NAMED).map((player) => nameOf(player, room));
+  const names = named.join(", ") + (count > 0 ? ` ${t("rooms.and_more", { count })}` : "");
+  return away.length > 0 && h("p.warning", {}, t("rooms.sitting_out", { names }));
 }
 
 /**

@@ -24,8 +24,6 @@ import { spacedCode } from "./tickets.js";
 /** @import { Screen, View } from "../../types.js" */
 /** @import { RoomPlayer } from "./player.js" */
 
-const BEFORE_A_MATCH = ["start", "rival", "next_round"];
-
 /**
  * @param {RoomPlayer} player
  * @returns {Screen}
@@ -47,7 +45,6 @@ export function lobby(player) {
     const { room, you, standings, history, podium: winners } = player.report;
     const { heading, detail, action } = waitOf(player);
     const isEnded = room.phase === "ended";
-    const isDue = BEFORE_A_MATCH.includes(player.report.waiting_for);
     const label = h(
       ".label",
       {},
@@ -68,7 +65,7 @@ export function lobby(player) {
           h("p.room-heading", { role: "status", "data-live": !action && !isEnded }, heading),
           detail && h("p", {}, detail),
           action,
-          isDue && h("p.aside", {}, t("rooms.stay_awake")),
+          isDueAMatch(player.report) && h("p.aside", {}, t("rooms.stay_awake")),
         ),
         isEnded && room.asks_opinions && you.status !== "removed" && opinions(player),
         !!winners?.length && podium(winners, room),
@@ -96,6 +93,12 @@ export function lobby(player) {
     );
   }
   return { title, view };
+}
+
+/** @param {PlayerReport} report */
+function isDueAMatch({ waiting_for, room }) {
+  if (waiting_for === "others") return room.round < (room.rounds ?? 0);
+  return ["start", "rival", "next_round"].includes(waiting_for);
 }
 
 /** @type {(code: string, content: View) => View} */
@@ -141,7 +144,10 @@ function waitOf(player) {
       const action = button(".button.primary.large", t("rooms.come_back"), () =>
         player.say({ is_away: false }),
       );
-      return { heading, detail: about(), action };
+      const [last] = report.history;
+      return last?.round === room.round && wasMissed(report, last)
+        ? { heading: t("rooms.wait.missed"), detail: t("rooms.wait.missed.about"), action }
+        : { heading, detail: about(), action };
     }
     case "nothing":
       return { heading, detail: standingOf(report) };
@@ -162,13 +168,18 @@ function standingOf({ played, points, place }) {
 /** @type {(report: PlayerReport, match: RoomMatch) => "A" | "B"} */
 const seatOf = ({ you }, { sides }) => (sides.A.player === you.player ? "A" : "B");
 
+/** @type {(report: PlayerReport, match: RoomMatch) => boolean} */
+const wasMissed = (report, match) =>
+  match.decided === "no_show" && match.winner === rivalOf(seatOf(report, match));
+
 /**
  * @param {PlayerReport} report
  * @param {RoomMatch} match
  */
 function pastMatch(report, match) {
   const seat = seatOf(report, match);
-  const result = !match.winner ? "void" : match.winner === seat ? "won" : "lost";
+  const loss = wasMissed(report, match) ? "missed" : "lost";
+  const result = !match.winner ? "void" : match.winner === seat ? "won" : loss;
   return h(
     "li.room-line",
     { key: match.number },

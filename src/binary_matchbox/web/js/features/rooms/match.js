@@ -3,6 +3,7 @@
 import { refusalOf } from "../../api/refusal.js";
 import { button, h } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
+import { rivalOf } from "../../ui/players.js";
 import { Feed, TICK_MS } from "./feed.js";
 import { roomLink } from "./tickets.js";
 
@@ -12,8 +13,8 @@ import { roomLink } from "./tickets.js";
 /** @import { MatchSession } from "../match/session.js" */
 
 /** How long the result is shown, and the least that it is if the next match has begun. */
-export const RESULT_MS = 10_000;
-export const GLIMPSE_MS = 2500;
+const RESULT_MS = 10_000;
+const GLIMPSE_MS = 2500;
 
 /**
  * @param {MatchSession} match
@@ -27,8 +28,11 @@ export async function attend(match) {
     player,
   } = /** @type {Record<string, unknown>} */ (app.seats.at(match.ticket.id)?.purpose ?? {});
   const token = report.seat && match.ticket.tokens[report.seat];
-  // An onlooker may be the organiser, who has come from the console.
-  if (!id || !token) return app.router.from?.startsWith("#/room/") ? { back: app.router.from } : {};
+  if (!id || !token) {
+    // An onlooker may be the organiser, who has come from the console.
+    const back = app.router.from?.startsWith("#/room/") ? app.router.from : undefined;
+    return { back, ruling: () => rulingOn(match) };
+  }
   const ticket = /** @type {RoomTicket} */ ({ id, code, player, token });
   /** @type {Feed<PlayerReport>} */
   const feed = new Feed(app, /** @type {Http} */ (app.transport.server), ticket, signal);
@@ -36,9 +40,9 @@ export async function attend(match) {
   return {
     back: seat.lobby,
     onEnd: () => seat.countDown(),
+    ruling: () => rulingOn(match, feed.report),
     sequel: () => ({
       isAlone: true,
-      title: seat.ruling,
       actions: [
         button(".button.primary.wide", t("rooms.return"), () => seat.leave(), { autofocus: true }),
         h(
@@ -49,6 +53,24 @@ export async function attend(match) {
       ],
     }),
   };
+}
+
+/**
+ * The result, where the match's own words would be untrue. It takes whatever the organiser decides
+ * for somebody leaving, and does not know that a room gives the win to whoever came.
+ * @param {MatchSession} match
+ * @param {PlayerReport} [report] which an onlooker lacks
+ */
+export function rulingOn({ ticket, players, shown: { outcome, online } }, report) {
+  if (report?.you.status === "removed") return t("rooms.wait.readmission");
+  const ended = report?.history.find(({ match }) => match === ticket.id);
+  if (ended && !ended.winner) return undefined;
+  if (ended?.decided === "organiser")
+    return t(ended.winner === players.you ? "rooms.ruling.won" : "rooms.ruling.lost");
+  if (online?.absent) return players.say("result.target", rivalOf(online.absent));
+  if (outcome?.reason === "abandonment" && !ended)
+    return players.say("result.target", outcome.winner);
+  return undefined;
 }
 
 class RoomSeat {
@@ -73,16 +95,6 @@ class RoomSeat {
       feed.server.json(`${feed.path}/readings`, { token: feed.token, body }).catch(refusalOf);
     };
     feed.onNews = () => feed.refusal && this.leave();
-  }
-
-  /** To the match itself, whatever the organiser has decided looks like somebody leaving. */
-  get ruling() {
-    const { ticket, players } = this.match;
-    const { history, you } = this.feed.report;
-    if (you.status === "removed") return t("rooms.wait.readmission");
-    const ended = history.find(({ match }) => match === ticket.id);
-    if (ended?.decided !== "organiser" || !ended.winner) return undefined;
-    return t(ended.winner === players.you ? "rooms.ruling.won" : "rooms.ruling.lost");
   }
 
   get secondsLeft() {

@@ -11,7 +11,7 @@ import { RoomTickets } from "./tickets.js";
 
 /** @typedef {"players" | "matches" | "results" | "reading" | "settings"} Tab */
 
-export const REFRESH_MS = 4000;
+const REFRESH_MS = 4000;
 
 export class Organiser {
   /** The name of somebody with no device, as it is typed. */

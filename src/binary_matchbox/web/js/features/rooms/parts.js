@@ -13,7 +13,8 @@ import { spacedCode } from "./tickets.js";
 export const OPINIONS = /** @type {const} */ (["yes", "partly", "no"]);
 export const QUESTIONS = /** @type {const} */ (["fun", "clear"]);
 const COLOURS = 6;
-const MOST_ON_A_STEP = 4;
+/** By how many steps there are. A step that more than two share is the last, and takes the room that is left. */
+const MOST_ON_A_STEP = [16, 10, 6];
 
 /** @typedef {Pick<RoomSide, "player" | "name" | "is_bot">} Somebody */
 
@@ -73,7 +74,7 @@ export function doorOf(url) {
   return url.replace(/^https?:\/\//, "").replace(/(\?[^#]*)?#.*/, "room");
 }
 
-/** Such as "Quick · 4 rounds · 3 min". @param {RoomState} room */
+/** Such as "Quick · 4 matches each · 3:00 on the clock". @param {RoomState} room */
 export function termsOf({ preset, format, rounds, minutes, clock }) {
   const terms = [
     preset ? t(`preset.${preset}`) : t("web.option.house_rules"),
@@ -82,14 +83,17 @@ export function termsOf({ preset, format, rounds, minutes, clock }) {
   ];
   return terms
     .filter(Boolean)
-    .map((term, index) => [index > 0 && "\u00a0· ", h("span.room-term", {}, term)]);
+    .map((term, index, all) => [
+      h("span.room-term", {}, term, index < all.length - 1 && " ·"),
+      " ",
+    ]);
 }
 
 /** @param {RoomState} room */
 export const headCount = ({ player_count: count }) =>
   t(count ? "rooms.here" : "rooms.nobody_yet", { count });
 
-/** The round, or the time that is left. @param {Pick<Feed<RoomReport>, "left"> & {report: {room: RoomState}}} feed */
+/** The room's round, or the time that is left. On screen it is a match, which has rounds of its own. @param {Pick<Feed<RoomReport>, "left"> & {report: {room: RoomState}}} feed */
 export function progressOf(feed) {
   const { phase, format, round, rounds, seconds_left } = feed.report.room;
   if (phase === "lobby" || phase === "ended") return "";
@@ -142,16 +146,23 @@ export function standingsTable(lines, room, { you, withTieBreaks = false } = {})
  * @returns {View}
  */
 export function podium(lines, room) {
-  const steps = [...new Set(lines.map(({ place }) => place))].map((place) => {
+  const places = [...new Set(lines.map(({ place }) => place))];
+  const most = MOST_ON_A_STEP[places.length - 1];
+  const steps = places.map((place) => {
     const sharers = lines.filter((line) => line.place === place);
-    const count = sharers.length - MOST_ON_A_STEP;
+    const count = sharers.length - most;
     return h(
       "li",
-      { key: place, "data-place": place, "data-shared": sharers.length > 1 },
+      {
+        key: place,
+        "data-place": place,
+        "data-shared": sharers.length > 1,
+        "data-crowded": sharers.length > 3,
+      },
       h(
         ".room-winners",
         {},
-        sharers.slice(0, MOST_ON_A_STEP).map((line) => person(line, room)),
+        sharers.slice(0, most).map((line) => person(line, room)),
         count > 0 && h("span", {}, t("rooms.and_more", { count })),
       ),
       h(

@@ -164,7 +164,8 @@ function playing(feed, { url, qr, reachable }, elapsed) {
 }
 
 /**
- * Where rankings are hidden, so are scores and winners.
+ * Where rankings are hidden, so are scores and winners. Where pupils read their rows, a total
+ * would be the answer.
  * @param {RoomMatch} match
  * @param {RoomState} room
  * @param {boolean} withCards
@@ -182,7 +183,7 @@ function liveTable({ number, table, sides, score, winner, decided, match }, room
       !room.hides_rankings &&
         (winner === seat
           ? h("b.projector-won", { role: "img", "aria-label": t("rooms.winner") })
-          : h("b", {}, score?.totals[seat])),
+          : !room.reads_rows && h("b", {}, score?.totals[seat])),
     ),
   );
   const note = decided ? t("rooms.table.over") : !match && t("rooms.tag.cards");

@@ -10,6 +10,7 @@ import { Feed, TICK_MS } from "./feed.js";
 import { lobby } from "./lobby.js";
 import { RoomPlayer } from "./player.js";
 import { roomLink, tidyCode } from "./tickets.js";
+import { keepAwake } from "./wake-lock.js";
 
 /** @import { OrganiserReport, PlayerReport, RoomReport, RoomState } from "protocol" */
 /** @import { Screen } from "../../types.js" */
@@ -26,9 +27,9 @@ export async function open(app, { path: [word, part, passcode], signal }) {
     return await inRoom(entrance, tidyCode(word), part, passcode);
   } catch (error) {
     if (signal.aborted) return;
-    if (refusalOf(error).code !== "room.unknown" && refusalOf(error).code !== "room.not_yours")
-      throw error;
-    turnAway(entrance, tidyCode(word), refusalOf(error));
+    const refusal = refusalOf(error);
+    if (refusal.code !== "room.unknown" && refusal.code !== "room.not_yours") throw refusal;
+    turnAway(entrance, tidyCode(word), refusal);
   }
 }
 
@@ -55,6 +56,7 @@ async function inRoom(entrance, code, part, passcode) {
     feed.onNews = () =>
       feed.refusal ? turnAway(entrance, code, feed.refusal, true) : onReport?.();
     app.clock.every(TICK_MS, app.changed, signal);
+    keepAwake(signal);
     return feed;
   }
 
