@@ -61,7 +61,8 @@ def test_a_spanish_page_links_to_spanish_pages_where_there_are_any(spanish):
 
 def test_every_command_is_understood():
     text = "\n".join(page.read_text("utf-8") for page in PAGES)
-    lines = re.findall(r"(?:^|`)\./matchbox ([^`#&\n]+)", text, re.MULTILINE)
+    text = text.replace("--port %i", "--port 8255")  # as systemd does
+    lines = re.findall(r"(?:^\./|`\./|/bin/binary-)matchbox ([^`#&\n]+)", text, re.MULTILINE)
     assert len(lines) > 30
     group = typer.main.get_command(app)
     for line in lines:
