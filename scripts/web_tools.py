@@ -18,7 +18,9 @@ from .environment import PYTHON, ROOT, TOOLS, VENV
 NPM_VERSION = "11.19.1"
 NPM_SHA256 = "9f58bff01604cb1b14008fef14dceb14d836a49225e45c6c2e37de3be3e707f0"
 
-_BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The headless shell draws no window of its own for each visitor, and takes half the time.
+_SHELL = "chromium-headless-shell"
+_BROWSERS = (_SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
 def prepare() -> None:
@@ -95,7 +97,7 @@ def _install_chromium() -> None:
     """Debian's, where we may install it; otherwise Playwright's own, unless it has it already."""
     if not shutil.which("snap"):
         # With the packages that it recommends, whose fonts the screens are checked in.
-        debian.try_to_install("chromium")
+        debian.try_to_install(_SHELL)
     if not chromium():
         _run_node_tool(PYTHON, "-m", "playwright", "install", "chromium")
 

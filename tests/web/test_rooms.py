@@ -256,7 +256,7 @@ def test_the_organiser_runs_a_room_with_real_cards(visit, http):
         assert teacher.matches()[0]["winner"] == seat
     organiser.press("Finish early")
     organiser.press("Finish now")
-    expect(wall.locator("h2")).to_have_text("Well played, everyone!")
+    expect(wall.locator("h2")).to_have_text(["Well played, everyone!"])
     expect(page.locator("tbody .name")).to_have_text(["Bea", "Ana"])
 
     wall.close()
