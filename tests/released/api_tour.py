@@ -18,7 +18,7 @@ from tests.released.records import (
     TIED_MOVES,
     WON,
 )
-from tests.server.clients import SeatClient, befriend, client, invite, start
+from tests.server.clients import SeatClient, befriend, client, invite, start, wait_until
 from tests.server.rooms.clients import open_room, play
 from tests.server.seekers import Person, beat, meet
 from tests.serving import served
@@ -265,7 +265,9 @@ def run_a_room(http):
     players = organiser.admit("Ana", "Ben", "Cy")
     organiser.do("/start")
     look_around()
-    players[0].seat().send("resign")
+    [odd_one] = (player for player in players if player.seat().report()["level"])  # drawn by lot
+    odd_one.seat().send("resign")
+    wait_until(lambda: odd_one.report()["history"])
     look_around()
 
 
