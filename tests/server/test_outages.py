@@ -9,6 +9,7 @@ from contextlib import contextmanager
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from binary_matchbox.server.infra.http.websocket import LimitedWebSocket
 from scripts.postgres import PASSWORD
 from tests.server.clients import befriend, client, invite, wait_until
 from tests.serving import process_serving, served
@@ -165,6 +166,21 @@ def test_a_server_that_is_told_to_stop_answers_everyone_and_logs_no_secret(
     for secret in (a.token, b.token, waiting.id, a.id, "Wilhelmina", PASSWORD):
         assert secret not in log
     assert not list(database.parent.glob("*-wal"))
+
+
+def test_a_server_can_stop_just_as_a_visitor_hangs_up(database, monkeypatch):
+    handle_close, stopped = LimitedWebSocket.handle_close, []
+
+    def and_then_stop(socket, frame):
+        handle_close(socket, frame)
+        socket.shutdown()
+        stopped.append(socket)
+
+    monkeypatch.setattr(LimitedWebSocket, "handle_close", and_then_stop)
+    with served(database) as site, client(site.url) as http:
+        with invite(http).following() as news:
+            news.next()
+        wait_until(lambda: stopped)
 
 
 def test_a_server_whose_background_job_dies_stops_instead_of_hanging(database, run, monkeypatch):

@@ -53,6 +53,11 @@ class LimitedWebSocket(WebSocketsSansIOProtocol):
         else:
             super().send_keepalive_ping()
 
+    def shutdown(self) -> None:
+        """Uvicorn would fail on a socket that has just been closed, and not stop the others."""
+        if not self.transport.is_closing():
+            super().shutdown()
+
     def handle_cont(self, event: Frame) -> None:
         """Empty fragments add nothing to a message's length, so they are counted too."""
         if len(self.frames) > LONGEST_MESSAGE:
