@@ -5,6 +5,7 @@ import subprocess
 import sys
 from contextlib import closing, contextmanager
 from threading import Thread
+from time import monotonic, sleep
 
 from binary_matchbox.cli.strategies import strategy_for
 from binary_matchbox.offline import vendor
@@ -38,10 +39,20 @@ def served(database, allowed=None, **settings):
         thread = Thread(target=server.run, args=[[socket]])
         thread.start()
         try:
+            if "clock" in settings:
+                _wait_until_watching(site.app)
             yield site
         finally:
             server.should_exit = True
             thread.join()
+
+
+def _wait_until_watching(app):
+    """A test's clock leaps, and a server that has yet to look at it would take that for an outage."""
+    deadline = monotonic() + 60
+    while app.state.matches.timekeeper._uptime._watched_at is None:
+        assert monotonic() < deadline
+        sleep(0.01)
 
 
 @contextmanager

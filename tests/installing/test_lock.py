@@ -5,7 +5,7 @@ import tomllib
 
 import pytest
 from packaging.markers import Marker
-from packaging.tags import compatible_tags, cpython_tags
+from packaging.tags import compatible_tags, cpython_tags, mac_platforms
 from packaging.utils import parse_wheel_filename
 
 from tests.games import ROOT
@@ -45,7 +45,9 @@ def test_it_names_no_mirror():
 def test_playing_needs_no_compiler(system, machine, platform, prints, minor):
     computer = {"sys_platform": system, "platform_machine": machine}
     needed = set(needed_by("binary-matchbox", computer | {"python_full_version": f"3.{minor}.0"}))
-    usable = {*cpython_tags((3, minor), [f"cp3{minor}"], [platform])}
-    usable |= {*compatible_tags((3, minor), platforms=[platform])}
+    # A Mac also takes a wheel that was built for both its kinds of processor.
+    platforms = [*mac_platforms((11, 0), machine)] if system == "darwin" else [platform]
+    usable = {*cpython_tags((3, minor), [f"cp3{minor}"], platforms)}
+    usable |= {*compatible_tags((3, minor), platforms=platforms)}
     assert [name for name in needed if not tags_of(name) & usable] == []
     assert ("typst" in needed) == prints

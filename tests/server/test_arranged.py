@@ -11,7 +11,7 @@ from binary_matchbox.cli.strategies import strategy_for
 from binary_matchbox.operations.matches import command
 from binary_matchbox.players import Level
 from binary_matchbox.rules import TimeControl
-from binary_matchbox.server.infra import jobs
+from binary_matchbox.server.infra import jobs, uptime
 from binary_matchbox.server.infra.database.engine import Database
 from binary_matchbox.server.infra.identifiers import hashed
 from binary_matchbox.server.infra.services import Services
@@ -19,6 +19,12 @@ from binary_matchbox.server.matches.arrangement import Arrangement
 from binary_matchbox.server.matches.service import MatchService
 
 PEOPLE = hashed("a"), hashed("b")
+
+
+@pytest.fixture(autouse=True)
+def never_stalling(monkeypatch):
+    """The test's clock leaps, and a slow machine must not make that an outage."""
+    monkeypatch.setattr(uptime, "real_time", lambda: datetime(2027, 1, 1, tzinfo=UTC))
 
 
 class Organiser:
@@ -73,6 +79,7 @@ async def organising(database, *occupants, **options):
         room = Organiser(opened.engine)
         work = [room.matches.services.writer.run(), room.matches.endings.run()]
         async with jobs.running(work, on_failure=lambda: None):
+            await room.matches.timekeeper.beat()  # as a server does when it starts
             await room.arrange(*occupants, **options)
             yield room
 

@@ -50,6 +50,7 @@ def test_without_the_third_party_files_the_page_says_so_and_the_api_works(http, 
 @pytest.mark.parametrize("path", PATHS)
 def test_a_request_that_is_dropped_at_any_point_leaves_no_file_open(path):
     app = FastAPI()
+    app.state.offers_ratings = True
     app.include_router(pages.router)
     pages.mount_files(app, vendor.files())
 
@@ -61,7 +62,11 @@ def test_a_request_that_is_dropped_at_any_point_leaves_no_file_open(path):
             await asyncio.sleep(0)
         request.cancel()
         await asyncio.wait([request])
-        return not request.cancelled() and events.get_nowait()["status"] == 200
+        if request.cancelled():
+            return False
+        request.result()
+        assert events.get_nowait()["status"] == 200
+        return True
 
     async def drop_ever_later():
         steps = 0
