@@ -48,7 +48,7 @@ def served(database, allowed=None, **settings):
 
 
 def _wait_until_watching(app):
-    """A test's clock leaps, and a server that has yet to look at it would take that for an outage."""
+    """A test's clock leaps, which a server that has yet to look would take for an outage."""
     deadline = monotonic() + 60
     while app.state.matches.timekeeper._uptime._watched_at is None:
         assert monotonic() < deadline
