@@ -29,7 +29,7 @@ import { Http } from "./http.js";
  * @property {Http | null} server for playing by link, which only a server can offer
  * @property {Saves | null} saves unless a server keeps them
  * @property {string | null} friendLink where "By link" leads
- * @property {boolean} offersRatings whether there is a queue for rated matches
+ * @property {boolean} offersRatings whether there is a queue and a leaderboard, as the page's head says
  * @property {string | null} readyKits the folder of print kits, unless they are made to order
  * @property {() => Status | null} status
  * @property {() => unknown} warmUp gets ready for the first request

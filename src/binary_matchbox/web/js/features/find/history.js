@@ -4,7 +4,6 @@ import { friendLink } from "../../api/links.js";
 import { h } from "../../lib/html.js";
 import { isolated, language, t } from "../../lib/words.js";
 import { folded } from "../../ui/chrome.js";
-import { offersRatings } from "./offered.js";
 import { changeView, hidingSwitch, ratingView } from "./rating.js";
 
 /** @import { OwnRating, RatedResult } from "protocol" */
@@ -17,7 +16,7 @@ const GRID = 50;
 /** @type {(app: App, own: OwnRating, hide: (hidden: boolean) => unknown) => View} */
 export function ratingSection(app, own, hide) {
   return (
-    (offersRatings(app) || own.matches > 0) &&
+    (app.transport.offersRatings || own.matches > 0) &&
     h(
       "section.own-rating",
       {},
@@ -28,7 +27,7 @@ export function ratingSection(app, own, hide) {
         folded(app, "rated", t("rating.history"), table(own.history)),
       ],
       hidingSwitch(own.hidden, hide),
-      offersRatings(app) &&
+      app.transport.offersRatings &&
         h(
           ".buttons",
           {},

@@ -3,7 +3,6 @@
 import { refusalOf } from "../../api/refusal.js";
 import { h } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
-import { offersRatings } from "./offered.js";
 import { changeView, ratingView } from "./rating.js";
 
 /** @import { MatchRatings } from "protocol" */
@@ -64,7 +63,7 @@ export function attend(match) {
     sequel: () => ({
       part: change(),
       actions:
-        offersRatings(app) &&
+        app.transport.offersRatings &&
         h(
           "a.button.primary.wide",
           { href: "#/find" },

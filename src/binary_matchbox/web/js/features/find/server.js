@@ -1,5 +1,4 @@
 import { Refusal } from "../../api/refusal.js";
-import { offersRatings } from "./offered.js";
 
 /**
  * The offline site has none, and goes Home. A server without ratings says so.
@@ -7,6 +6,6 @@ import { offersRatings } from "./offered.js";
  */
 export function serverForRatings(app) {
   if (!app.transport.server) app.router.replace("#/");
-  else if (!offersRatings(app)) throw Refusal.of("rating.off");
+  else if (!app.transport.offersRatings) throw Refusal.of("rating.off");
   return app.transport.server;
 }

@@ -4,13 +4,12 @@ import { button, h } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
 import { loadOnlineWords } from "../../ui/settings.js";
 import { ensureProfile } from "../profile/ensure.js";
-import { offersRatings } from "./offered.js";
 import { Search } from "./search.js";
 
 /** @type {import("../match/purposes.js").Attend} */
 export async function attend({ app, report, signal }, starter) {
   const { server } = app.transport;
-  if (!server || !offersRatings(app)) return {};
+  if (!server || !app.transport.offersRatings) return {};
   const search = new Search(app, server, signal, () => ensureProfile(app, signal));
   await loadOnlineWords(app);
   if (search.wasOn) search.start();
