@@ -5,7 +5,6 @@ import subprocess
 import sys
 from contextlib import closing, contextmanager
 from threading import Thread
-from time import monotonic, sleep
 
 from binary_matchbox.cli.strategies import strategy_for
 from binary_matchbox.offline import vendor
@@ -15,6 +14,7 @@ from binary_matchbox.server.infra.http.listener import listen, server_for
 from binary_matchbox.server.infra.http.security import Allowed
 from binary_matchbox.server.infra.workers.pool import Workers
 from binary_matchbox.server.matches.queries import MatchQueries
+from tests.server.clients import wait_until
 
 # A browser trusts localhost as it does HTTPS, so plain HTTP needs another name for it.
 PLAIN_HOST = "matchbox.test"
@@ -40,19 +40,12 @@ def served(database, allowed=None, **settings):
         thread.start()
         try:
             if "clock" in settings:
-                _wait_until_watching(site.app)
+                # That clock leaps, which a server that has yet to look would take for an outage.
+                wait_until(lambda: site.app.state.matches.timekeeper._uptime._watched_at)
             yield site
         finally:
             server.should_exit = True
             thread.join()
-
-
-def _wait_until_watching(app):
-    """A test's clock leaps, which a server that has yet to look would take for an outage."""
-    deadline = monotonic() + 60
-    while app.state.matches.timekeeper._uptime._watched_at is None:
-        assert monotonic() < deadline
-        sleep(0.01)
 
 
 @contextmanager
