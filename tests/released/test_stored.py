@@ -8,15 +8,23 @@ import shutil
 import sqlite3
 from contextlib import closing
 from datetime import datetime, timedelta
+from pathlib import Path
 
 import pytest
 
-from binary_matchbox import A, write_record
+from binary_matchbox import PRESETS, A, write_record
+from binary_matchbox.bots.bot import Bot
+from binary_matchbox.bots.online.addresses import read_address
 from binary_matchbox.certificate import certify
+from binary_matchbox.cli.commands.connect import KeptSeat
 from binary_matchbox.cli.saves import Slot
-from binary_matchbox.strategy import Strategy
+from binary_matchbox.players import Level
+from binary_matchbox.playtest.opinions import Opinions, opinion_figures
+from binary_matchbox.strategy import Strategy, shipped
+from binary_matchbox.strategy.spreads import Spreads
 from binary_matchbox.table import dumps, loads
 from scripts import postgres
+from tests.bots.samples import UNHURRIED, bot_that
 from tests.games import DATA
 from tests.server.clients import SeatClient, client, wait_until
 from tests.server.rooms.clients import Member, play
@@ -133,6 +141,39 @@ def test_a_strategy_file_still_plays_its_game_perfectly(number, payoff, version)
     low, high = certify(strategy)
     assert (strategy.version, strategy.rules.turns) == (version, 4)
     assert high - low == pytest.approx(0)
+
+
+def test_a_file_of_spreads_still_holds_those_of_its_game():
+    values = shipped(PRESETS["quick"]).open_hand
+    spreads = Spreads.from_bytes(values, (DATA / "quick_1.spreads").read_bytes())
+    assert spreads.stored == Spreads.worked_out(values).stored
+
+
+def test_a_rooms_opinions_are_still_counted():
+    opinions = Opinions.of_file((DATA / "opinions_1.json").read_bytes())
+    said = {"fun": {"yes": 2, "partly": 0, "no": 1}, "clear": {"yes": 0, "partly": 1, "no": 0}}
+    rules = "specials=none turns=5 rounds=3"
+    assert opinion_figures([opinions]) == [{"rules": rules, "rooms": 1} | said]
+
+
+def test_connect_still_finds_the_seats_that_it_kept(data_folder):
+    shutil.copytree(DATA / "seats_1", data_folder / "seats")
+    bot = Bot("mine.py", ("python", "/bots/mine.py"), Path("/bots"))
+    in_a_room = KeptSeat(read_address("play.example.org/#/room/ACDEF34"), Level.CASUAL, None)
+    invited = KeptSeat(read_address("play.example.org/#/friend/i8rY3o3eMfLD"), bot, "Mine")
+    assert (in_a_room.key, in_a_room.passcode) == ("3771fa506356d537645f3ad004aaa1a4", "HJK479")
+    assert (invited.key, invited.passcode) == ("5beacd157142ebc84936f76fd2fa5183", None)
+
+
+def test_a_save_against_a_bot_is_as_it_was_and_runs_that_bot(data_folder, tmp_path, run):
+    sample = (DATA / "against_a_bot_5.json").read_text("utf-8")
+    assert json.loads(dumps(loads(sample))) == json.loads(sample)
+    (tmp_path / "mine.py").write_text(bot_that("print('My move', file=sys.stderr)"))
+    (data_folder / "matches").mkdir(parents=True)
+    moved_here = sample.replace('"/bots"', json.dumps(str(tmp_path)))
+    (data_folder / "matches" / "1.json").write_text(moved_here, "utf-8")
+    assert "My move" in run("play", "--resume", *UNHURRIED, typed="a\na\n").err
+    assert Slot(1).load().version > loads(sample).version
 
 
 def test_the_terminals_save_is_as_it_was_and_can_go_on(data_folder, run):

@@ -52,7 +52,7 @@ def connect(
     entrant, address = entrant_named(player_name), read_address(link)
     if passcode and not address.is_room:
         raise MatchboxError("connect.passcode_needs_room")
-    seat = _Seat(address, entrant, name)
+    seat = KeptSeat(address, entrant, name)
 
     def tell(message: Message) -> None:
         screen.console.print(screen.tell(message), soft_wrap=True)
@@ -86,7 +86,7 @@ def _name_of(screen: Screen, entrant: Level | Bot) -> str:
     return name[:LONGEST_NAME]
 
 
-class _Seat:
+class KeptSeat:
     """This keeps the secret with which the same command gets the same seat again."""
 
     def __init__(self, address: Address, entrant: Level | Bot, name: str | None) -> None:
