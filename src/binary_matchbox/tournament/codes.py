@@ -1,16 +1,10 @@
 """The short codes that people read off a screen and type."""
 
-import secrets
-
 from binary_matchbox.records.characters import fold
 
 ALPHABET = "ACDEFHJKMNPRTVWXY3479"  # without 0 O Q, 1 I L, 2 Z, 5 S, 6 G, 8 B and U
 CODE_LENGTH = 7
 PASSCODE_LENGTH = 6
-
-
-def new_code(length: int) -> str:
-    return "".join(secrets.choice(ALPHABET) for _ in range(length))
 
 
 def as_typed(text: str) -> str:

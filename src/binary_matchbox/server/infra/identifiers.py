@@ -9,11 +9,11 @@ ID_PATTERN = r"^[A-Za-z0-9_-]{1,32}$"  # older ids have those two
 
 
 def new_id() -> str:
-    return _random_text(12)  # 71 bits
+    return random_text(12)  # 71 bits
 
 
 def new_token() -> str:
-    return _random_text(25)  # 148 bits
+    return random_text(25)  # 148 bits
 
 
 def derived_token(secret: str, purpose: str) -> str:
@@ -26,5 +26,5 @@ def hashed(token: str) -> str:
     return sha256(token.encode(errors="replace")).hexdigest()
 
 
-def _random_text(length: int) -> str:
-    return "".join(secrets.choice(ascii_letters + digits) for _ in range(length))
+def random_text(length: int, alphabet: str = ascii_letters + digits) -> str:
+    return "".join(secrets.choice(alphabet) for _ in range(length))

@@ -20,9 +20,9 @@ from binary_matchbox.protocol import (
     RoomNewsRequest,
 )
 from binary_matchbox.server.infra.http.requests import Token
-from binary_matchbox.server.infra.identifiers import hashed
+from binary_matchbox.server.infra.identifiers import hashed, random_text
 from binary_matchbox.tournament import organising, people
-from binary_matchbox.tournament.codes import PASSCODE_LENGTH, new_code
+from binary_matchbox.tournament.codes import ALPHABET, PASSCODE_LENGTH
 from binary_matchbox.tournament.reports import Reports
 from binary_matchbox.tournament.room import Player, Room
 
@@ -114,7 +114,7 @@ async def enter_result(office: Organiser, number: int, sent: ResultRequest) -> J
 @_command("/passcodes", response_model=Passcode)
 async def make_passcode(office: Organiser, sent: PasscodeRequest) -> JSONResponse:
     """Get a short code that lets one device in, as a player or as the organiser."""
-    player, code = sent["player"], new_code(PASSCODE_LENGTH)
+    player, code = sent["player"], random_text(PASSCODE_LENGTH, ALPHABET)
 
     def edit(room: Room, now: float) -> Room:
         nonlocal code

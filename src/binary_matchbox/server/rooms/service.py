@@ -12,11 +12,11 @@ from time import monotonic
 from sqlalchemy import Connection
 
 from binary_matchbox.rules import MatchboxError
-from binary_matchbox.server.infra.identifiers import ID_PATTERN, hashed, new_token
+from binary_matchbox.server.infra.identifiers import ID_PATTERN, hashed, new_token, random_text
 from binary_matchbox.server.infra.jobs import Job, every
 from binary_matchbox.server.infra.workers.pool import Workers
 from binary_matchbox.server.matches.service import MatchService
-from binary_matchbox.tournament.codes import CODE_LENGTH, new_code
+from binary_matchbox.tournament.codes import ALPHABET, CODE_LENGTH
 from binary_matchbox.tournament.reports import Reports
 from binary_matchbox.tournament.room import Choices, Room
 
@@ -52,7 +52,7 @@ class RoomService:
         """The id follows from the organiser's token, so asking again opens no second room."""
         room_id = hashed(f"id/{token}")[:20]
         for _ in range(CODES_TRIED):
-            room = Room(room_id, new_code(CODE_LENGTH), choices, (hashed(token),))
+            room = Room(room_id, random_text(CODE_LENGTH, ALPHABET), choices, (hashed(token),))
             insert = partial(
                 queries.insert, room=room, now=self.services.clock(), most=self._most_rooms
             )
