@@ -61,6 +61,12 @@ def test_no_browser_opens_none(run, opened):
     assert [address for address, _ in opened] == ["127.0.0.1"]
 
 
+def test_only_a_terminal_is_asked_to_stay_open(run, opened, monkeypatch):
+    assert "Leave this running" not in run("serve", "--port", 0).out
+    monkeypatch.setenv("TTY_COMPATIBLE", "1")
+    assert "Leave this running" in run("serve", "--port", 0).out
+
+
 def test_answers_are_not_held_back_to_be_sent_together():
     with listen("127.0.0.1", 0) as listener, socket.create_connection(listener.getsockname()):
         connection, _ = listener.accept()

@@ -86,6 +86,8 @@ def serve(
             screen.say("serve.other_port", port=first)
         own, *shared = (f"http://{host}:{socket.getsockname()[1]}/" for host in (name, *nearby))
         _announce(screen, "serve.running", own, no_browser)
+        if screen.console.is_terminal:  # and not a service's log
+            screen.say("serve.stay")
         if shared:
             _show_to_phones(screen, *shared)
         elif address == "127.0.0.1" and not hosts:
