@@ -47,6 +47,17 @@ def test_both_versions_of_the_rules_have_every_sentence(name, bans, options):
         assert is_shown == (special in options.rules.specials)
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_lessons_page_on_rooms_has_every_step_and_names_the_screens_buttons(language):
+    options = Options(language)
+    printed = letters("".join(pages("lesson", options)[1].runs()))
+    said = sentences(language, options.rules)
+    steps = [said[code] for code in said if code.startswith("lesson_room_")]
+    buttons = [translate(language, f"rooms.{name}") for name in ("open", "start", "readmit")]
+    assert len(steps) == 7
+    assert [words for words in steps + buttons if letters(words) not in printed] == []
+
+
 @in_every_kit
 def test_the_rules_picture_each_ban(options):
     rules, refusal = options.rules, translate(options.language, "rules.not_allowed")
