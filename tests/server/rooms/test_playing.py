@@ -160,7 +160,7 @@ def test_the_organiser_settles_a_match_and_corrects_it_after_the_end(http):
     organiser, ana, _ = begun(http, "Ana", "Ben", rounds=1)
     seat = ana.seat()
     assert organiser.do("/matches/1", winner="B")["podium"][0]["name"] == "Ben"
-    assert seat.report()["outcome"]["winner"] == "B"
+    assert seat.get("/record").text.endswith("\n# Called off\n")
     assert organiser.do("/matches/1", winner="A")["podium"][0]["name"] == "Ana"
     assert organiser.do("/matches/1", winner=None)["podium"] == []
     assert refusal(organiser.post("/matches/2", winner="A")) == (409, "room.no_match")

@@ -144,7 +144,8 @@ class Referee:
         if table.is_over:
             return
         if game.decided or is_deserted(room, game):
-            if winner := game.winner if game.decided else last_one_in(room, game):
+            # An organiser's result is the room's alone: nobody left, and it may yet be corrected.
+            if not game.decided and (winner := last_one_in(room, game)):
                 yield partial(matches.forfeit, match.id, Seat[winner].rival, Ending.ABANDONMENT)
             else:
                 yield partial(matches.call_off, match.id)
