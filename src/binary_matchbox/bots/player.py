@@ -11,11 +11,12 @@ from binary_matchbox.locale import Message, catalogue
 from binary_matchbox.players import Dice
 from binary_matchbox.players.player import ForfeitError
 from binary_matchbox.records import UnreadableError
+from binary_matchbox.records.notation import move_named
 from binary_matchbox.rules import A, IllegalMoveError, MatchboxError, Move, Seat, View
 
 from .bot import Bot
 from .program import LONGEST_REMARK, Program
-from .questions import Json, move_named, question
+from .questions import Json, question
 from .runner import PythonFile
 
 SECONDS_TO_MOVE = 5.0

@@ -1,18 +1,15 @@
 """What a bot is asked: one seat's view as a JSON object, from which the view can be made again."""
 
-from functools import lru_cache
 from hashlib import sha256
 from typing import Any, TypeAlias, TypeVar
 
 from binary_matchbox.players import Dice
-from binary_matchbox.records import read_move
+from binary_matchbox.records.notation import move_named
 from binary_matchbox.rules import A, B, HouseRules, Pair, Round, Seat, View
 from binary_matchbox.rules.house_rules import KEYS
 
 T = TypeVar("T")
 Json: TypeAlias = dict[str, Any]
-
-move_named = lru_cache(maxsize=1024)(read_move)
 
 
 def question(view: View, dice: Dice) -> Json:

@@ -3,7 +3,6 @@
 from binary_matchbox.coach.examples import restricted_rows
 from binary_matchbox.rules import (
     DIGITS,
-    PRESETS,
     STANDARD,
     Ban,
     HouseRules,
@@ -16,6 +15,7 @@ from binary_matchbox.rules import (
     placements,
     swaps,
 )
+from binary_matchbox.rules.presets import preset_of
 
 from .deck import cards_in_play, sheets_needed
 from .examples import example_steps
@@ -41,7 +41,7 @@ def _lines(*parts: str) -> str:
 
 
 def _box(say: Speaker, rules: HouseRules) -> dict[str, str]:
-    preset = next((name for name in PRESETS if PRESETS[name] == rules), None)
+    preset = preset_of(rules)
     return {
         "house_rules": say.keys,
         "house_rules_title": (

@@ -1,5 +1,6 @@
 """Moves and house rules as text. Reading a move does not judge it."""
 
+from functools import lru_cache
 from typing import Any
 
 from binary_matchbox.rules import (
@@ -35,6 +36,10 @@ def read_move(text: str) -> Move:
     move = need_move(words)
     words.need_end()
     return move
+
+
+move_named = lru_cache(maxsize=1024)(read_move)
+"""There are only a few hundred moves, and reading one costs as much as playing it."""
 
 
 def need_move(words: Words) -> Move:

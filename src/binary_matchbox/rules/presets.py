@@ -14,3 +14,8 @@ PRESETS = {
     "quick": HouseRules(turns=6, ones=5, rounds=3),
 }
 """After the standard game, they run from the simplest."""
+
+
+def preset_of(rules: HouseRules) -> str | None:
+    """The name of these very rules, if they have one."""
+    return next((name for name, preset in PRESETS.items() if preset == rules), None)

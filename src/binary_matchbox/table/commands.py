@@ -15,9 +15,10 @@ from binary_matchbox.protocol.commands import (
     TakeHelp,
 )
 from binary_matchbox.protocol.events import Event
+from binary_matchbox.records.notation import move_named
 from binary_matchbox.rules import Deal, Ending, IllegalMoveError, MatchboxError, Seat
 
-from .events import dealt, ended, helped, milliseconds, move_named, moved
+from .events import dealt, ended, helped, milliseconds, moved
 from .frames import name_of
 from .table import Table
 from .timing import MINUTE

@@ -1,7 +1,6 @@
 """Writes the rules' values as events, and reads them back."""
 
 import datetime
-from functools import lru_cache
 
 from binary_matchbox.protocol.events import (
     BotSeated,
@@ -14,15 +13,13 @@ from binary_matchbox.protocol.events import (
     Started,
     TakenUp,
 )
-from binary_matchbox.records import read_move, write_rules
+from binary_matchbox.records import write_rules
+from binary_matchbox.records.notation import move_named
 from binary_matchbox.rules import Deal, HouseRules, Move, Outcome, Pair, Seat, Step
 
 from .frames import name_of
 from .moment import Moment
 from .single_round import SingleRound, Terms
-
-move_named = lru_cache(maxsize=1024)(read_move)
-"""There are only a few hundred moves, and reading one costs as much as playing it."""
 
 
 def milliseconds(now: datetime.datetime) -> int:

@@ -25,7 +25,7 @@ from binary_matchbox.protocol.rooms import (
     RoomWait,
 )
 from binary_matchbox.records import read_rules
-from binary_matchbox.rules.presets import PRESETS
+from binary_matchbox.rules.presets import preset_of
 
 from .pairing import COMPUTER
 from .room import Player, Room
@@ -258,8 +258,7 @@ class Reports:
 
     @cached_property
     def _preset(self) -> str | None:
-        rules = read_rules(self.room.choices.rules)
-        return next((name for name, preset in PRESETS.items() if preset == rules), None)
+        return preset_of(read_rules(self.room.choices.rules))
 
     def _until(self, time: float, now: float) -> float:
         return round(max(0, time - self.room.time_at(now)), 1)

@@ -10,7 +10,8 @@ from binary_matchbox.reporting.document import (
     Figures,
     Voice,
 )
-from binary_matchbox.rules import MOST_ROUNDS_BETWEEN_COMPUTERS, PRESETS, STANDARD
+from binary_matchbox.rules import MOST_ROUNDS_BETWEEN_COMPUTERS, STANDARD
+from binary_matchbox.rules.presets import preset_of
 
 from .advice import advice
 from .matches import matches, skill
@@ -33,9 +34,8 @@ def rules_name(figures: Figures, language: str) -> str:
     rules = voice.rules
     if rules == STANDARD:
         return voice.words("lab.rules.standard")
-    for name, preset in PRESETS.items():
-        if rules == preset:
-            return voice.words("lab.rules.preset", title=voice.words(f"preset.{name}"), rules=rules)
+    if name := preset_of(rules):
+        return voice.words("lab.rules.preset", title=voice.words(f"preset.{name}"), rules=rules)
     return voice.words("lab.rules.house", rules=rules)
 
 

@@ -13,7 +13,8 @@ from binary_matchbox.records import read_rules
 from binary_matchbox.reporting.charts import figure, tag
 from binary_matchbox.reporting.document import Answer, Figures
 from binary_matchbox.reporting.layout import brief, notes, section, whole_page
-from binary_matchbox.rules import PRESETS, STANDARD
+from binary_matchbox.rules import STANDARD
+from binary_matchbox.rules.presets import preset_of
 from binary_matchbox.wording import Wording
 
 from .matches import lead, length
@@ -48,8 +49,7 @@ def _rules_name(voice: Wording, written: str) -> str:
     rules = read_rules(written)
     if rules == STANDARD:
         return voice.words("lab.rules.standard")
-    preset = next((name for name in PRESETS if PRESETS[name] == rules), None)
-    if preset:
+    if preset := preset_of(rules):
         return voice.words("playtest.preset", name=voice.words(f"preset.{preset}"), rules=rules)
     return voice.words("lab.rules.house", rules=rules)
 
