@@ -51,6 +51,12 @@ def test_the_help_is_all_in_spanish(run, command):
     assert english_in(result.out) == set()
 
 
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_the_list_of_commands_cuts_no_sentence_off(run, language):
+    listed = " ".join(run("--help", "--lang", language).out.split())
+    assert [name for name in COMMANDS if catalogue(language)[f"cli.{name}"] not in listed] == []
+
+
 @pytest.mark.parametrize("arguments", bad_values(), ids=" ".join)
 def test_every_kind_of_value_is_refused_in_spanish(run, arguments):
     result = run(*arguments, "--lang", "es")

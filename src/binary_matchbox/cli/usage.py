@@ -22,7 +22,8 @@ def translate_help(group: TyperGroup, language: str) -> None:
     """Every `help` of ours is a message id until now."""
     for command in (group, *group.commands.values()):
         command.context_class = _Context
-        command.help = translate(language, str(command.help))
+        # Given no short help, the list of commands would cut a long line off.
+        command.help = command.short_help = translate(language, str(command.help))
         for parameter in command.params:
             if isinstance(parameter, TyperOption | TyperArgument):
                 parameter.help = translate(language, str(parameter.help))
