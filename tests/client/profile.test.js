@@ -61,12 +61,13 @@ async function visit(...apps) {
 
 test("a first seat makes a profile, but a visit or a room's seat does not", async () => {
   const server = new Server();
-  const app = device(server, { matches: [ticket("r", { purpose: { kind: "room" } })] });
+  const app = device(server);
+  app.seats.keep(ticket("r", { purpose: { kind: "room" } }));
   await visit(app);
   assert.equal(server.isMade, undefined);
   app.seats.keep(ticket("a"));
   await visit(app);
-  assert.deepEqual(ids(server.held.seats), ["a", "r"]);
+  assert.deepEqual(ids(server.held.seats), ["a"]);
 });
 
 test("two devices each gain what the other has, keep their own choices, and then fall quiet", async () => {

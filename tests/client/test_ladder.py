@@ -1,8 +1,9 @@
-"""The client lists the ladder itself, so that Home needs no request."""
+"""What the client knows without a request must be what the game knows."""
 
 import re
 
 from binary_matchbox.players import LADDER, Level
+from binary_matchbox.records.record import LONGEST_NAME
 from tests.games import ROOT
 
 WEB = ROOT / "src/binary_matchbox/web"
@@ -12,6 +13,10 @@ def test_the_clients_ladder_is_the_games():
     source = (WEB / "js/features/journey/record.js").read_text("utf-8")
     listed = re.search(r"LADDER = \[(.*?)\]", source, re.DOTALL)[1]
     assert re.findall(r'"(\w+)"', listed) == list(LADDER)
+
+
+def test_the_clients_longest_name_is_the_games():
+    assert f"LONGEST_NAME = {LONGEST_NAME};" in (WEB / "js/lib/words.js").read_text("utf-8")
 
 
 def test_every_level_has_a_face_of_its_own():

@@ -68,6 +68,9 @@ export function isolated(name) {
   return /[^\p{Script=Latin}\0-\x7f]/u.test(name) ? `\u2068${name}\u2069` : name;
 }
 
+/** The most that the game takes. */
+export const LONGEST_NAME = 24;
+
 /** @param {string} name */
 export function isBlank(name) {
   return /^[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}\u2800]*$/u.test(name);

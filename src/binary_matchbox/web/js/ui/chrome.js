@@ -132,6 +132,10 @@ export function page(app, { title, back }, ...children) {
   return h(".page", {}, topBar(app, title, switches(app), back), h("main", {}, ...children));
 }
 
+/** A part of a page, under a heading. @type {(code: string, ...children: View[]) => View} */
+export const section = (code, ...children) =>
+  h("section", { key: code }, h("h2", {}, t(code)), ...children);
+
 /**
  * Something folded away. It is found as it was left, after Back or a reload.
  * @param {App} app

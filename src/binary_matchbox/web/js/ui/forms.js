@@ -1,13 +1,11 @@
 // The controls that forms share. Each shows a value, and reports a new one.
 
 import { h } from "../lib/html.js";
-import { t } from "../lib/words.js";
+import { LONGEST_NAME, t } from "../lib/words.js";
 
 /** @import { View } from "../types.js" */
 
 /** @typedef {Event & {currentTarget: HTMLInputElement}} InputEvent */
-
-const LONGEST_NAME = 24;
 
 /**
  * One of a few options. `.segments` lays them in a strip, and `.tiles` gives each a card.

@@ -52,6 +52,9 @@ export function portrait(face) {
   return h("span.portrait", { "data-portrait": face });
 }
 
+/** @param {string} name */
+export const initialOf = (name) => name.match(/[\p{L}\p{N}]\p{M}*/u)?.[0];
+
 /**
  * The computer has its own face, and a person their initial, or a match if they gave no name.
  * @param {Players} players
@@ -59,8 +62,7 @@ export function portrait(face) {
  */
 export function faceOf(players, seat) {
   if (players.level && seat === "B") return portrait(players.level);
-  const initial =
-    players.given[seat].match(/[\p{L}\p{N}]\p{M}*/u)?.[0] ?? (players.you ? "" : seat);
+  const initial = initialOf(players.given[seat]) ?? (players.you ? "" : seat);
   if (!initial) return h("span.portrait", { ...players.marks(seat), "data-portrait": "match" });
   return h("span.portrait", {
     ...players.marks(seat),

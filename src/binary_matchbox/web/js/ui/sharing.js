@@ -10,7 +10,7 @@ import { t } from "../lib/words.js";
  * @typedef {{app: App, content: () => Shared | Promise<Shared>, classes?: string, label?: string}} Props
  */
 
-const THANKS_MS = 2500;
+export const THANKS_MS = 2500;
 
 /** @param {Props} props */
 export function shareButton(props) {
@@ -66,7 +66,7 @@ async function offer(text) {
  * @param {string} text
  * @param {HTMLElement | null} beside since nothing outside an open dialog can be selected
  */
-async function copy(text, beside) {
+export async function copy(text, beside) {
   try {
     await navigator.clipboard.writeText(text);
     return true;

@@ -2,7 +2,7 @@
 
 import { h } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
-import { page } from "../../ui/chrome.js";
+import { page, section } from "../../ui/chrome.js";
 import { card } from "../../ui/pictures.js";
 import { Players } from "../../ui/players.js";
 import { shareButton } from "../../ui/sharing.js";
@@ -153,5 +153,5 @@ function themes(app, all) {
       h(".buttons", {}, ...DIFFICULTIES.map((difficulty) => shelf(theme, difficulty))),
     ),
   );
-  return h("section", {}, h("h2", {}, t("puzzle.themes")), shelves);
+  return section("puzzle.themes", shelves);
 }

@@ -1,7 +1,7 @@
 // A challenge as its sender sees it: what it offers, their name, and the button that sends it.
 
 import { h } from "../../lib/html.js";
-import { signed, t } from "../../lib/words.js";
+import { LONGEST_NAME, signed, t } from "../../lib/words.js";
 import { loadStyle } from "../../routes.js";
 import { nameField } from "../../ui/forms.js";
 import { shareButton } from "../../ui/sharing.js";
@@ -17,7 +17,7 @@ export class Invitation {
    * @param {ChallengeRequest} round
    */
   static async open(app, round) {
-    const name = (round.name ?? "").slice(0, 24);
+    const name = (round.name ?? "").slice(0, LONGEST_NAME);
     const asked = app.transport.ask("challenges", { ...round, name });
     const [challenge] = await Promise.all([asked, loadStyle("forms")]);
     return new Invitation(app, round, challenge);

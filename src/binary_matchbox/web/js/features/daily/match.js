@@ -6,7 +6,7 @@ import { capitalised, signed, t } from "../../lib/words.js";
 import { finalRows } from "../match/results.js";
 import { figures, flames, shareScore, streakNow } from "./figures.js";
 import { challengeAfter } from "./offer.js";
-import { attemptsIn, noteEnding } from "./record.js";
+import { attemptsIn } from "./record.js";
 import { enter } from "./session.js";
 import { againstChallenge, againstPar } from "./words.js";
 
@@ -19,7 +19,6 @@ export function attend(match) {
   const counted = enter(app, ticket.id, report);
   if (counted) app.router.replace(linkTo(counted));
   return {
-    onEnd: () => noteEnding(app.storage, { ...match.report, id: ticket.id }),
     result: () => result(match),
   };
 }

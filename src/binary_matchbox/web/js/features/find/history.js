@@ -4,7 +4,7 @@ import { friendLink } from "../../api/links.js";
 import { h } from "../../lib/html.js";
 import { isolated, language, t } from "../../lib/words.js";
 import { folded } from "../../ui/chrome.js";
-import { changeView, hidingSwitch, ratingView } from "./rating.js";
+import { changeView, hidingSwitch, ratingTable, ratingView } from "./rating.js";
 
 /** @import { OwnRating, RatedResult } from "protocol" */
 /** @import { App, View } from "../../types.js" */
@@ -13,8 +13,8 @@ const [WIDTH, HEIGHT] = [320, 120];
 const PLOT = { left: 38, right: WIDTH - 8, top: 10, bottom: HEIGHT - 10 };
 const GRID = 50;
 
-/** @type {(app: App, own: OwnRating, hide: (hidden: boolean) => unknown) => View} */
-export function ratingSection(app, own, hide) {
+/** @type {(app: App, own: OwnRating, onChange: (own: OwnRating) => unknown) => View} */
+export function ratingSection(app, own, onChange) {
   return (
     (app.transport.offersRatings || own.matches > 0) &&
     h(
@@ -26,7 +26,7 @@ export function ratingSection(app, own, hide) {
         chart(own.history.toReversed()),
         folded(app, "rated", t("rating.history"), table(own.history)),
       ],
-      hidingSwitch(own.hidden, hide),
+      hidingSwitch(app, own.hidden, onChange),
       app.transport.offersRatings &&
         h(
           ".buttons",
@@ -89,6 +89,5 @@ function table(results) {
       h("td", {}, ratingView(after)),
     );
   });
-  const head = h("tr", {}, ...heads.map((code) => h("th", { scope: "col" }, t(code))));
-  return h("table.rating-list", {}, h("thead", {}, head), h("tbody", {}, lines));
+  return ratingTable(heads, lines);
 }

@@ -3,7 +3,7 @@
 import { h } from "../../lib/html.js";
 import { isolated, t } from "../../lib/words.js";
 import { page } from "../../ui/chrome.js";
-import { hidingSwitch, ratingView } from "./rating.js";
+import { hidingSwitch, ratingTable, ratingView } from "./rating.js";
 import { serverForRatings } from "./server.js";
 
 /** @import { Leader, Leaderboard } from "protocol" */
@@ -15,11 +15,8 @@ export async function open(app, { signal }) {
   /** @type {() => Promise<Leaderboard>} */
   const read = () => server.json("leaderboard", { signal });
   let board = await read();
-
-  const hide = async (/** @type {boolean} */ hidden) => {
-    await server.json("rating/hiding", { body: { hidden } });
+  const refresh = async () => {
     board = await read();
-    app.changed();
   };
 
   const title = () => t("leaderboard.title");
@@ -36,7 +33,7 @@ export async function open(app, { signal }) {
           : h("p.lead", {}, t(hidden ? "rating.hidden" : "leaderboard.empty")),
         leaders.some(({ rank }) => !rank) && h("p.aside", {}, t("rating.provisional")),
         h("a.button.primary", { href: "#/find" }, t("find.title")),
-        (hidden || leaders.some(({ is_you }) => is_you)) && hidingSwitch(hidden, hide),
+        (hidden || leaders.some(({ is_you }) => is_you)) && hidingSwitch(app, hidden, refresh),
       ),
     );
   };
@@ -57,6 +54,5 @@ function table(leaders) {
       h("td", {}, ratingView(rating)),
     );
   });
-  const head = h("tr", {}, ...heads.map((code) => h("th", { scope: "col" }, t(code))));
-  return h("table.rating-list", {}, h("thead", {}, head), h("tbody", {}, lines));
+  return ratingTable(heads, lines);
 }

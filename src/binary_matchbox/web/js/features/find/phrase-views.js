@@ -2,6 +2,7 @@
 
 import { button, h } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
+import { closing } from "../../ui/asking.js";
 import { iconButton, settingItem } from "../../ui/chrome.js";
 import { SEATS } from "../../ui/players.js";
 
@@ -21,10 +22,11 @@ export function phraseViews(phrases) {
 
   /** @param {Said["phrase"]} phrase */
   const choice = (phrase) =>
-    button(".button", t(`phrase.${phrase}`), () => {
-      app.setDialog(null);
-      phrases.send(phrase);
-    });
+    button(
+      ".button",
+      t(`phrase.${phrase}`),
+      closing(app, () => phrases.send(phrase)),
+    );
   const choosing = () => ({
     name: "phrases",
     title: t("phrase.title"),

@@ -35,7 +35,7 @@ export function open(app, { signal }) {
       app,
       { title: title() },
       h(
-        ".find",
+        ".column.find",
         { "data-looking": isLooking },
         matchbox("?????", heading, queue && h("p", {}, terms(queue))),
         h("p.problem", { role: "alert" }, problem),

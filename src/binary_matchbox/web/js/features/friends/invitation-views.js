@@ -68,7 +68,7 @@ export async function inviting(app, server, signal) {
 export async function waiting(invitation, server) {
   const { app, connection } = invitation;
   const share = await Share.open(app, server, friendLink(connection.id));
-  return screenOf(app, ".invitation", () => [
+  return screenOf(app, ".column.invitation", () => [
     h("p.lead", {}, t("online.send_this")),
     share.view(),
     h(
@@ -90,7 +90,7 @@ export async function joining(invitation) {
   const book = await app.transport.rules(report.rules);
   const nameForm = askingForName(app, (name) => invitation.join(name));
   const own = () => h("a", { href: friendLink(id, "A") }, t("online.back_to_own"));
-  return screenOf(app, ".invitation", () => [
+  return screenOf(app, ".column.invitation", () => [
     matchbox(
       "?1?0?",
       h("h2", {}, Players.at(report).say("online.invites", "A")),
@@ -99,7 +99,13 @@ export async function joining(invitation) {
     app.seats.at(id)?.tokens.A && h("p.warning", {}, t("online.own"), " ", own()),
     report.online?.bots?.includes("A") && h("p.aside", {}, t("clocks.bot_invites")),
     report.clock &&
-      h("p.on-a-clock", {}, h("b", {}, t("clocks.on_a_clock")), " ", clockInWords(report.clock)),
+      h(
+        "p.warning.on-a-clock",
+        {},
+        h("b", {}, t("clocks.on_a_clock")),
+        " ",
+        clockInWords(report.clock),
+      ),
     nameForm(submitButton(t("online.join"), invitation.isBusy)),
     h("a.button", { href: detourTo("learn", ["friend", id]) }, t("online.new_to_it")),
     h(

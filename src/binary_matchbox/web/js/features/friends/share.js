@@ -2,14 +2,13 @@
 
 import { button, createRef, h } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
-import { fullLink } from "../../ui/sharing.js";
+import { copy, fullLink, THANKS_MS } from "../../ui/sharing.js";
 
 /** @import { Link } from "protocol" */
 /** @import { Http } from "../../api/http.js" */
 /** @import { App } from "../../types.js" */
 
 const QUIET_ZONE = 4; // modules of white that a scanner needs around the code
-const THANKS_MS = 2000;
 
 export class Share {
   #label = "online.copy";
@@ -56,25 +55,12 @@ export class Share {
 
   async #copy() {
     const { notices, clock, changed } = this.app;
-    this.#label = (await copy(/** @type {HTMLInputElement} */ (this.#field.current)))
-      ? "online.copied"
-      : "online.copy_by_hand";
+    const hasCopied = await copy(this.link.url, this.#field.current);
+    this.#label = hasCopied ? "online.copied" : "online.copy_by_hand";
     notices.announce(t(this.#label));
     await clock.sleep(THANKS_MS);
     this.#label = "online.copy";
     changed();
-  }
-}
-
-/** A page on plain HTTP has no clipboard API, but may copy its selection. @param {HTMLInputElement} field */
-async function copy(field) {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    field.focus();
-    field.setSelectionRange(0, field.value.length);
-    return document.execCommand("copy");
   }
 }
 

@@ -2,9 +2,8 @@
 
 import { refusalOf } from "../../api/refusal.js";
 import { isOver } from "../../api/single-round.js";
-import { noteEnding } from "../daily/record.js";
-import { noteResult } from "../journey/record.js";
 import { isNewcomer } from "../learn/newcomer.js";
+import { noteIfOver } from "../progress/note.js";
 
 /** @import { ListedMatch, Summary } from "protocol" */
 /** @import { Ticket } from "../../api/seats.js" */
@@ -97,8 +96,7 @@ export class HomeSession {
     this.summaries = summaries;
     // So may a match have ended.
     for (const { ticket, summary } of this.matches) {
-      if (!ticket.isCounted) noteResult(this.app, summary);
-      if (summary.single_round) noteEnding(this.app.storage, summary);
+      if (!ticket.isCounted) noteIfOver(this.app, summary);
     }
     changed();
   }

@@ -3,7 +3,7 @@
 import { detourTo } from "../../api/links.js";
 import { button, h } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
-import { page } from "../../ui/chrome.js";
+import { page, section } from "../../ui/chrome.js";
 import { portrait } from "../../ui/pictures.js";
 import { isNewcomer, noteKnowsRules } from "../learn/newcomer.js";
 import { linkToLesson, MAP, placeOf } from "./links.js";
@@ -47,8 +47,7 @@ export function rivalScreen(journey, rival) {
       !isWon && !!record.losses[level] && tip(level),
       h(".buttons", {}, waysOn(journey, rival)),
       h("p.aside", {}, t("journey.length", { count: roundsAgainst(level) })),
-      needsHelp &&
-        h("section", {}, h("h2", {}, t("journey.help.title")), offerOfHelp(journey, level)),
+      needsHelp && section("journey.help.title", offerOfHelp(journey, level)),
     );
     return page(app, { title: placeOf(level), back: MAP }, body);
   }

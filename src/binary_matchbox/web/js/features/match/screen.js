@@ -4,7 +4,7 @@ import { linkTo, ticketFrom } from "../../api/links.js";
 import { hasHints } from "../../api/single-round.js";
 import { button } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
-import { noteResult } from "../journey/record.js";
+import { noteIfOver } from "../progress/note.js";
 import { Starter } from "../setup/starter.js";
 import { Counsel } from "./counsel.js";
 import { counselDialog } from "./counsel-dialogs.js";
@@ -32,7 +32,7 @@ export async function open(app, { path, signal }) {
   const patron = await attend?.(match, starter);
   if (signal.aborted) return;
   match.onEnd = () => {
-    noteResult(app, { ...match.report, id: ticket.id });
+    noteIfOver(app, { ...match.report, id: ticket.id });
     patron?.onEnd?.();
   };
   match.begin(hadPending);

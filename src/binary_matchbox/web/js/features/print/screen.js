@@ -2,7 +2,7 @@
 
 import { createRef, h } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
-import { folded, page, signpost } from "../../ui/chrome.js";
+import { folded, page, section, signpost } from "../../ui/chrome.js";
 import { choiceOf, field, tick } from "../../ui/forms.js";
 import { matchbox } from "../../ui/pictures.js";
 import { rulesChoice } from "../setup/fields.js";
@@ -124,5 +124,5 @@ function fileList(group, names, download) {
     ];
     return h("li", {}, h("a", download(`${name}.${kind}`), parts));
   });
-  return h("section", {}, h("h2", {}, t(`print.group.${group}`)), h("ul.kit-files", {}, entries));
+  return section(`print.group.${group}`, h("ul.kit-files", {}, entries));
 }

@@ -3,6 +3,7 @@
 import { download } from "../../lib/download.js";
 import { button, h } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
+import { yesOrCancel } from "../../ui/asking.js";
 import { Share } from "../friends/share.js";
 import { gather } from "../progress/exporting.js";
 import { writeFile } from "../progress/file.js";
@@ -73,11 +74,6 @@ export function askToSignOut(session, device) {
  * @param {() => View} [more]
  */
 export function confirm({ app }, question, act, more) {
-  const close = () => app.setDialog(null);
-  const agree = () => {
-    close();
-    act();
-  };
   app.setDialog(() => ({
     name: "profile-question",
     title: t(`profile.${question}.title`),
@@ -85,12 +81,7 @@ export function confirm({ app }, question, act, more) {
       h("p", {}, t(`profile.${question}.does`)),
       h("p", {}, t(`profile.${question}.keeps`)),
       more?.(),
-      h(
-        ".buttons",
-        {},
-        button(".button.danger", t(`profile.${question}.yes`), agree),
-        button(".button", t("profile.cancel"), close, { autofocus: true }),
-      ),
+      yesOrCancel(app, `profile.${question}.yes`, act),
     ],
   }));
 }

@@ -1,6 +1,8 @@
 // Keeps this device and its profile in step, in the background. Nothing in play waits for it.
 
 import { refusalOf } from "../../api/refusal.js";
+import { LONGEST_NAME } from "../../lib/words.js";
+import { chosenNames } from "../setup/choices.js";
 import { findProfile, marksOf, quietly } from "./identity.js";
 
 /** @import { Profile } from "protocol" */
@@ -65,9 +67,8 @@ class Keeper {
     });
   }
 
-  /** A room keeps nothing but nicknames, so its seats are no reason for a profile. */
   #hasNewSeat() {
-    const [latest] = this.app.seats.all().filter(({ purpose }) => purpose?.kind !== "room");
+    const [latest] = this.app.seats.all();
     return !!latest && !Object.hasOwn(marksOf(this.app).sent, latest.id);
   }
 
@@ -80,7 +81,7 @@ class Keeper {
     const ask = quietly(app);
     this.#mustAsk = true;
     // With a new seat the name has been submitted, and is not still being typed.
-    const name = `${app.storage.recall("names", { A: "" }).A ?? ""}`.slice(0, 24);
+    const name = `${chosenNames(app).A ?? ""}`.slice(0, LONGEST_NAME);
     this.profile = await findProfile(app, ask, this.#hasNewSeat() ? { make: true, name } : {});
     if (this.profile) {
       const isNew = this.profile.id !== marksOf(app).id;

@@ -2,7 +2,7 @@
 
 import { button, h } from "../../lib/html.js";
 import { isolated, language, t } from "../../lib/words.js";
-import { page } from "../../ui/chrome.js";
+import { page, section } from "../../ui/chrome.js";
 import { form, nameField } from "../../ui/forms.js";
 import { ratingSection } from "../find/history.js";
 import { askToSignOut, confirm, downloadData, lastWayBack, showLink } from "./dialogs.js";
@@ -24,7 +24,7 @@ export async function open(app, { path: [secret], signal }) {
   };
   const news = () => {
     const words = session.news && h("span", { key: session.news, ref: reveal }, t(session.news));
-    return h("p.outcome", { role: "status" }, words);
+    return h("p.warning.outcome", { role: "status" }, words);
   };
   return {
     title,
@@ -33,7 +33,7 @@ export async function open(app, { path: [secret], signal }) {
         app,
         { title: title() },
         h(
-          ".profile",
+          ".column.profile",
           { "aria-busy": session.isBusy, "data-busy": session.isBusy },
           news(),
           contents(),
@@ -87,13 +87,13 @@ function offerView(session, owner) {
 /** @param {ProfileSession} session */
 function profileView(session) {
   const { app, devices, rating } = session;
-  /** @type {(code: string, ...children: View[]) => View} */
-  const section = (code, ...children) =>
-    h("section", { key: code }, h("h2", {}, t(code)), ...children);
   return [
     !session.isInStep && h("p.warning", {}, t("profile.not_in_step")),
     nameForm(session, "profile.save"),
-    rating && ratingSection(app, rating, (hidden) => session.hideRatings(hidden)),
+    rating &&
+      ratingSection(app, rating, (own) => {
+        session.rating = own;
+      }),
     section(
       "profile.carry",
       h("p", {}, t("profile.carry.about")),

@@ -115,13 +115,6 @@ export class ProfileSession {
     });
   }
 
-  /** @param {boolean} hidden */
-  async hideRatings(hidden) {
-    // A redraw before the answer would make the box spring back, so this is not shown as busy.
-    this.rating = await this.ask("rating/hiding", { hidden });
-    this.app.changed();
-  }
-
   /** @param {Device} device */
   signOut(device) {
     return this.#run(async (sync) => {

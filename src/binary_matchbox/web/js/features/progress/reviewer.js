@@ -1,9 +1,8 @@
 // Has the coach look over the finished rounds that are not in the record yet, one at a time.
 
 import { refusalOf } from "../../api/refusal.js";
-import { noteEnding } from "../daily/record.js";
-import { noteResult } from "../journey/record.js";
 import { noteRow } from "../match/bests.js";
+import { noteIfOver } from "./note.js";
 import { isNewer, lastReviewed, noteRound, progressOf } from "./record.js";
 
 /** @import { ListedMatch } from "protocol" */
@@ -46,8 +45,7 @@ export class Reviewer {
       return seat ? [{ ticket, summary, seat }] : [];
     });
     for (const own of matches) {
-      noteResult(app, own.summary);
-      if (own.summary.single_round) noteEnding(app.storage, own.summary);
+      noteIfOver(app, own.summary);
       // This device may not have seen these rounds end.
       for (const result of own.summary.results) noteRow(app.storage, own.summary, result, own.seat);
     }

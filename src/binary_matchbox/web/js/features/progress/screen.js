@@ -2,7 +2,7 @@
 
 import { h } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
-import { page, settingItem } from "../../ui/chrome.js";
+import { page, section, settingItem } from "../../ui/chrome.js";
 import { choiceOf } from "../../ui/forms.js";
 import { fanOf, portrait, rowPicture } from "../../ui/pictures.js";
 import { firstOpenDay, streak } from "../daily/record.js";
@@ -43,10 +43,8 @@ export function open(app, { path: [part, name], signal }) {
       figures(app),
       reviewer.problem && h("p.problem", { role: "alert" }, reviewer.problem),
       hasPlayed && !isLocked && [mistakes(app, progress), losses(app, progress, reviewer.left)],
-      h(
-        "section",
-        {},
-        h("h2", {}, t("progress.learning")),
+      section(
+        "progress.learning",
         h(".menu-items", {}, settingItem(app, "reading", "reading.switch")),
         h("p.aside", {}, t("reading.about")),
       ),

@@ -3,10 +3,11 @@
 import { friendLink } from "../../api/links.js";
 import { button, h } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
+import { closing } from "../../ui/asking.js";
+import { section } from "../../ui/chrome.js";
 import { SEATS } from "../../ui/players.js";
 import { searchField } from "./console-players.js";
-import { closing, nameOf, person, termsOf } from "./parts.js";
-import { spacedCode } from "./tickets.js";
+import { nameOf, person, roomTitle, termsOf } from "./parts.js";
 
 /** @import { OrganiserReport, RoomMatch, RoomState } from "protocol" */
 /** @import { Dialog, Seat } from "../../types.js" */
@@ -46,10 +47,8 @@ export function matchesTab(organiser) {
         button(".button", t("rooms.earlier"), () => organiser.fetchMatches()),
     ),
     earlier &&
-      h(
-        "section",
-        {},
-        h("h2", {}, t("rooms.earlier")),
+      section(
+        "rooms.earlier",
         listOf(earlier.slice(0, organiser.search ? undefined : MOST_EARLIER)),
         !earlier.length && h("p.aside", {}, t("rooms.earlier.none")),
         earlier.length > MOST_EARLIER &&
@@ -167,7 +166,7 @@ export function pairingsSheet({ room, tables }) {
     ".room-pairings",
     {},
     h("h2", {}, room.round ? t("rooms.pairings.round", room) : t("rooms.pairings")),
-    h("p", {}, t("rooms.named", { code: spacedCode(room.code) }), " · ", termsOf(room)),
+    h("p", {}, roomTitle(room.code), " · ", termsOf(room)),
     h("table", {}, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, rows)),
   );
 }

@@ -2,9 +2,10 @@
 
 import { button, h } from "../../lib/html.js";
 import { isolated, t } from "../../lib/words.js";
+import { closing } from "../../ui/asking.js";
 import { field, form, nameField } from "../../ui/forms.js";
 import { Share } from "../friends/share.js";
-import { bigCode, closing, nameOf, person } from "./parts.js";
+import { bigCode, nameOf, person } from "./parts.js";
 import { roomLink } from "./tickets.js";
 
 /** @import { PlayerChange, RoomPlayer } from "protocol" */

@@ -4,6 +4,7 @@ import { Refusal } from "../../api/refusal.js";
 import { download } from "../../lib/download.js";
 import { button, h } from "../../lib/html.js";
 import { language, t } from "../../lib/words.js";
+import { section } from "../../ui/chrome.js";
 import { OPINIONS, person, QUESTIONS, standingsTable } from "./parts.js";
 
 /** @import { RoomOpinions } from "protocol" */
@@ -26,11 +27,9 @@ export function resultsTab(organiser) {
         {},
         QUESTIONS.map((name) => answersTo(name, opinions)),
       ),
-    h("section", {}, h("h2", {}, t("rooms.files")), h(".buttons", {}, files)),
-    h(
-      "section",
-      {},
-      h("h2", {}, t("rooms.standings")),
+    section("rooms.files", h(".buttons", {}, files)),
+    section(
+      "rooms.standings",
       room.hides_rankings && h("p.warning", {}, t("rooms.only_you")),
       standingsTable(standings ?? [], room, { withTieBreaks: true }),
     ),
@@ -69,21 +68,14 @@ export function readingTab({ readings, report }) {
   const unasked = readings.readers.filter(({ asked }) => !asked).map(({ name }) => name);
   return [
     h("p.aside", {}, t("rooms.reading.about")),
-    h(
-      "section",
-      {},
-      h("h2", {}, t("rooms.reading.places")),
+    section(
+      "rooms.reading.places",
       h("ol.room-places", {}, places),
       h("p.aside", {}, t("rooms.reading.places.about")),
     ),
     slips.length > 0 &&
-      h(
-        "section",
-        {},
-        h("h2", {}, t("rooms.reading.slips")),
-        h("ul.room-bars", { "data-wrong": true }, slips),
-      ),
-    h("section", {}, h("h2", {}, t("rooms.reading.pupils")), h("ul.room-bars", {}, pupils)),
+      section("rooms.reading.slips", h("ul.room-bars", { "data-wrong": true }, slips)),
+    section("rooms.reading.pupils", h("ul.room-bars", {}, pupils)),
     unasked.length > 0 &&
       h("p.aside", {}, t("rooms.reading.unasked", { names: unasked.join(", ") })),
   ];

@@ -2,6 +2,7 @@
 
 import { button, h } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
+import { cancelButton, closing } from "../../ui/asking.js";
 import { page } from "../../ui/chrome.js";
 import { choiceOf } from "../../ui/forms.js";
 import { qrCode, Share } from "../friends/share.js";
@@ -12,16 +13,16 @@ import { readingTab, resultsTab } from "./console-results.js";
 import { Organiser } from "./organiser.js";
 import {
   bigCode,
-  closing,
   confirming,
   doorOf,
   headCount,
   nameOf,
   progressOf,
+  roomTitle,
   termsOf,
   waitOf,
 } from "./parts.js";
-import { roomLink, spacedCode } from "./tickets.js";
+import { roomLink } from "./tickets.js";
 
 /** @import { OrganiserReport } from "protocol" */
 /** @import { Dialog, Screen, View } from "../../types.js" */
@@ -50,7 +51,7 @@ export async function organiserConsole(feed) {
     settings: settingsTab,
   };
 
-  const title = () => t("rooms.named", { code: spacedCode(code) });
+  const title = () => roomTitle(code);
   function view() {
     const { tab } = organiser;
     const strip = choiceOf(
@@ -162,7 +163,7 @@ function finishing(organiser) {
       finish(false),
     ),
     count > 0 && button(".button.danger.wide", t("rooms.finish.call_off", { count }), finish(true)),
-    button(".button.wide", t("web.cancel"), () => app.setDialog(null), { autofocus: true }),
+    cancelButton(app, ".button.wide"),
   ];
   return {
     name: "room-finish",

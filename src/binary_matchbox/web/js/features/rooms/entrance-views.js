@@ -2,10 +2,10 @@
 
 import { button, h } from "../../lib/html.js";
 import { isolated, language, t } from "../../lib/words.js";
-import { icon, page } from "../../ui/chrome.js";
+import { icon, page, section } from "../../ui/chrome.js";
 import { field, form, nameField, submitButton } from "../../ui/forms.js";
 import { matchbox } from "../../ui/pictures.js";
-import { termsOf } from "./parts.js";
+import { roomTitle, termsOf } from "./parts.js";
 import { roomLink, spacedCode, tidyCode } from "./tickets.js";
 
 /** @import { RoomState } from "protocol" */
@@ -56,10 +56,8 @@ export function door(entrance) {
         twoLines(t("rooms.open"), t("rooms.open.about")),
       ),
       known.length > 0 &&
-        h(
-          "section",
-          {},
-          h("h2", {}, t("rooms.yours")),
+        section(
+          "rooms.yours",
           known.map((ticket) => wayBack(entrance, ticket)),
         ),
     ];
@@ -128,11 +126,7 @@ export const problemOf = ({ problem }) => h("p.problem", { role: "alert" }, prob
 
 /** @param {RoomState} room */
 function poster(room) {
-  return matchbox(
-    "10110",
-    h("h2", {}, t("rooms.named", { code: spacedCode(room.code) })),
-    h("p", {}, termsOf(room)),
-  );
+  return matchbox("10110", h("h2", {}, roomTitle(room.code)), h("p", {}, termsOf(room)));
 }
 
 /**
@@ -151,10 +145,7 @@ function wayBack(entrance, ticket) {
     hour: "numeric",
     minute: "2-digit",
   });
-  const label = [
-    twoLines(title, `${t("rooms.named", { code: spacedCode(code) })} · ${when}`),
-    icon("next"),
-  ];
+  const label = [twoLines(title, `${roomTitle(code)} · ${when}`), icon("next")];
   return button(".button.room-way", label, () => entrance.goOnAs(ticket), { key: ticket.token });
 }
 
@@ -171,6 +162,6 @@ function screenOf({ app }, back, content) {
   const title = () => t("rooms.title");
   return {
     title,
-    view: () => page(app, { title: title(), back }, h(".room-column", {}, content())),
+    view: () => page(app, { title: title(), back }, h(".column", {}, content())),
   };
 }

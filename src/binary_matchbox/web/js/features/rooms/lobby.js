@@ -2,7 +2,7 @@
 
 import { button, h } from "../../lib/html.js";
 import { t } from "../../lib/words.js";
-import { page } from "../../ui/chrome.js";
+import { page, section } from "../../ui/chrome.js";
 import { choiceOf } from "../../ui/forms.js";
 import { openHelper } from "../../ui/helper-card.js";
 import { rivalOf } from "../../ui/players.js";
@@ -15,10 +15,10 @@ import {
   podium,
   progressOf,
   QUESTIONS,
+  roomTitle,
   standingsTable,
   termsOf,
 } from "./parts.js";
-import { spacedCode } from "./tickets.js";
 
 /** @import { PlayerReport, RoomMatch } from "protocol" */
 /** @import { Screen, View } from "../../types.js" */
@@ -30,7 +30,7 @@ import { spacedCode } from "./tickets.js";
  */
 export function lobby(player) {
   const { app, feed } = player;
-  const title = () => t("rooms.named", { code: spacedCode(player.ticket.code) });
+  const title = () => roomTitle(player.ticket.code);
   const warning = () => player.report.table && h("p.warning", {}, t("rooms.leaving_loses"));
   /** @type {(name: string, leave: () => unknown) => View} */
   const exit = (name, leave) =>
@@ -56,7 +56,7 @@ export function lobby(player) {
       app,
       { title: title(), back: "#/room" },
       h(
-        ".room-column.room-lobby",
+        ".column.room-lobby",
         { "data-waiting": player.report.waiting_for },
         h(".matchbox", {}, label, h(".striker")),
         h(
@@ -100,9 +100,6 @@ function isDueAMatch({ waiting_for, room }) {
   if (waiting_for === "others") return room.round < (room.rounds ?? 0);
   return ["start", "rival", "next_round"].includes(waiting_for);
 }
-
-/** @type {(code: string, content: View) => View} */
-const section = (code, content) => h("section", { key: code }, h("h2", {}, t(code)), content);
 
 /**
  * @param {RoomPlayer} player

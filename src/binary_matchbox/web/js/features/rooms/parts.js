@@ -1,8 +1,9 @@
 // What the screens of a room share: names, the code, the standings and the podium.
 
-import { button, h } from "../../lib/html.js";
+import { h } from "../../lib/html.js";
 import { isolated, t } from "../../lib/words.js";
-import { portrait } from "../../ui/pictures.js";
+import { yesOrCancel } from "../../ui/asking.js";
+import { initialOf, portrait } from "../../ui/pictures.js";
 import { digitsOf } from "../friends/clock-views.js";
 import { spacedCode } from "./tickets.js";
 
@@ -34,7 +35,7 @@ export function nameOf({ player, name }, room) {
 export function face({ player, name }, room) {
   if (!player) return portrait(room.level);
   return h("span.portrait.room-face", {
-    "data-initial": name.match(/[\p{L}\p{N}]\p{M}*/u)?.[0] ?? "·",
+    "data-initial": initialOf(name) ?? "·",
     "data-colour": player % COLOURS,
     "aria-hidden": true,
   });
@@ -54,6 +55,9 @@ export function person(who, room) {
     who.is_bot && h("span.bot", {}, t("clocks.bot")),
   );
 }
+
+/** @param {string} code */
+export const roomTitle = (code) => t("rooms.named", { code: spacedCode(code) });
 
 /** A screen reader spells it out. `--ems` is about how wide it is. @param {string} code */
 export function bigCode(code) {
@@ -191,16 +195,7 @@ export function podium(lines, room) {
  * @returns {Dialog}
  */
 export function confirming(app, name, act, more) {
-  const buttons = [
-    button(".button.danger", t(`rooms.${name}.yes`), closing(app, act)),
-    button(".button", t("web.cancel"), () => app.setDialog(null), { autofocus: true }),
-  ];
-  const body = [h("p", {}, t(`rooms.${name}.about`)), more, h(".buttons", {}, buttons)];
+  const buttons = yesOrCancel(app, `rooms.${name}.yes`, act);
+  const body = [h("p", {}, t(`rooms.${name}.about`)), more, buttons];
   return { name: `room-${name}`, title: t(`rooms.${name}`), body };
 }
-
-/** An action that first closes the dialog. @type {(app: App, act: () => unknown) => () => unknown} */
-export const closing = (app, act) => () => {
-  app.setDialog(null);
-  return act();
-};

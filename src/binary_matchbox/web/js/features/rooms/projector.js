@@ -15,11 +15,12 @@ import {
   person,
   podium,
   progressOf,
+  roomTitle,
   standingsTable,
   termsOf,
   waitOf,
 } from "./parts.js";
-import { roomLink, spacedCode } from "./tickets.js";
+import { roomLink } from "./tickets.js";
 
 /** @import { Link, RoomMatch, RoomReport, RoomState, RoomTicket } from "protocol" */
 /** @import { Screen, View } from "../../types.js" */
@@ -52,7 +53,7 @@ export async function projector(feed, organiser) {
     return app.clock.steady() - since;
   }
 
-  const title = () => t("rooms.named", { code: spacedCode(code) });
+  const title = () => roomTitle(code);
   function view() {
     const { phase } = feed.report.room;
     const back = returning(app, organiser ? roomLink(code, "organiser") : "#/room");
