@@ -146,15 +146,25 @@ test("a profile that was restored from an older backup is sent what it lacks", a
   assert.deepEqual(JSON.parse(server.held.progress).lessons, ["x"]);
 });
 
-test("a deleted profile is not made again until there is a new seat", async () => {
+test("play makes no new profile for a device that was signed out from elsewhere", async () => {
   const server = new Server();
   const app = device(server, { matches: [ticket("a"), ticket("b")] });
   await visit(app);
   server.isMade = false;
-  app.seats.keep(ticket("b"));
+  app.seats.keep(ticket("c"));
   await visit(app);
   assert.ok(!server.isMade);
-  app.seats.keep(ticket("c"));
+  server.asked = [];
+  await app.clock.pass(10 * CHECK_MS);
+  assert.deepEqual(server.asked, []);
+});
+
+test("a profile that was deleted here is not made again until there is a new seat", async () => {
+  const server = new Server();
+  const app = device(server, { matches: [ticket("a")], profile: { sent: { a: "" } } });
+  await visit(app);
+  assert.ok(!server.isMade);
+  app.seats.keep(ticket("b"));
   await visit(app);
   assert.ok(server.isMade);
 });

@@ -289,4 +289,5 @@ test("every key that is stored is exported, or is known to stay behind", () => {
     "sheet-aside",
     "sheet-rows",
   ]);
+  assert.ok(["", ...answers.rules[""].clocks.map(({ name }) => name)].every(PARTS.clock.check));
 });

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Entrance } from "../../src/binary_matchbox/web/js/features/rooms/entrance.js";
+import { escort } from "../../src/binary_matchbox/web/js/features/rooms/escort.js";
 import { rulingOn } from "../../src/binary_matchbox/web/js/features/rooms/match.js";
+import { Organiser } from "../../src/binary_matchbox/web/js/features/rooms/organiser.js";
 import { PAGE_MS, pageOf } from "../../src/binary_matchbox/web/js/features/rooms/pages.js";
 import { RoomPlayer } from "../../src/binary_matchbox/web/js/features/rooms/player.js";
 import { RoomTickets } from "../../src/binary_matchbox/web/js/features/rooms/tickets.js";
@@ -51,6 +53,46 @@ test("a player is taken to each match once, and Home never lists it", () => {
     assert.equal(app.location.hash, "#/room/ACDEFHJ");
   }
   assert.deepEqual(app.seats.all(), []);
+});
+
+test("a player who wanders is followed by one feed, and fetched for their match", async () => {
+  const app = fakeApp();
+  const polls = [];
+  const attempt = () => new Promise((answer) => polls.push(answer));
+  Object.assign(app.transport.server, { attempt, setTrouble() {} });
+  const tickets = new RoomTickets(app);
+  tickets.keep(ANA);
+  tickets.playAs(ANA);
+  app.router.addEventListener("arrive", () => escort(app));
+  const report = { you: { name: "Ana" }, room: { phase: "playing" }, tickets: [] };
+
+  app.router.go("#/room/ACDEFHJ");
+  assert.equal(app.calls.length, 0);
+  app.router.go("#/");
+  await app.reply("server", report);
+  app.router.go("#/review/earlier");
+  polls[0](JSON.stringify({ ...report, tickets: [{ id: "next", tokens: { B: "secret" } }] }));
+  await app.clock.pass();
+  assert.deepEqual([app.location.hash, polls.length, app.calls], ["#/friend/next/B", 1, []]);
+});
+
+test("a passcode is spent once it has brought its player in, or is too old", async () => {
+  const app = fakeApp();
+  const players = [
+    { player: 1, has_device: false, status: "waiting" },
+    { player: 2, has_device: true, status: "away" },
+    { player: 3, has_device: true, status: "playing" },
+  ];
+  const report = { players, room: { phase: "lobby" } };
+  const organiser = new Organiser({ app, signal, report, server: app.transport.server });
+  const made = Promise.all([1, 2, 3, null].map((player) => organiser.passcodeFor(player)));
+  while (app.calls.length) await app.reply("server", { passcode: "ACDEFH", seconds_left: 60 });
+  const spent = async () => (await made).map(({ isSpent }) => isSpent());
+  assert.deepEqual(await spent(), [false, false, false, false]);
+  [players[0].has_device, players[1].status] = [true, "waiting"];
+  assert.deepEqual(await spent(), [true, true, false, false]);
+  await app.clock.pass(60_000);
+  assert.deepEqual(await spent(), [true, true, true, true]);
 });
 
 test("a match says that somebody left only if they did, and whoever came has won", () => {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { forecast } from "../../src/binary_matchbox/web/js/features/coach/wording.js";
 import { decoded } from "../../src/binary_matchbox/web/js/features/records/opening.js";
 import { isBlank, isolated } from "../../src/binary_matchbox/web/js/lib/words.js";
 import { refusal } from "./fakes.js";
@@ -27,6 +28,21 @@ test("a file reads the same however it was saved", () => {
   files.push(Buffer.from(wide).swap16(), Buffer.from(marked).swap16());
   for (const file of files)
     assert.equal(decoded(new Uint8Array(file).buffer), "A: Begoña\n1. A R1\n");
+});
+
+test("a hint's margin is an expectation only until the cards can be counted", () => {
+  const said = (is_exact) =>
+    [1, -4, 0].map((expected_margin) => forecast({ is_exact }, { expected_margin }));
+  assert.deepEqual(said(false), [
+    "You can expect to win the round by 1 point.",
+    "You can expect to lose the round by 4 points.",
+    "The round looks even.",
+  ]);
+  assert.deepEqual(said(true), [
+    "With best play, you win the round by 1 point.",
+    "With best play, you lose the round by 4 points.",
+    "With best play, the round is a tie.",
+  ]);
 });
 
 test("a refusal that ends in a shell command has other words on a screen", () => {

@@ -121,6 +121,8 @@ def test_one_link_carries_everything_and_each_device_can_be_signed_out(site, vis
     expect_news(ana, "That device is signed out")
     phone.page.reload()
     phone.page.get_by_text("no longer signed in").wait_for()
+    phone.go("#/find")
+    expect(phone.page.locator("dialog")).to_contain_text("you start a new profile")
     expect_matches(phone, 2)
 
     ana.press("Renew my link")

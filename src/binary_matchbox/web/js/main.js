@@ -51,6 +51,14 @@ for (const type of ["unstored", "stored"]) {
 }
 router.addEventListener("arrive", carryUnstored);
 
+router.addEventListener("arrive", () => {
+  if (!tab.recall("room-player", "")) return;
+  import("./features/rooms/escort.js").then(
+    ({ escort }) => escort(app),
+    () => {}, // the lobby still fetches its players
+  );
+});
+
 addEventListener("storage", () => storage.dispatchEvent(new Event("elsewhere")));
 addEventListener("hashchange", () => router.arrive());
 addEventListener("unhandledrejection", (event) => {

@@ -15,7 +15,7 @@ const SETTLING_MS = 400;
 export class Shell {
   /** @type {Screen | null} */
   #screen = null;
-  /** One that the player has asked for. It comes before any that the screen has. @type {(() => Dialog) | null} */
+  /** One that the player has asked for. It comes before any that the screen has. @type {(() => Dialog | null) | null} */
   #dialog = null;
   #leaving = new AbortController();
   /** Keys the screen, so that no element of one is reused for the next. */
@@ -41,7 +41,7 @@ export class Shell {
     queueMicrotask(() => this.#isDue && this.#draw());
   }
 
-  /** @param {(() => Dialog) | null} dialog */
+  /** @param {(() => Dialog | null) | null} dialog */
   setDialog(dialog) {
     this.#dialog = dialog;
     this.changed();
@@ -76,7 +76,9 @@ export class Shell {
     this.#isDue = false;
     const { app } = this;
     const screen = this.#screen;
-    const dialog = this.#dialog?.() ?? screen?.dialog?.();
+    const askedFor = this.#dialog?.();
+    if (!askedFor) this.#dialog = null;
+    const dialog = askedFor ?? screen?.dialog?.();
     const onClose = () => {
       if (this.#dialog) this.setDialog(null);
       dialog?.onClose?.();

@@ -24,7 +24,7 @@
  * @property {import("./api/outbox.js").Outbox} outbox
  * @property {() => void} changed asks for the page to be drawn again
  * @property {(cue: import("./lib/sound.js").Cue) => void} cue makes a sound, unless they are off
- * @property {(dialog: (() => Dialog) | null) => void} setDialog
+ * @property {(dialog: (() => Dialog | null) | null) => void} setDialog one that gives null has closed
  */
 
 /**

@@ -64,16 +64,14 @@ export function suppositions({ supposes }, seat, players) {
 }
 
 /**
- * How the round is likely to end for a seat.
- * @param {number} margin
- * @param {Seat} seat
- * @param {Players} players
+ * How the round ends after a move: on average, or for certain once the cards can be counted.
+ * @param {Advice} advice
+ * @param {Hint} hint
  */
-export function forecast(margin, seat, players) {
+export function forecast({ is_exact }, { expected_margin: margin }) {
   const count = Math.abs(Math.round(margin));
-  return count
-    ? players.say(margin > 0 ? "web.forecast.ahead" : "web.forecast.behind", seat, { count })
-    : t("web.forecast.level");
+  const end = count ? (margin > 0 ? "ahead" : "behind") : "level";
+  return t(`web.forecast.${end}${is_exact ? ".exact" : ""}`, { count });
 }
 
 /**

@@ -21,10 +21,7 @@ function challengeButton(app, round, classes) {
     const invitation = await Invitation.open(app, await round());
     if (location.hash === address) app.setDialog(() => invitation.dialog());
   }
-  return button(`${classes}.challenge`, label, send, {
-    "data-key": "challenge",
-    title: t("challenge.button"),
-  });
+  return button(`${classes}.challenge`, label, send, { "data-key": "challenge" });
 }
 
 /**

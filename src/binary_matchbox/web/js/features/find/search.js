@@ -17,6 +17,8 @@ export class Search {
   problem = "";
   /** @type {AbortController | null} */
   #running = null;
+  /** Without a profile there is no place to give up. */
+  #isSignedIn = false;
   #signal;
   #signIn;
 
@@ -53,6 +55,7 @@ export class Search {
     if (signal.aborted) return;
     if (profile instanceof Refusal) return this.#set(null, profile);
     if (!profile) return this.#set(null);
+    this.#isSignedIn = true;
     while (!signal.aborted) {
       const body = { wait: !!this.queue };
       /** @type {Queue | Refusal} */
@@ -69,6 +72,7 @@ export class Search {
   async stop() {
     if (!this.isOn) return;
     this.#set(null);
+    if (!this.#isSignedIn) return;
     const answer = await this.server.attempt("api/v1/queue/leave", { body: {} });
     const match = typeof answer === "string" && JSON.parse(answer).match;
     if (match) this.#sitDown(match);

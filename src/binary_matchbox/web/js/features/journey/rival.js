@@ -76,9 +76,8 @@ function waysOn(journey, { level, lesson }) {
       playButton(journey, level, second, "journey.lesson.skip"),
     ];
   }
-  const again = t(record.taught[level] ? "journey.lesson.again" : "journey.lesson");
   return [
     playButton(journey, level, first),
-    lesson && !journey.needsHelp(level) && h(`a${second}`, { href }, again),
+    lesson && !journey.needsHelp(level) && h(`a${second}`, { href }, t("journey.lesson.again")),
   ];
 }

@@ -86,7 +86,7 @@ function hints(counsel, advice) {
  */
 function item(counsel, advice, hint) {
   const { players } = counsel.match;
-  const { moves, line, is_best, expected_margin } = hint;
+  const { moves, line, is_best } = hint;
   const reason = counsel.match.reading.discreet(hint.reason);
   const name = nameOfMove(line[0]);
   const chance = t("hint.to_win", { chance: chanceAfter(hint) });
@@ -103,7 +103,7 @@ function item(counsel, advice, hint) {
       "aria-label": `${t("hint.play")}: ${name}`,
     }),
     reason && h("p", {}, reasonInWords(reason, "A", players)),
-    h("small", {}, forecast(expected_margin, "A", players)),
+    h("small", {}, forecast(advice, hint)),
     foldedLine(advice, hint, players),
   );
 }

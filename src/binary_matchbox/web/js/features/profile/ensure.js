@@ -5,14 +5,15 @@ import { isBlank, t } from "../../lib/words.js";
 import { loadStyle } from "../../routes.js";
 import { form, nameField, submitButton } from "../../ui/forms.js";
 import { chooseName, chosenNames } from "../setup/choices.js";
-import { findProfile, patiently } from "./identity.js";
+import { findProfile, patiently, wasSignedOut } from "./identity.js";
 import { keeperOf } from "./keeper.js";
 
 /** @import { Profile } from "protocol" */
 /** @import { App } from "../../types.js" */
 
 /**
- * This device's profile, which is made if need be. A name is asked for only if none is known.
+ * This device's profile, which is made if need be. A name is asked for only if none is known, or
+ * if the new profile would take the place of one that the player may believe they still have.
  * @param {App} app
  * @param {AbortSignal} [signal]
  * @returns {Promise<Profile | null>} null if the player closes the question, or leaves
@@ -21,8 +22,9 @@ export async function ensureProfile(app, signal) {
   const ask = patiently(app, signal);
   let profile = await findProfile(app, ask);
   if (profile?.name) return profile;
-  for (let name = chosenNames(app).A; !profile?.name; name = "") {
-    if (isBlank(name)) name = await askForName(app, signal);
+  const isAnother = wasSignedOut(app, profile);
+  for (let name = isAnother ? "" : chosenNames(app).A; !profile?.name; name = "") {
+    if (isBlank(name)) name = await askForName(app, isAnother, signal);
     if (!name) return null;
     profile = await findProfile(app, ask, { make: true, name });
   }
@@ -30,11 +32,11 @@ export async function ensureProfile(app, signal) {
   return profile;
 }
 
-/** @type {(app: App, signal?: AbortSignal) => Promise<string>} */
-async function askForName(app, signal) {
+/** @type {(app: App, isAnother: boolean, signal?: AbortSignal) => Promise<string>} */
+async function askForName(app, isAnother, signal) {
   await Promise.all(["forms", "dialogs"].map(loadStyle));
   if (signal?.aborted) return "";
-  let [name, wasSent] = ["", false];
+  let [name, wasSent] = [isAnother ? chosenNames(app).A : "", false];
   return new Promise((resolve) => {
     const leave = () => resolve("");
     app.router.addEventListener("leave", leave, { once: true });
@@ -53,6 +55,7 @@ async function askForName(app, signal) {
       body: form(
         ".name-form",
         submit,
+        isAnother && h("p.warning", {}, t("profile.starts_anew")),
         nameField(t("web.option.name"), "player", name, (text) => {
           name = text;
         }),

@@ -29,6 +29,9 @@ export const marksOf = ({ storage }) => ({ sent: {}, ...storage.recall("profile"
 export const mark = (app, changes) =>
   app.storage.remember("profile", { ...marksOf(app), ...changes });
 
+/** Whether this device had a profile, and has lost it by no choice made here. @type {(app: Pick<App, "storage">, profile: Profile | null) => boolean} */
+export const wasSignedOut = (app, profile) => !profile && !!marksOf(app).id;
+
 /** It tries once and shows no notice, so that play never notices it. @type {(app: App) => Ask} */
 export const quietly = (app) => async (path, body) => {
   const answer = await app.transport.server?.attempt(`api/v1/${path}`, { body });

@@ -3,7 +3,7 @@
 import { refusalOf } from "../../api/refusal.js";
 import { LONGEST_NAME } from "../../lib/words.js";
 import { chosenNames } from "../setup/choices.js";
-import { findProfile, marksOf, quietly } from "./identity.js";
+import { findProfile, marksOf, quietly, wasSignedOut } from "./identity.js";
 
 /** @import { Profile } from "protocol" */
 /** @import { App } from "../../types.js" */
@@ -68,6 +68,7 @@ class Keeper {
   }
 
   #hasNewSeat() {
+    if (wasSignedOut(this.app, this.profile)) return false;
     const [latest] = this.app.seats.all();
     return !!latest && !Object.hasOwn(marksOf(this.app).sent, latest.id);
   }
@@ -82,7 +83,9 @@ class Keeper {
     this.#mustAsk = true;
     // With a new seat the name has been submitted, and is not still being typed.
     const name = `${chosenNames(app).A ?? ""}`.slice(0, LONGEST_NAME);
-    this.profile = await findProfile(app, ask, this.#hasNewSeat() ? { make: true, name } : {});
+    // A device that was signed out from elsewhere gets no other profile unless its player agrees.
+    const wish = { make: !marksOf(app).id, name };
+    this.profile = await findProfile(app, ask, this.#hasNewSeat() ? wish : {});
     if (this.profile) {
       const isNew = this.profile.id !== marksOf(app).id;
       if (isNew) await findProfile(app, ask); // which confirms the cookie, and drops its key

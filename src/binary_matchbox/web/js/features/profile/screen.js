@@ -7,6 +7,7 @@ import { form, nameField } from "../../ui/forms.js";
 import { ratingSection } from "../find/history.js";
 import { askToSignOut, confirm, downloadData, lastWayBack, showLink } from "./dialogs.js";
 import { partsLeftOut } from "./holding.js";
+import { wasSignedOut } from "./identity.js";
 import { ProfileSession } from "./session.js";
 
 /** @import { Device, ProfileName } from "protocol" */
@@ -50,7 +51,7 @@ function reveal(news) {
 /** @param {ProfileSession} session */
 function welcomeView(session) {
   return [
-    session.wasSignedOut && h("p.warning", {}, t("profile.was_signed_out")),
+    wasSignedOut(session.app, session.profile) && h("p.warning", {}, t("profile.was_signed_out")),
     h("p.lead", {}, t("profile.about")),
     nameForm(session, "profile.make"),
     h("p.aside", {}, t("profile.have_one")),

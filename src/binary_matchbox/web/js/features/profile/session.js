@@ -3,7 +3,7 @@
 import { Refusal, refusalOf } from "../../api/refusal.js";
 import { isBlank, t } from "../../lib/words.js";
 import { chooseName, chosenNames } from "../setup/choices.js";
-import { findProfile, marksOf, newKey, patiently } from "./identity.js";
+import { findProfile, newKey, patiently } from "./identity.js";
 import { keeperOf } from "./keeper.js";
 
 /** @import { Device, HeldSeats, OwnRating, Profile, ProfileName } from "protocol" */
@@ -75,11 +75,6 @@ export class ProfileSession {
       this.#tasks--;
       this.app.changed();
     }
-  }
-
-  /** Whether this device had a profile, and has lost it by no choice made here. */
-  get wasSignedOut() {
-    return !this.profile && !!marksOf(this.app).id;
   }
 
   /** Whether only the private link would lead back to the profile, once this device has left it. */

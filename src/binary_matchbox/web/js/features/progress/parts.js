@@ -111,6 +111,7 @@ export const PARTS = {
   knowsRules: choice(isFlag),
   level: choice(isLevel),
   leader: choice(oneOf("", "A", "B")),
+  clock: choice(like(/^[a-z]{0,20}$/)),
   names: choice(small(300, areNames)),
   rules: choice(areRules),
   "print-rules": choice(areRules),

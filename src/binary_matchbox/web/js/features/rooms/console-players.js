@@ -125,14 +125,14 @@ function openPlayer(organiser, chosen) {
  */
 export async function offerPasscode(organiser, player) {
   const { app, feed } = organiser;
-  const { passcode, seconds_left } = await organiser.passcodeFor(player?.player ?? null);
+  const { passcode, seconds_left, isSpent } = await organiser.passcodeFor(player?.player ?? null);
   const share = await Share.open(
     app,
     feed.server,
     roomLink(feed.report.room.code, "enter", passcode),
   );
   if (feed.signal.aborted) return;
-  app.setDialog(() => ({
+  const dialog = () => ({
     name: "room-passcode",
     title: player ? t("rooms.passcode.for", { name: isolated(player.name) }) : t("rooms.move"),
     body: [
@@ -141,5 +141,6 @@ export async function offerPasscode(organiser, player) {
       bigCode(passcode),
       share.view(),
     ],
-  }));
+  });
+  app.setDialog(() => (isSpent() ? null : dialog()));
 }

@@ -147,12 +147,21 @@ export class Organiser {
   }
 
   /**
+   * A report does not say that a passcode was used, but shows it if that has brought its player in.
    * @param {number | null} player null for the organiser
-   * @returns {Promise<Passcode>}
    */
-  passcodeFor(player) {
+  async passcodeFor(player) {
     const { server, path, token, signal } = this.feed;
-    return server.json(`${path}/passcodes`, { token, body: { player }, signal });
+    const { clock } = this.app;
+    const isIn = () => {
+      const { has_device, status } = this.report.players.find((one) => one.player === player) ?? {};
+      return has_device && (status === "waiting" || status === "playing");
+    };
+    const wasIn = isIn();
+    /** @type {Passcode} */
+    const made = await server.json(`${path}/passcodes`, { token, body: { player }, signal });
+    const until = clock.now() + 1000 * made.seconds_left;
+    return { ...made, isSpent: () => clock.now() >= until || (!wasIn && !!isIn()) };
   }
 
   async deleteRoom() {

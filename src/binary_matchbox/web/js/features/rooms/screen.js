@@ -42,7 +42,7 @@ export async function open(app, { path: [word, part, passcode], signal }) {
  */
 async function inRoom(entrance, code, part, passcode) {
   const { app, server, signal, tickets } = entrance;
-  const [organiser, ticket] = [tickets.organiserOf(code), tickets.playerHere(code)];
+  const [organiser, ticket] = [tickets.organiserOf(code), tickets.player];
 
   /**
    * @template {{tag: string, room: RoomState}} Report
@@ -73,7 +73,7 @@ async function inRoom(entrance, code, part, passcode) {
     return organiserConsole(feed);
   }
   if (part) return usingPasscode(entrance, await entrance.lookUp(code), passcode);
-  if (!ticket) return joining(entrance, await entrance.lookUp(code));
+  if (ticket?.code !== code) return joining(entrance, await entrance.lookUp(code));
 
   /** @type {Feed<PlayerReport>} */
   const feed = await follow(ticket, () => player.hear());

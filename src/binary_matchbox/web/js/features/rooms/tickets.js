@@ -47,15 +47,15 @@ export class RoomTickets {
     return this.all().filter((one) => one.code === code && one.player);
   }
 
-  /** A new tab is nobody until it is asked, since the device may have changed hands. @param {string} code */
-  playerHere(code) {
+  /** Who this tab is. A new one is nobody until it is asked, since the device may have changed hands. */
+  get player() {
     const token = this.app.tab.recall("room-player", "");
-    return this.playersOf(code).find((one) => one.token === token);
+    return this.all().find((one) => one.token === token);
   }
 
-  /** @param {RoomTicket | null} ticket */
+  /** @param {RoomTicket} ticket */
   playAs(ticket) {
-    this.app.tab.remember("room-player", ticket?.token ?? "");
+    this.app.tab.remember("room-player", ticket.token);
   }
 
   /**
