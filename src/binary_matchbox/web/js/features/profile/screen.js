@@ -25,7 +25,7 @@ export async function open(app, { path: [secret], signal }) {
   };
   const news = () => {
     const words = session.news && h("span", { key: session.news, ref: reveal }, t(session.news));
-    return h("p.warning.outcome", { role: "status" }, words);
+    return h("p.outcome", { role: "status" }, words);
   };
   return {
     title,
