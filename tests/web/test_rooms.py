@@ -333,7 +333,7 @@ def tour(visitor, teacher):
 def test_every_screen_of_a_room_is_accessible_and_fits(
     visit, http, monkeypatch, size, theme, language
 ):
-    monkeypatch.setattr("binary_matchbox.tournament.codes.ALPHABET", "MW")  # the widest codes
+    monkeypatch.setattr("binary_matchbox.server.rooms.service.ALPHABET", "MW")  # the widest codes
     teacher = open_room(http, rules="quick", rounds=1, reads_rows=True, asks_opinions=True)
     visitor = organising(visit, teacher, size=size, color_scheme=theme, locale=language)
     assert problems_on(tour(visitor, teacher), visitor, (size, theme, language)) == []
