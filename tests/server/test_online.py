@@ -196,7 +196,7 @@ def test_new_ids_and_tokens_are_letters_and_digits_and_old_ones_still_work(http,
     seats = [seat for _ in range(40) for seat in befriend(http)]
     assert all((seat.id + seat.token).isalnum() for seat in seats)
     monkeypatch.setattr(
-        "binary_matchbox.server.infra.identifiers._random_text", lambda _: "old-one_"
+        "binary_matchbox.server.infra.identifiers.random_text", lambda _: "old-one_"
     )
     a, _ = befriend(http, leader="A")
     assert (a.id, a.token, a.play_on()["version"]) == ("old-one_", "old-one_", 2)
