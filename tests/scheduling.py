@@ -14,6 +14,7 @@ GROUPS = {
         "tests/server/test_openapi.py",
     ),
     "played rounds": ("tests/coach/", "tests/players/"),
+    "compiled best replies": ("tests/envs/",),
     "plain answers": ("tests/conformance/",),
 }
 """Files that have something dear in common. Any other file is a group by itself."""
@@ -21,7 +22,7 @@ GROUPS = {
 LONGEST_FIRST = [
     *GROUPS.values(),
     ("tests/solver/", "tests/lab/", "tests/web/", "tests/server/test_fuzzing.py"),
-    ("tests/server/", "tests/installing/", "tests/envs/", "tests/cli/", "tests/playtest/"),
+    ("tests/server/", "tests/installing/", "tests/cli/", "tests/playtest/"),
 ]
 
 

@@ -49,9 +49,9 @@ def served(database, allowed=None, **settings):
 
 
 @contextmanager
-def process_serving(*options, port=0, program=("-m", "binary_matchbox")):
+def process_serving(*options, port=0):
     """The real command in a process of its own, which is killed without warning at the end."""
-    command = [sys.executable, *program, "--no-browser", "--port", port, *options]
+    command = [sys.executable, "-m", "binary_matchbox", "--no-browser", "--port", port, *options]
     with subprocess.Popen([*map(str, command)], stdout=subprocess.PIPE, text=True) as process:
         try:
             process.url = re.search(r"http://[\d.:]+", process.stdout.readline())[0]

@@ -9,9 +9,10 @@ from binary_matchbox import A, HouseRules
 from binary_matchbox.bots.online.match import view_in
 from binary_matchbox.table import seat_report
 from tests.bots.samples import STARTER, UNHURRIED, bot_that
+from tests.forking import forked_serving
 from tests.server.clients import SeatClient, client, invite, wait_until
 from tests.server.rooms.clients import SetClock, open_room
-from tests.serving import process_serving, served
+from tests.serving import served
 from tests.tables import after, table_of
 
 BRIEF = "turns=4 rounds=2"
@@ -113,13 +114,13 @@ def test_a_fault_resigns_the_match(run, write, http):
 @pytest.mark.fault
 def test_it_comes_back_after_the_server_is_killed(monkeypatch):
     monkeypatch.setenv("no_proxy", "*")
-    with process_serving() as server, client(server.url) as http:
+    with forked_serving() as server, client(server.url) as http:
         me = invite(http, rules=BRIEF, leader="B")
         with connected("casual", link_to(me), "--once") as bot:
             awaits_me(me)
             server.kill()
             hears(bot, "Trying again")
-            with process_serving(port=http.base_url.port):
+            with forked_serving(port=http.base_url.port):
                 play_out(me)
                 hears(bot, "Connected again")
                 assert bot.wait() == 0

@@ -19,6 +19,7 @@ PLAYERS = [
 PERFECT = PLAYERS[-1]
 
 
+@cache
 def states_of(seed):
     return played((PLAYERS[seed % 4], PLAYERS[seed // 4 % 4]), seed)
 

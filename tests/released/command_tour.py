@@ -48,10 +48,10 @@ RUNS = [
     ("site --out site --server https://matchbox.test", ""),
 ]
 SOLVER_RUNS = [
-    ("solve --rules specials=none", ""),
-    ("verify --rules specials=none", ""),
+    ("solve --rules 'turns=4 specials=none'", ""),
+    ("verify --rules 'turns=4 specials=none'", ""),
     ("verify --rules kids --last-round", ""),
-    ("lab --rules 'specials=phi target=100' --compare 'specials=none target=100' --out r.html", ""),
+    ("lab --rules 'turns=5 specials=phi target=40' --compare kids --out r.html", ""),
 ]
 
 

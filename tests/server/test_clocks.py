@@ -8,9 +8,10 @@ import pytest
 from binary_matchbox.server.infra import uptime
 from binary_matchbox.server.infra.database.engine import Database
 from binary_matchbox.server.matches import timekeeper
+from tests.forking import forked_serving
 from tests.server.clients import SeatClient, befriend, client, invite, rows_of, wait_until
 from tests.server.test_endings import count, engine, tally  # noqa: F401
-from tests.serving import process_serving, served
+from tests.serving import served
 
 CLOCK = {"initial": 60, "increment": 2}
 
@@ -174,7 +175,7 @@ def test_a_server_that_slept_charges_nobody(database, monkeypatch):
 
 @pytest.mark.fault
 def test_the_time_after_a_kill_is_not_charged(on_each_database, database):
-    with process_serving("--database", database) as process, client(process.url) as http:
+    with forked_serving("--database", database) as process, client(process.url) as http:
         mover, _ = begun(http, {"initial": 600, "increment": 0})
         with closing(Database(database, as_it_is=True)) as opened:
             wait_until(lambda: uptime_in(opened.engine))

@@ -1,7 +1,6 @@
 """Other features act on the end of a match exactly once."""
 
 import asyncio
-import multiprocessing
 import os
 from contextlib import closing, contextmanager
 from datetime import timedelta
@@ -17,6 +16,7 @@ from binary_matchbox.server.infra.database.engine import Database
 from binary_matchbox.server.infra.services import Services
 from binary_matchbox.server.matches.service import MatchService
 from binary_matchbox.table import MatchOptions
+from tests.forking import FORKS
 from tests.server.clients import PATIENCE, SeatClient, client, rows_of, wait_until
 from tests.serving import served
 
@@ -84,8 +84,7 @@ def time_out_a_match_and_die_while_acting(database):
 
 @pytest.mark.fault
 def test_a_crash_while_acting_neither_loses_nor_doubles_an_end(engine, database):
-    context = multiprocessing.get_context("spawn")
-    dying = context.Process(target=time_out_a_match_and_die_while_acting, args=[database])
+    dying = FORKS.Process(target=time_out_a_match_and_die_while_acting, args=[database])
     dying.start()
     dying.join()
     assert (dying.exitcode, tally(engine)) == (9, [])

@@ -14,6 +14,7 @@ from binary_matchbox import A, Match
 from binary_matchbox.cli.strategies import strategy_for
 from binary_matchbox.players import Level
 from binary_matchbox.table import MatchOptions, dumps, seat_report, start_match, summary
+from tests.forking import forked_serving
 from tests.games import ONE_AGAINST_ZERO, randoms, redealt, round_states, seats
 from tests.server.clients import SeatClient, seeds_alike_to_a, start
 from tests.serving import command_serving
@@ -84,7 +85,7 @@ def test_of_many_copies_of_a_move_at_once_exactly_one_applies(http):
 
 @pytest.mark.fault
 def test_a_killed_server_loses_no_move_and_redeals_nothing(data_folder):
-    with command_serving() as url, httpx.Client(base_url=url, trust_env=False) as http:
+    with forked_serving() as server, httpx.Client(base_url=server.url, trust_env=False) as http:
         (seat,) = start(http, level="perfect")
         acknowledged = [seat.play_on() for _ in range(4)][-1]
     match_id = seat.path.rpartition("/")[2]
@@ -99,7 +100,7 @@ def test_a_killed_server_loses_no_move_and_redeals_nothing(data_folder):
         table = after(table, A, command)
         expected.append(seat_report(table, A)["frames"])
 
-    with command_serving() as url, httpx.Client(base_url=url, trust_env=False) as http:
+    with forked_serving() as server, httpx.Client(base_url=server.url, trust_env=False) as http:
         again = SeatClient(http, match_id, seat.token)
         assert again.report() == acknowledged
         assert [again.play_on()["frames"] for _ in range(16)] == expected[4:]

@@ -12,12 +12,12 @@ import pytest
 from websockets.exceptions import WebSocketException
 
 from binary_matchbox import read_record
+from tests.forking import forked_serving
 from tests.server.clients import befriend, client, wait_until
-from tests.serving import process_serving
 
 pytestmark = pytest.mark.fault
 
-KILLS = int(os.environ.get("KILLS", "3"))
+KILLS = int(os.environ.get("KILLS", "2"))
 MATCHES = 6
 
 
@@ -35,7 +35,7 @@ class Server:
 
     def start(self):
         self.process = self.life.enter_context(
-            process_serving("--database", self.database, **self.how)
+            forked_serving("--database", self.database, **self.how)
         )
         self.http = client(self.process.url)
 

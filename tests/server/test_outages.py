@@ -11,6 +11,7 @@ from websockets.exceptions import ConnectionClosed
 
 from binary_matchbox.server.infra.http.websocket import LimitedWebSocket
 from scripts.postgres import PASSWORD
+from tests.forking import forked_serving
 from tests.server.clients import befriend, client, invite, wait_until
 from tests.serving import process_serving, served
 
@@ -49,7 +50,7 @@ def refused_whole(a, b, break_it, mend_it):
 
 
 def test_on_a_full_disk_a_move_is_refused_whole_and_play_goes_on_later(database):
-    with process_serving("--database", database) as server, client(server.url) as http:
+    with forked_serving("--database", database) as server, client(server.url) as http:
 
         def allow(size):
             resource.prlimit(server.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))

@@ -1,6 +1,5 @@
 """A rated match changes both ratings exactly once, however it ends."""
 
-import multiprocessing
 import os
 import signal
 import time
@@ -11,6 +10,7 @@ import pytest
 from binary_matchbox.server.infra.clock import real_time
 from binary_matchbox.server.infra.database.schema import profiles, ratings
 from binary_matchbox.server.ratings import ledger, reports
+from tests.forking import FORKS
 from tests.server.clients import PATIENCE, befriend, client, wait_until
 from tests.server.seekers import Person, beat, begin, club_on, meet
 from tests.serving import served
@@ -160,8 +160,7 @@ def play_and_be_killed_between_the_two_ratings(database):
 
 @pytest.mark.fault
 def test_a_kill_while_rating_neither_loses_nor_doubles_a_result(on_each_database, club, database):
-    context = multiprocessing.get_context("spawn")
-    dying = context.Process(target=play_and_be_killed_between_the_two_ratings, args=[database])
+    dying = FORKS.Process(target=play_and_be_killed_between_the_two_ratings, args=[database])
     dying.start()
     dying.join()
     assert dying.exitcode not in (0, 1)

@@ -11,9 +11,10 @@ import pytest
 
 from binary_matchbox import MatchboxError
 from binary_matchbox.server.infra.database.engine import Database
+from tests.forking import forked_serving
 from tests.games import DATA, ONE_AGAINST_ZERO
 from tests.server.clients import befriend, client, go_back_to, invite, rows_of, start
-from tests.serving import process_serving, served
+from tests.serving import served
 
 pytestmark = pytest.mark.fault
 
@@ -21,7 +22,7 @@ pytestmark = pytest.mark.fault
 @pytest.fixture
 def killed(database, run, tmp_path):
     """A server made a match and a backup, then more matches, and was killed."""
-    with process_serving("--database", database) as server, client(server.url) as http:
+    with forked_serving("--database", database) as server, client(server.url) as http:
         a, _ = befriend(http, leader="A")
         report = a.report()
         assert run("backup", tmp_path / "backup", "--database", database).code == 0
@@ -103,7 +104,7 @@ def test_only_its_owner_can_read_a_database_new_or_old(database):
 def test_a_second_server_on_one_file_is_told_so(database, run, monkeypatch):
     monkeypatch.setattr("binary_matchbox.server.main.run", lambda *_: None)
     serve = ("serve", "--no-browser", "--port", 0, "--database", database)
-    with process_serving("--database", database):
+    with forked_serving("--database", database):
         assert "Another server is already using" in run(*serve).out
     assert "Another server" not in run(*serve).out
 

@@ -1,6 +1,5 @@
 """A database of the first release is brought up to date, whole or not at all."""
 
-import multiprocessing
 import os
 import shutil
 import sqlite3
@@ -12,6 +11,7 @@ import pytest
 from binary_matchbox.server.infra.database.engine import Database
 from binary_matchbox.server.infra.database.migrations import schema_of
 from binary_matchbox.server.matches.queries import MatchQueries
+from tests.forking import FORKS
 from tests.games import DATA
 from tests.server.clients import rows_of
 
@@ -65,9 +65,7 @@ def upgrade_and_die_halfway(database):
 def test_an_upgrade_that_is_killed_halfway_loses_nothing(on_each_database, database, old_file, run):
     multiply(old_file)
     assert run("backup", database, "--database", old_file).code == 0
-    dying = multiprocessing.get_context("spawn").Process(
-        target=upgrade_and_die_halfway, args=[database]
-    )
+    dying = FORKS.Process(target=upgrade_and_die_halfway, args=[database])
     dying.start()
     dying.join()
     assert dying.exitcode == 9

@@ -11,20 +11,21 @@ from time import sleep
 import httpx
 import pytest
 
+from binary_matchbox.cli import main
 from binary_matchbox.server.infra.database.engine import Database
+from binary_matchbox.tournament import schedule
 from tests.server.clients import SeatClient, client, new_key, rows_of, wait_until
 from tests.server.rooms.clients import Member, SetClock, begun, open_room
 from tests.server.test_kills import KILLS, Server
 from tests.serving import served
 
 PLAYERS = 9
-HURRIED = """
-from binary_matchbox.cli import main
-from binary_matchbox.tournament import schedule
-schedule.REST_SECONDS, schedule.PATIENCE_SECONDS = 0, 0.2
-main()
-"""
-"""The real command, but with so little waiting that a kill is likely to fall within a pairing."""
+
+
+def hurried(arguments):
+    """The real command, but with so little waiting that a kill is likely to hit a pairing."""
+    schedule.REST_SECONDS, schedule.PATIENCE_SECONDS = 0, 0.2
+    main(arguments)
 
 
 def persistently(request, servers, random):
@@ -61,8 +62,7 @@ def test_no_match_is_made_twice_and_no_result_is_lost(database, on_each_database
     random, stopping, losses = Random(0), Event(), {}
     with ExitStack() as stack, ThreadPoolExecutor(PLAYERS) as pool:
         servers = [
-            Server(database, program=("-c", HURRIED))
-            for _ in range(1 + (on_each_database == "postgresql"))
+            Server(database, command=hurried) for _ in range(1 + (on_each_database == "postgresql"))
         ]
         for server in servers:
             stack.callback(lambda server=server: (server.life.close(), server.http.close()))
