@@ -1,6 +1,5 @@
 import gc
 from functools import cache
-from itertools import count, islice
 from random import Random
 
 import pytest
@@ -19,22 +18,26 @@ from tests.solver.payoffs import erratic
 perfect, strong = (player_at(level, shipped()) for level in (Level.PERFECT, Level.STRONG))
 
 
-def late_positions(turn, most_specials):
-    """Starts of a turn from real play, where the strategy's held card is truly in doubt."""
-    for seed in count():
-        match = Match.start(Deal.seeded(seed), Seat(seed % 2))
-        while match.round.position.turn < turn:
-            seat = match.to_move
-            match = match.play((perfect, strong)[seat](match.view(seat), Dice(f"{seed}{seat}")))
-        position, node = match.round.position, perfect.node(match.view(A), Dice(f"{seed}A"))
-        fewest = min(map(position.unplayed, "01"))
-        if 0 < node.belief < 1 and len(position.specials) <= most_specials and fewest > 1:
-            yield position, node
+def late_position(seed, turn, most_specials):
+    """The start of a turn from real play, where the strategy's held card is truly in doubt."""
+    match = Match.start(Deal.seeded(seed), Seat(seed % 2))
+    while match.round.position.turn < turn:
+        seat = match.to_move
+        match = match.play((perfect, strong)[seat](match.view(seat), Dice(f"{seed}{seat}")))
+    position, node = match.round.position, perfect.node(match.view(A), Dice(f"{seed}A"))
+    fewest = min(map(position.unplayed, "01"))
+    if 0 < node.belief < 1 and len(position.specials) <= most_specials and fewest > 1:
+        return position, node
+    return None
 
 
 @cache
 def cases():
-    return [*islice(late_positions(6, 2), 6), *islice(late_positions(5, 1), 2)]
+    """Such positions are rare and slow to find, so these are the first seeds that give one."""
+    found = [late_position(seed, 6, 2) for seed in (128, 549, 776, 950, 1579, 2315)]
+    found += [late_position(seed, 5, 1) for seed in (6, 156)]
+    assert all(found), "play has changed, so look for other seeds"
+    return found
 
 
 def bound(strategy, position, node):
