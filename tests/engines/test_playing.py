@@ -7,6 +7,8 @@ import pytest
 from tests.engines.player import AT_REST, COVER, END, HAND, PASS, READY_COVER
 
 LONGEST_DOUBLE_TAP = 0.7  # seconds
+HAS_SNAPSHOT = """const { snapshot } = JSON.parse(document.querySelector("[name=edition]").content);
+    return caches.match(snapshot).then(Boolean)"""
 
 
 def play_a_round(player):
@@ -61,6 +63,7 @@ def test_back_from_another_site_shows_no_hand(player, host):
 def test_the_offline_site_is_played_once_its_host_has_gone(player, offline, host):
     """All in one test, since Python is slow to start."""
     player.wait_for(".offline-status[data-state=copy_whole]")
+    player.until(lambda: player.run(HAS_SNAPSHOT), "the snapshot")
     host.close()
     player.open()
     play_a_round(player)

@@ -1,13 +1,17 @@
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from binary_matchbox.server.infra.http.security import Allowed
 from scripts.web_tools import chromium
+from tests.offline.hosting import FileHost, built
 from tests.serving import PLAIN_HOST, served
 from tests.web.visitor import Visitor
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 ON_LOOPBACK = [f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-server"]
+PATIENCE_MS = 90_000  # Python is slow to start in a browser on a busy machine
 
 expect.set_options(timeout=15_000)
 
@@ -42,3 +46,36 @@ def visit(browser, site):
     for visitor in visitors:
         visitor.page.context.close()
     assert [error for visitor in visitors for error in visitor.errors] == []
+
+
+@pytest.fixture
+def published():
+    return built()
+
+
+@pytest.fixture
+def host(tmp_path, published):
+    """A plain file host, with the offline site under a sub-path."""
+    with closing(FileHost(tmp_path / "host")) as host:
+        host.publish(published)
+        (host.root / "index.html").write_text('<link rel="icon" href="data:,">Another site')
+        yield host
+
+
+@pytest.fixture
+def open_site(visit, host):
+    """Opens the offline site in a new profile, after running these scripts in the page.
+
+    Making the copy and its snapshot takes longer than most tests do, so they can go without.
+    """
+
+    def open_site(*scripts, route="", with_copy=True, **options):
+        workers = "allow" if with_copy else "block"
+        player = visit(url=host.origin, service_workers=workers, **options)
+        player.page.context.set_default_timeout(PATIENCE_MS)
+        for script in scripts:
+            player.page.context.add_init_script(script)
+        player.page.goto(host.url + route)
+        return player
+
+    return open_site

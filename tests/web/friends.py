@@ -41,9 +41,7 @@ def play_until(selector, *players, everyone=True):
     while not (all if everyone else any)(player.sees(selector) for player in players):
         assert monotonic() - last_act < 20, "nobody is asked for anything"
         for player in players:
-            player.skip_pause()
-            if player.sees(ASKED) and not player.sees(f"{selector}, .score-sheet"):
-                player.act()
+            if player.press_on(f"{selector}, .score-sheet", ASKED) == "pressed":
                 last_act = monotonic()
                 break
 

@@ -48,8 +48,7 @@ def blunder_until_warned(player):
     page.locator(".tools button").last.click()
     page.locator(".menu-items input").last.check()
     page.keyboard.press("Escape")
-    while not player.sees("dialog .wide + .wide"):
-        player.step()
+    player.step_until("dialog .wide + .wide")
 
 
 def tour(player):

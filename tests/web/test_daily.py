@@ -9,7 +9,6 @@ from binary_matchbox.daily import Challenge, day_on
 from binary_matchbox.daily.days import FIRST_DAY
 from tests.games import EXAMPLE, ROOT
 from tests.web.inspection import in_every_way, problems_on
-from tests.web.test_offline import host, open_site  # noqa: F401  (fixtures)
 
 DAY = date(2026, 12, 9)
 SHARE_SHEET = "navigator.share = async ({ text }) => { window.shared = text; }"
@@ -78,7 +77,7 @@ def test_one_try_outlasts_midnight_and_a_reload_and_is_shared(visit, site):
     expect(page.locator(".lead")).to_contain_text("not begun")
 
 
-def test_a_round_of_a_match_in_play_is_sent_from_a_server_to_the_offline_site(visit, open_site):  # noqa: F811
+def test_a_round_of_a_match_in_play_is_sent_from_a_server_to_the_offline_site(visit, open_site):
     sender = visit()
     sender.start(preset="kids", level="casual")
     sender.step_until(".final-row")
@@ -89,7 +88,7 @@ def test_a_round_of_a_match_in_play_is_sent_from_a_server_to_the_offline_site(vi
     sender.page.wait_for_selector(".final-row")
     sent = sender.downloaded_match().rounds[1]
 
-    friend = open_site(route=link[link.index("#") :])
+    friend = open_site(route=link[link.index("#") :], with_copy=False)
     friend.page.locator("h2", has_text="Ana challenges you").wait_for()
     begin(friend)
     friend.step_until(".single-round")

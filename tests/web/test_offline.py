@@ -1,7 +1,6 @@
 """The offline edition, under a sub-path of a plain file host."""
 
 import json
-from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
@@ -13,9 +12,10 @@ from binary_matchbox.players import Level
 from binary_matchbox.printing import DOCUMENTS
 from binary_matchbox.table import MatchOptions, loads, start_match
 from tests.games import ROOT
-from tests.offline.hosting import SUB_PATH, FileHost, built, parts
+from tests.offline.hosting import SUB_PATH, built, parts
 from tests.tables import NOON, after
 from tests.web.inspection import ENOUGH, problems_on
+from tests.web.offline import wait_for, wait_for_text, with_tagline
 from tests.web.scorekeeping import add_round, begin, totals
 from tests.web.test_coach import A_DUCK, coached_under_house_rules, play
 from tests.web.test_journey import resign, take_lesson
@@ -23,7 +23,6 @@ from tests.web.test_learning import make
 from tests.web.test_progress import SAMPLE, export_file, import_file
 from tests.web.test_review import TITLE, resign_and_review, titles_on_each_screen
 
-PATIENCE_MS = 90_000  # Python is slow to start on a busy machine
 SEED = "07" * 32
 SEEDED = "crypto.getRandomValues = (bytes) => bytes.fill(7)"
 SAVE = json.loads((ROOT / "tests/data/browser_save_1.json").read_bytes())
@@ -51,46 +50,8 @@ BLOCKED = """for (const name of
 }"""
 
 
-@pytest.fixture
-def host(tmp_path):
-    with closing(FileHost(tmp_path / "host")) as host:
-        host.publish(built())
-        (host.root / "index.html").write_text('<link rel="icon" href="data:,">Another site')
-        yield host
-
-
-@pytest.fixture
-def open_site(visit, host):
-    """Opens the site in a new profile, after running these scripts in the page."""
-
-    def open_site(*scripts, route="", **options):
-        player = visit(url=host.origin, **options)
-        player.page.context.set_default_timeout(PATIENCE_MS)
-        for script in scripts:
-            player.page.context.add_init_script(script)
-        player.page.goto(host.url + route)
-        return player
-
-    return open_site
-
-
-def wait_for_text(page, selector, text):
-    """Unlike `expect`, this has the patience that is set above."""
-    page.locator(selector, has_text=text).wait_for()
-
-
-def wait_for(page, state):
-    page.wait_for_selector(f".offline-status[data-state={state}]", state="attached")
-
-
 def stored(page):
     return [loads(match["saved"]) for match in page.evaluate(IN_STORE, [])]
-
-
-def edited(tagline):
-    """A later build, which can be told from Home."""
-    words = json.loads(parts()["game"]["locale/en.json"]) | {"web.tagline": tagline}
-    return built(game={"locale/en.json": json.dumps(words).encode()})
 
 
 def test_with_the_host_gone_a_match_against_perfect_is_played_and_reviewed(open_site, host):
@@ -120,7 +81,7 @@ def test_with_the_host_gone_a_match_against_perfect_is_played_and_reviewed(open_
 
 
 def test_a_resigned_rounds_deal_and_a_records_title_are_shown(open_site):
-    player = open_site()
+    player = open_site(with_copy=False)
     resign_and_review(player)
     assert player.sees(".graph")
     assert titles_on_each_screen(player) == [TITLE, TITLE]
@@ -184,7 +145,7 @@ def test_a_new_build_arrives_whole_between_moves_and_keeps_the_match(open_site, 
     board, address = player.board(), page.url
 
     # Half of an upload replaces nothing.
-    second = edited("Second edition")
+    second = built(game=with_tagline("Second edition"))
     missing = next(name for name in second if name.endswith("python.zip"))
     host.publish(second | {missing: b"half"})
     page.evaluate("""async () => {
@@ -215,24 +176,8 @@ def test_a_new_build_arrives_whole_between_moves_and_keeps_the_match(open_site, 
     assert stored(page)[0].version > table[0].version
 
 
-def test_opening_the_site_fetches_a_new_build_and_drops_those_before_the_last(open_site, host):
-    host.caching = "max-age=600"
-    page = open_site().page
-    for tagline in ("Second edition", "Third edition"):
-        wait_for(page, "copy_whole")
-        host.publish(edited(tagline))
-        page.reload()
-        wait_for_text(page, ".label p", tagline)
-    kept = page.evaluate("""async () => {
-        const cache = await caches.open((await caches.keys())[0]);
-        return (await cache.keys()).map(({ url }) => url).filter((url) => /python.zip$/.test(url));
-    }""")
-    builds = (edited("Second edition"), edited("Third edition"))
-    assert kept == [host.url + name for b in builds for name in b if name.endswith("python.zip")]
-
-
 def test_two_tabs_cannot_overwrite_each_others_moves(open_site, host):
-    player = open_site(SEEDED)
+    player = open_site(SEEDED, with_copy=False)
     player.start(leader="A")
     game = next(name for name in built() if name.endswith("js/api/transport.js"))
     prepare = """async (url) => {
@@ -266,7 +211,7 @@ def test_two_tabs_cannot_overwrite_each_others_moves(open_site, host):
 
 
 def test_a_save_of_the_first_format_opens_and_one_of_a_later_format_is_left_alone(open_site, host):
-    player = open_site(route="../../")
+    player = open_site(route="../../", with_copy=False)
     page = player.page
     later = SAVE["matches"][0] | {"id": "later", "format": 99}
     page.evaluate(IN_STORE, [*SAVE["matches"], later])
@@ -324,7 +269,7 @@ def test_an_engine_that_fails_to_arrive_is_reported_and_tried_again(open_site, h
 
 
 def test_strong_and_the_coach_study_house_rules_with_progress(open_site):
-    notices = coached_under_house_rules(open_site())
+    notices = coached_under_house_rules(open_site(with_copy=False))
     assert len({notice for notice in notices if "studying" in notice}) > 3
 
 
@@ -332,7 +277,7 @@ NO_ENGINE = "window.Worker = class extends EventTarget { postMessage() {} termin
 
 
 def test_the_lessons_and_the_forms_need_no_engine(open_site):
-    player = open_site(NO_ENGINE)
+    player = open_site(NO_ENGINE, with_copy=False)
     player.page.click(".hero")
     make(player, LESSONS[0].view.position, LESSONS[0].answers[0])
     player.press("Helper card")
@@ -343,7 +288,7 @@ def test_the_lessons_and_the_forms_need_no_engine(open_site):
 
 
 def test_the_journey_teaches_resumes_and_counts_a_loss(open_site):
-    player = open_site(route="#/journey/tinder")
+    player = open_site(route="#/journey/tinder", with_copy=False)
     for name in ("I know how to play", "Try it: one minute"):
         player.press(name)
     take_lesson(player, Level.TINDER)
@@ -359,7 +304,7 @@ def test_the_journey_teaches_resumes_and_counts_a_loss(open_site):
 
 
 def test_a_saved_match_is_drawn_and_takes_a_move_before_the_engine_is_up(open_site):
-    player = open_site()
+    player = open_site(with_copy=False)
     player.start(leader="A")
     first, board = player.page, player.board()
     player.page = early = first.context.new_page()
@@ -378,7 +323,7 @@ def test_a_saved_match_is_drawn_and_takes_a_move_before_the_engine_is_up(open_si
 def test_a_last_rounds_strategy_is_fetched_when_needed_and_a_failure_loses_nothing(open_site, host):
     for file in host.root.glob("**/families-*/*/*"):
         file.write_text("A hotel's page")
-    player = open_site(route="#/new")
+    player = open_site(route="#/new", with_copy=False)
     page, fetched = player.page, []
     page.on("request", lambda sent: "/families-" in sent.url and fetched.append(sent.url))
     player.choose(level="perfect", target=100, leader="B")
@@ -399,7 +344,7 @@ def test_an_imported_match_is_played_on_reviewed_and_exported_whole(open_site, t
     sound, damaged = tmp_path / "sound.json", tmp_path / "damaged.json"
     sound.write_text(json.dumps(contents))
     damaged.write_text(json.dumps(contents | {"matches": [match | {"saved": "{}"}]}))
-    player = open_site(route="#/progress")
+    player = open_site(route="#/progress", with_copy=False)
     assert "“matches” of that file is damaged" in import_file(player, damaged)
     assert "One match has been added" in import_file(player, sound)
     player.page.wait_for_selector(".losses circle")

@@ -9,7 +9,6 @@ from binary_matchbox.coach.puzzles import Theme, puzzles
 from tests.games import EXAMPLE
 from tests.web.inspection import in_every_way, problems_on
 from tests.web.test_coach import play
-from tests.web.test_offline import host, open_site  # noqa: F401
 from tests.web.test_review import resign_and_review, review_record
 
 BUTTON = "[data-key=play-on]"
@@ -80,8 +79,8 @@ def test_it_goes_on_to_the_end_and_a_rematch_starts_from_nothing(visit):
     expect(player.page.locator("h1")).to_contain_text("Round 1")
 
 
-def test_it_works_offline(open_site):  # noqa: F811
-    record = to_the_end_from_the_other_seat(open_site())
+def test_it_works_offline(open_site):
+    record = to_the_end_from_the_other_seat(open_site(with_copy=False))
     assert (record.match.starting_totals, bool(record.match.outcome)) == ((840, 880), True)
 
 

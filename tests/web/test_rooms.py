@@ -67,16 +67,12 @@ def show(organiser, tab):
 def step(pupil, misreads):
     """Does what is asked of them, if anything is."""
     page = pupil.page
-    pupil.skip_pause()
-    if not pupil.sees(ASKED) or pupil.sees("dialog.ending"):
-        return
+    pupil.press_on("dialog.ending, [name=reading]", ASKED)
     if pupil.sees("[name=reading]"):
         row = "".join(c.get_attribute("data-face") for c in page.locator("dialog .card").all())
         page.fill("[name=reading]", "999" if misreads else str(int(row, 2)))
         page.keyboard.press("Enter")
         page.wait_for_selector("[name=reading]", state="detached")
-    else:
-        pupil.act()
 
 
 def downloaded(organiser, label):

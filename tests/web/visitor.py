@@ -1,6 +1,7 @@
 """Someone at the game in a browser, who does what a player would."""
 
 import re
+from functools import partial
 from pathlib import Path
 
 from binary_matchbox import read_record
@@ -11,6 +12,20 @@ PASSING = re.compile(r"net::ERR_|status of (409|50[234])")
 NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
     Object.defineProperty(window, name, { get() { throw new Error("blocked"); } });
 }"""
+
+# A tap on the table cuts short any pause but the cover's.
+PRESS_ON = """([goal, atRest]) => {
+    const find = (selector) => document.querySelector(selector);
+    if (!find(atRest)) {
+        find("[data-pausing]")?.dispatchEvent(new PointerEvent("pointerdown"));
+        return find("[data-pausing] .cover") ? "covered" : "waiting";
+    }
+    if (find(goal)) return "arrived";
+    const next = ["dialog[open] .primary", ".cover", "[data-key=pass]", ".end:not(.barred)"];
+    (next.map(find).find(Boolean) ?? find(".hand button")).click();
+    return "pressed";
+}"""
+UNTIL_STOPPED = f"(wanted) => ({PRESS_ON})(wanted).match(/covered|arrived/)?.[0]"
 
 
 class Visitor:
@@ -91,10 +106,6 @@ class Visitor:
             self.page.locator(".lit[aria-pressed=false]").first.click()
 
     def step(self):
-        self.act()
-        self.rest()
-
-    def act(self):
         """Does the next thing that is asked, without using a special."""
         if self.sees("dialog[open]"):
             self.page.click("dialog .primary")
@@ -104,10 +115,17 @@ class Visitor:
             self.page.click("[data-key=pass]")
         else:
             self.place()
+        self.rest()
 
-    def step_until(self, selector):
-        while not self.sees(selector):
-            self.step()
+    def press_on(self, goal, at_rest):
+        """One press toward the goal, from inside the page. It says what came of that."""
+        return self.page.evaluate(PRESS_ON, [goal, at_rest])
+
+    def step_until(self, goal):
+        """Steps on from inside the page, which takes a third of the time that real taps do."""
+        play = partial(self.page.wait_for_function, UNTIL_STOPPED, arg=[goal, AT_REST], polling=5)
+        while play().json_value() == "covered":
+            self.skip_pause()
 
     def board(self):
         """All that the table shows, as a screen reader would have it."""

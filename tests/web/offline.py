@@ -1,0 +1,80 @@
+"""Builds of the offline site, and what a test can see of its copy and its engine in a page."""
+
+import json
+from pathlib import Path
+
+from binary_matchbox.offline.site import assemble
+from tests.offline.hosting import SUB_PATH, parts
+
+EDITION = 'JSON.parse(document.querySelector("[name=edition]").content)'
+STORE = 'await caches.open(`binary-matchbox ${new URL("./", location)}`)'
+STAND_IN = Path(__file__).with_name("stand_in_python.js").read_bytes()
+
+
+def hollow(**changed):
+    """The site with a stand-in for Python, which would take most of a test's time to start.
+
+    The stand-in's one answer is whether it was restored. These files replace the game's own.
+    """
+    few = {
+        "pyodide": {"runtime.wasm": b"runtime", "library.zip": b"library"},
+        "game": parts()["game"] | {"js/offline/python.js": STAND_IN} | changed,
+        "families": {},
+        "kits": {name: pdf for name, pdf in parts()["kits"].items() if name.startswith("en-a4/")},
+    }
+    return assemble(parts() | few)
+
+
+def with_tagline(tagline):
+    """A change to the game's files, which can be told from Home."""
+    words = json.loads(parts()["game"]["locale/en.json"]) | {"web.tagline": tagline}
+    return {"locale/en.json": json.dumps(words).encode()}
+
+
+def impatient(files, name):
+    """The same files, but this one gives up on a silence sooner."""
+    path = next(path for path in files if path.endswith(name))
+    assert b"20_000" in files[path]
+    return files | {path: files[path].replace(b"20_000", b"3000")}
+
+
+def wait_for_text(page, selector, text):
+    """Unlike `expect`, this has the patience that `open_site` sets."""
+    page.locator(selector, has_text=text).wait_for()
+
+
+def wait_for(page, state):
+    page.wait_for_selector(f".offline-status[data-state={state}]", state="attached")
+
+
+def in_module(page, module, expression):
+    path = f"`./${{{EDITION}.folders.game}}js/offline/{module}.js`"
+    return page.evaluate(f"async () => (await import(new URL({path}, location))).{expression}")
+
+
+def call(page, name):
+    page.wait_for_selector(".offline-status", state="attached")
+    return in_module(page, "engine", f"call({json.dumps(name)})")
+
+
+def until(page, condition):
+    """Unlike `wait_for_function`, this can wait on a condition that is itself awaited."""
+    for _ in range(900):
+        if condition():
+            return
+        page.wait_for_timeout(200)
+    raise TimeoutError
+
+
+def kept(page):
+    """The paths in the copy."""
+    urls = page.evaluate(f"async () => (await ({STORE}).keys()).map(({{ url }}) => url)")
+    return [url.partition(f"{SUB_PATH}/")[2] for url in urls]
+
+
+def snapshots(page):
+    return [path for path in kept(page) if path.startswith("snapshots/") and path.endswith("/")]
+
+
+def wait_for_snapshot(page):
+    until(page, lambda: snapshots(page))
