@@ -39,6 +39,11 @@ def test_a_third_party_file_has_its_media_type(http, site, name, kind):
     assert "font-src 'self'" in answer.headers["Content-Security-Policy"]
 
 
+@pytest.mark.parametrize("path", ["/js/ui", "/js/none.js", "/js/%2e%2e/index.html", "/css/%00"])
+def test_a_path_that_names_none_of_the_files_is_not_found(shared_http, path):
+    assert shared_http.get(path).status_code == 404
+
+
 def test_without_the_third_party_files_the_page_says_so_and_the_api_works(http, tmp_path):
     with served(str(tmp_path / "matches.sqlite"), vendor={}) as site:
         page = http.get(site.url, headers={"Accept-Language": "es"})
@@ -50,9 +55,8 @@ def test_without_the_third_party_files_the_page_says_so_and_the_api_works(http, 
 @pytest.mark.parametrize("path", PATHS)
 def test_a_request_that_is_dropped_at_any_point_leaves_no_file_open(path):
     app = FastAPI()
-    app.state.offers_ratings = True
+    app.state.offers_ratings, app.state.vendor = True, vendor.files()
     app.include_router(pages.router)
-    pages.mount_files(app, vendor.files())
 
     async def drop_after(steps):
         scope = {"type": "http", "method": "GET", "path": path, "headers": [], "query_string": b""}

@@ -115,7 +115,7 @@ def create_app(
     app.state.queue, app.state.offers_ratings = rated_queue, offers_ratings
     app.state.rooms = rooms
     app.state.studies = Studies(workers, usage)
-    pages.mount_files(app, vendor)
+    app.state.vendor = vendor
     answer_refusals(app)
 
     # From the last that a request meets to the first.

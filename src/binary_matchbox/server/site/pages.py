@@ -2,17 +2,14 @@
 
 import json
 import mimetypes
-import os
-from collections.abc import Mapping
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
-from fastapi import APIRouter, FastAPI, HTTPException, Request, Response
-from fastapi.responses import FileResponse, PlainTextResponse, RedirectResponse
+from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.responses import PlainTextResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
-from starlette.staticfiles import NotModifiedResponse, PathLike
-from starlette.types import Scope
+from starlette.staticfiles import NotModifiedResponse
 
 from binary_matchbox.locale import Language, accepted_language, browser_catalogue, translate
 
@@ -28,22 +25,7 @@ mimetypes.add_type("font/woff2", ".woff2")
 mimetypes.add_type("text/plain", ".txt")
 
 router = APIRouter(include_in_schema=False)
-
-
-class _SmallFiles(StaticFiles):
-    """Reads each file in one go. Streaming would leave it open if the visitor hung up midway."""
-
-    def file_response(
-        self, full_path: PathLike, stat_result: os.stat_result, scope: Scope, status_code: int = 200
-    ) -> Response:
-        streamed = super().file_response(full_path, stat_result, scope, status_code)
-        if not isinstance(streamed, FileResponse):
-            return streamed  # the browser has it already
-        headers = {name: streamed.headers[name] for name in ("etag", "last-modified")}
-        return Response(Path(full_path).read_bytes(), status_code, headers, streamed.media_type)
-
-
-_FILES = _SmallFiles(directory=_WEB)
+_is_not_modified = StaticFiles().is_not_modified
 
 
 @router.api_route("/", methods=["GET", "HEAD"])
@@ -65,6 +47,22 @@ async def rooms_door() -> Response:
     return RedirectResponse("./#/room")
 
 
+@router.api_route("/art/{name:path}", methods=["GET", "HEAD"])
+@router.api_route("/css/{name:path}", methods=["GET", "HEAD"])
+@router.api_route("/js/{name:path}", methods=["GET", "HEAD"])
+async def own_file(request: Request) -> Response:
+    """Read in one go: a thread would cost more, and a stream stays open if the visitor hangs up."""
+    if not (file := _own_files().get(request.scope["path"])):
+        raise HTTPException(404)
+    return _unless_known(request, file.read_bytes(), mimetypes.guess_type(file)[0])
+
+
+@cache
+def _own_files() -> dict[str, Path]:
+    files = filter(Path.is_file, _WEB.rglob("*"))
+    return {f"/{file.relative_to(_WEB).as_posix()}": file for file in files}
+
+
 @router.api_route("/vendor/{name}", methods=["GET", "HEAD"])
 async def vendor_file(request: Request, name: str) -> Response:
     if name not in request.app.state.vendor:
@@ -76,7 +74,7 @@ def _unless_known(request: Request, contents: bytes, media_type: str | None) -> 
     """The contents, or 304 for a browser that has them."""
     etag = f'"{sha256(contents).hexdigest()[:32]}"'
     answer = Response(contents, headers={"ETag": etag}, media_type=media_type)
-    is_known = _FILES.is_not_modified(answer.headers, request.headers)
+    is_known = _is_not_modified(answer.headers, request.headers)
     return NotModifiedResponse(answer.headers) if is_known else answer
 
 
@@ -94,9 +92,3 @@ async def online_catalogue(language: Language) -> Response:
 def _encoded_catalogue(language: Language, online: bool) -> str:
     words = browser_catalogue(language, online)
     return json.dumps(words, ensure_ascii=False, separators=(",", ":"))
-
-
-def mount_files(app: FastAPI, vendor: Mapping[str, bytes]) -> None:
-    app.state.vendor = vendor
-    for folder in ("art", "css", "js"):
-        app.mount(f"/{folder}", _SmallFiles(directory=_WEB / folder))
