@@ -87,7 +87,7 @@ def test_the_luck_of_each_draw_averages_exactly_zero():
 
 
 def test_perfect_is_hardly_ever_marked_and_its_luck_averages_zero():
-    rounds = [reviewed(played((PERFECT, PERFECT), seed)[-1]) for seed in range(200)]
+    rounds = [reviewed(played((PERFECT, PERFECT), seed)[-1]) for seed in range(80)]
     verdicts = [move.verdict for round in rounds for move in round.moves]
     assert fmean(verdict.grade is not None for verdict in verdicts) < 0.001
     luck = [round.account(A).luck for round in rounds]

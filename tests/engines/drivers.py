@@ -64,6 +64,7 @@ def webkit(home):
     """The driver opens WebKit's MiniBrowser, which has no background services."""
     with _display() as display:
         settings = _environment(home) | {"DISPLAY": display, "NO_AT_BRIDGE": "1"}
+        settings["JSC_useOMGJIT"] = "0"  # optimising Pyodide would take longer than the test
         if not SCREENSHOTS:  # twice as quick with no graphics card, but a screenshot may then hang
             settings["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"
         service = webdriver.WebKitGTKService(engines.webkit_driver(), env=settings)

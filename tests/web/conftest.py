@@ -7,10 +7,14 @@ from binary_matchbox.server.infra.http.security import Allowed
 from scripts.web_tools import chromium
 from tests.offline.hosting import FileHost, built
 from tests.serving import PLAIN_HOST, served
+from tests.web.offline import give_snapshot
 from tests.web.visitor import Visitor
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 ON_LOOPBACK = [f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-server"]
+# Optimising all of Pyodide would take a third of each start, and few tests last until it pays.
+PLAIN_CODE = ["--js-flags=--wasm-tiering-budget=400000000"]
+
 PATIENCE_MS = 90_000  # Python is slow to start in a browser on a busy machine
 
 expect.set_options(timeout=15_000)
@@ -19,7 +23,8 @@ expect.set_options(timeout=15_000)
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium(), args=QUIET + ON_LOOPBACK)
+        flags = QUIET + ON_LOOPBACK + PLAIN_CODE
+        browser = playwright.chromium.launch(executable_path=chromium(), args=flags)
         yield browser
         browser.close()
 
@@ -66,13 +71,16 @@ def host(tmp_path, published):
 def open_site(visit, host):
     """Opens the offline site in a new profile, after running these scripts in the page.
 
-    Making the copy and its snapshot takes longer than most tests do, so they can go without.
+    A first visit takes longer than most tests do. One who is `returning` has a snapshot of Python
+    to start from, and makes no copy of the site.
     """
 
-    def open_site(*scripts, route="", with_copy=True, **options):
-        workers = "allow" if with_copy else "block"
+    def open_site(*scripts, route="", returning=False, **options):
+        workers = "block" if returning else "allow"
         player = visit(url=host.origin, service_workers=workers, **options)
         player.page.context.set_default_timeout(PATIENCE_MS)
+        if returning:
+            give_snapshot(player.page, host)
         for script in scripts:
             player.page.context.add_init_script(script)
         player.page.goto(host.url + route)

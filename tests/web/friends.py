@@ -1,6 +1,6 @@
 """Two people at one match, each in a browser of their own."""
 
-from time import monotonic
+from time import monotonic, sleep
 
 from playwright.sync_api import expect
 
@@ -44,6 +44,8 @@ def play_until(selector, *players, everyone=True):
             if player.press_on(f"{selector}, .score-sheet", ASKED) == "pressed":
                 last_act = monotonic()
                 break
+        else:
+            sleep(0.03)
 
 
 def expect_cards(visitor, count):

@@ -9,8 +9,11 @@ from tests.games import ROOT
 
 AXE = (ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text("utf-8")
 STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
-RUN_AXE = """async (values) => (await axe.run({ runOnly: { type: "tag", values } })).violations
-    .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
+RUN_AXE = """async ([values, enabled]) => (await axe.run({
+        runOnly: { type: "tag", values },
+        rules: { "color-contrast": { enabled } },
+        resultTypes: ["violations"],
+    })).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
 OVERFLOW = """[document.documentElement.scrollWidth - innerWidth,
     document.documentElement.scrollHeight - innerHeight]"""
 SPILLING = """[...document.querySelectorAll(".talk, .plate, .dock, .supply")]
@@ -19,10 +22,11 @@ SPILLING = """[...document.querySelectorAll(".talk, .plate, .dock, .supply")]
 
 SIZES = [(320, 568), (390, 844), (1280, 800), (820, 1180), (1920, 1080), (568, 320)]
 EVERY_WAY = [(size, t, lang) for size in SIZES for t in ("light", "dark") for lang in ("en", "es")]
-# Each size, theme and language once or more; and the longer language on the smallest screen.
-ENOUGH = [(SIZES[0], "dark", "es"), (SIZES[1], "light", "en"), (SIZES[2], "light", "es")]
-ENOUGH.append((SIZES[-1], "light", "es"))  # a phone on its side
+# Each theme and language once, and the longer language on the smallest screen.
+ENOUGH = [(SIZES[0], "dark", "es"), (SIZES[1], "light", "en")]
 FOLDER = os.environ.get("SCREENSHOTS")
+# To save two more tours, that one's window also becomes a desktop's, and a phone's on its side.
+RESIZED = {} if FOLDER else {ENOUGH[0]: [SIZES[2], SIZES[-1]]}
 
 in_every_way = pytest.mark.parametrize(
     ("size", "theme", "language"), EVERY_WAY if FOLDER else ENOUGH, ids=str
@@ -39,9 +43,23 @@ def problems_on(tour, player, way):
         if FOLDER:
             file = Path(FOLDER, f"{size[0]}-{theme}-{language}-{name}.png")
             page.screenshot(path=file, full_page=not player.sees(".stage, dialog"))
-        found = page.evaluate(RUN_AXE, STANDARDS) + page.evaluate(SPILLING)
-        too_wide, too_tall = page.evaluate(OVERFLOW)
-        if too_wide > 0 or (too_tall > 0 and player.sees(".stage:not(.viewer, .scorekeeper)")):
-            found.append(f"scrolls by {too_wide} and {too_tall}")
-        problems += (f"{name}: {problem}" for problem in found)
+        problems += (f"{name}: {problem}" for problem in _problems(player, with_contrast=True))
+        if way in RESIZED:
+            for other in RESIZED[way]:
+                _resize(page, other)
+                problems += (f"{name}, {other}: {problem}" for problem in _problems(player))
+            _resize(page, size)
     return problems
+
+
+def _problems(player, with_contrast=False):
+    page = player.page
+    found = page.evaluate(RUN_AXE, [STANDARDS, with_contrast]) + page.evaluate(SPILLING)
+    too_wide, too_tall = page.evaluate(OVERFLOW)
+    if too_wide > 0 or (too_tall > 0 and player.sees(".stage:not(.viewer, .scorekeeper)")):
+        found.append(f"scrolls by {too_wide} and {too_tall}")
+    return found
+
+
+def _resize(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})

@@ -1,6 +1,7 @@
 """Builds of the offline site, and what a test can see of its copy and its engine in a page."""
 
 import json
+import re
 from pathlib import Path
 
 from binary_matchbox.offline.site import assemble
@@ -78,3 +79,28 @@ def snapshots(page):
 
 def wait_for_snapshot(page):
     until(page, lambda: snapshots(page))
+
+
+_snapshots = {}  # by edition
+
+
+def give_snapshot(page, host):
+    """Leaves a snapshot in the page's browser. Only the first for each build has to be made."""
+    published = (host.root / SUB_PATH / "index.html").read_text("utf-8")
+    edition = re.search(r'<meta name="edition".*', published)[0]
+    (host.root / SUB_PATH / "blank.html").write_text(f'<link rel="icon" href="data:,">{edition}')
+    page.goto(f"{host.url}blank.html")
+    places = json.dumps(in_module(page, "edition", f"placesOf({EDITION})"))
+    if edition in _snapshots:
+        (host.root / "snapshot").write_bytes(_snapshots[edition])
+        memory = 'new Uint8Array(await (await fetch("/snapshot")).arrayBuffer())'
+        in_module(page, "snapshots", f"writeSnapshot({places}, {memory})")
+    else:
+        in_module(page, "launch", f"launch({{ job: 'snapshot', places: {places} }}).then(() => 0)")
+        with page.expect_download() as download:
+            page.evaluate(f"""async () => {{
+                const blob = await (await caches.match({places}.snapshot)).blob();
+                const href = URL.createObjectURL(blob);
+                Object.assign(document.createElement("a"), {{ href, download: "" }}).click();
+            }}""")
+        _snapshots[edition] = download.value.path().read_bytes()

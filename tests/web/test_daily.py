@@ -88,7 +88,7 @@ def test_a_round_of_a_match_in_play_is_sent_from_a_server_to_the_offline_site(vi
     sender.page.wait_for_selector(".final-row")
     sent = sender.downloaded_match().rounds[1]
 
-    friend = open_site(route=link[link.index("#") :], with_copy=False)
+    friend = open_site(route=link[link.index("#") :], returning=True)
     friend.page.locator("h2", has_text="Ana challenges you").wait_for()
     begin(friend)
     friend.step_until(".single-round")

@@ -175,7 +175,7 @@ def tour(player, rival, site, time):
     expect(page.locator(".rating")).to_have_count(0)
 
 
-@pytest.mark.parametrize("way", EVERY_WAY if FOLDER else ENOUGH[:2], ids=str)
+@pytest.mark.parametrize("way", EVERY_WAY if FOLDER else ENOUGH, ids=str)
 def test_the_screens_of_ratings_are_accessible_and_fit(visit, rival, site, time, way):
     size, theme, language = way
     player = visit(size=size, color_scheme=theme, locale=language)

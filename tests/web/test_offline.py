@@ -81,7 +81,7 @@ def test_with_the_host_gone_a_match_against_perfect_is_played_and_reviewed(open_
 
 
 def test_a_resigned_rounds_deal_and_a_records_title_are_shown(open_site):
-    player = open_site(with_copy=False)
+    player = open_site(returning=True)
     resign_and_review(player)
     assert player.sees(".graph")
     assert titles_on_each_screen(player) == [TITLE, TITLE]
@@ -177,7 +177,7 @@ def test_a_new_build_arrives_whole_between_moves_and_keeps_the_match(open_site, 
 
 
 def test_two_tabs_cannot_overwrite_each_others_moves(open_site, host):
-    player = open_site(SEEDED, with_copy=False)
+    player = open_site(SEEDED, returning=True)
     player.start(leader="A")
     game = next(name for name in built() if name.endswith("js/api/transport.js"))
     prepare = """async (url) => {
@@ -211,7 +211,7 @@ def test_two_tabs_cannot_overwrite_each_others_moves(open_site, host):
 
 
 def test_a_save_of_the_first_format_opens_and_one_of_a_later_format_is_left_alone(open_site, host):
-    player = open_site(route="../../", with_copy=False)
+    player = open_site(route="../../", returning=True)
     page = player.page
     later = SAVE["matches"][0] | {"id": "later", "format": 99}
     page.evaluate(IN_STORE, [*SAVE["matches"], later])
@@ -233,7 +233,7 @@ def test_a_save_of_the_first_format_opens_and_one_of_a_later_format_is_left_alon
 
 @pytest.mark.parametrize("storage", [FULL, BLOCKED], ids=["full", "blocked"])
 def test_without_storage_the_page_says_so_and_play_goes_on(open_site, storage):
-    player = open_site(storage)
+    player = open_site(storage, returning=True)
     player.start()
     wait_for_text(player.page, "#notice", "storage is full or blocked")
     player.step_until("[data-key=A4]")
@@ -269,7 +269,7 @@ def test_an_engine_that_fails_to_arrive_is_reported_and_tried_again(open_site, h
 
 
 def test_strong_and_the_coach_study_house_rules_with_progress(open_site):
-    notices = coached_under_house_rules(open_site(with_copy=False))
+    notices = coached_under_house_rules(open_site(returning=True))
     assert len({notice for notice in notices if "studying" in notice}) > 3
 
 
@@ -277,7 +277,7 @@ NO_ENGINE = "window.Worker = class extends EventTarget { postMessage() {} termin
 
 
 def test_the_lessons_and_the_forms_need_no_engine(open_site):
-    player = open_site(NO_ENGINE, with_copy=False)
+    player = open_site(NO_ENGINE)
     player.page.click(".hero")
     make(player, LESSONS[0].view.position, LESSONS[0].answers[0])
     player.press("Helper card")
@@ -288,7 +288,7 @@ def test_the_lessons_and_the_forms_need_no_engine(open_site):
 
 
 def test_the_journey_teaches_resumes_and_counts_a_loss(open_site):
-    player = open_site(route="#/journey/tinder", with_copy=False)
+    player = open_site(route="#/journey/tinder", returning=True)
     for name in ("I know how to play", "Try it: one minute"):
         player.press(name)
     take_lesson(player, Level.TINDER)
@@ -304,7 +304,7 @@ def test_the_journey_teaches_resumes_and_counts_a_loss(open_site):
 
 
 def test_a_saved_match_is_drawn_and_takes_a_move_before_the_engine_is_up(open_site):
-    player = open_site(with_copy=False)
+    player = open_site(returning=True)
     player.start(leader="A")
     first, board = player.page, player.board()
     player.page = early = first.context.new_page()
@@ -323,7 +323,7 @@ def test_a_saved_match_is_drawn_and_takes_a_move_before_the_engine_is_up(open_si
 def test_a_last_rounds_strategy_is_fetched_when_needed_and_a_failure_loses_nothing(open_site, host):
     for file in host.root.glob("**/families-*/*/*"):
         file.write_text("A hotel's page")
-    player = open_site(route="#/new", with_copy=False)
+    player = open_site(route="#/new", returning=True)
     page, fetched = player.page, []
     page.on("request", lambda sent: "/families-" in sent.url and fetched.append(sent.url))
     player.choose(level="perfect", target=100, leader="B")
@@ -344,7 +344,7 @@ def test_an_imported_match_is_played_on_reviewed_and_exported_whole(open_site, t
     sound, damaged = tmp_path / "sound.json", tmp_path / "damaged.json"
     sound.write_text(json.dumps(contents))
     damaged.write_text(json.dumps(contents | {"matches": [match | {"saved": "{}"}]}))
-    player = open_site(route="#/progress", with_copy=False)
+    player = open_site(route="#/progress", returning=True)
     assert "“matches” of that file is damaged" in import_file(player, damaged)
     assert "One match has been added" in import_file(player, sound)
     player.page.wait_for_selector(".losses circle")

@@ -80,7 +80,7 @@ def test_it_goes_on_to_the_end_and_a_rematch_starts_from_nothing(visit):
 
 
 def test_it_works_offline(open_site):
-    record = to_the_end_from_the_other_seat(open_site(with_copy=False))
+    record = to_the_end_from_the_other_seat(open_site(returning=True))
     assert (record.match.starting_totals, bool(record.match.outcome)) == ((840, 880), True)
 
 

@@ -174,7 +174,7 @@ def tour(player, visit):
     yield "profile-offer"
 
 
-@pytest.mark.parametrize("way", ENOUGH[:3:2], ids=str)
+@pytest.mark.parametrize("way", ENOUGH[:1], ids=str)
 def test_the_screens_are_accessible_and_fit(visit, way):
     size, theme, language = way
     player = visit("#/profile", size=size, color_scheme=theme, locale=language)

@@ -325,7 +325,7 @@ def tour(visitor, teacher):
     yield "room-end"
 
 
-@pytest.mark.parametrize(("size", "theme", "language"), EVERY_WAY if FOLDER else ENOUGH[:3:2])
+@pytest.mark.parametrize(("size", "theme", "language"), EVERY_WAY if FOLDER else ENOUGH[:1])
 def test_every_screen_of_a_room_is_accessible_and_fits(
     visit, http, monkeypatch, size, theme, language
 ):
