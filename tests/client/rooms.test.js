@@ -76,23 +76,15 @@ test("a player who wanders is followed by one feed, and fetched for their match"
   assert.deepEqual([app.location.hash, polls.length, app.calls], ["#/friend/next/B", 1, []]);
 });
 
-test("a passcode is spent once it has brought its player in, or is too old", async () => {
+test("a passcode is spent once the reports that listed it no longer do", async () => {
   const app = fakeApp();
-  const players = [
-    { player: 1, has_device: false, status: "waiting" },
-    { player: 2, has_device: true, status: "away" },
-    { player: 3, has_device: true, status: "playing" },
-  ];
-  const report = { players, room: { phase: "lobby" } };
+  const report = { passcodes: [], players: [], room: { phase: "lobby" } };
   const organiser = new Organiser({ app, signal, report, server: app.transport.server });
-  const made = Promise.all([1, 2, 3, null].map((player) => organiser.passcodeFor(player)));
-  while (app.calls.length) await app.reply("server", { passcode: "ACDEFH", seconds_left: 60 });
-  const spent = async () => (await made).map(({ isSpent }) => isSpent());
-  assert.deepEqual(await spent(), [false, false, false, false]);
-  [players[0].has_device, players[1].status] = [true, "waiting"];
-  assert.deepEqual(await spent(), [true, true, false, false]);
-  await app.clock.pass(60_000);
-  assert.deepEqual(await spent(), [true, true, true, true]);
+  const made = organiser.passcodeFor(1);
+  await app.reply("server", { passcode: "ACDEFH", seconds_left: 60 });
+  const { isSpent } = await made;
+  const spentWith = (passcodes) => Object.assign(report, { passcodes }) && isSpent();
+  assert.deepEqual([[], ["ACDEFH"], ["HFEDCA"]].map(spentWith), [false, false, true]);
 });
 
 test("a match says that somebody left only if they did, and whoever came has won", () => {

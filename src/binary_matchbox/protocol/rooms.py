@@ -254,6 +254,8 @@ class OrganiserReport(RoomReport):
     """This is what the organiser knows, who is always sent the standings."""
 
     opinions: RoomOpinions
+    passcodes: list[str]
+    """Those that can still be used."""
     deletes_in: float
     """The seconds until the room deletes itself, if nothing more happens in it."""
 

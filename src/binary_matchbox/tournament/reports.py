@@ -79,6 +79,7 @@ class Reports:
         return {
             **self._report(now, is_organiser=True),
             "opinions": opinions_of(self.room.players.values()),
+            "passcodes": [one.code for one in self.room.passes if now < one.until],
             "deletes_in": round(self.deletes_at - now),
         }
 

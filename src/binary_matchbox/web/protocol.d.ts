@@ -2287,6 +2287,8 @@ export interface components {
             /** @description Those with a win in the first three places, after the end, unless rankings are hidden. */
             podium: components["schemas"]["RoomPlace"][] | null;
             opinions: components["schemas"]["RoomOpinions"];
+            /** @description Those that can still be used. */
+            passcodes: string[];
             /** @description The seconds until the room deletes itself, if nothing more happens in it. */
             deletes_in: number;
         };

@@ -149,7 +149,9 @@ def test_a_pupil_who_has_lost_their_device_goes_on_with_their_match(http, on_eac
     old_seat = ana.seat()
     organiser.do(is_locked=True)
     passcode = organiser.do("/passcodes", player=ana.number)["passcode"]
+    assert organiser.report()["passcodes"] == [passcode]
     again = Member(http, organiser.enter(passcode.lower()).json())
+    assert organiser.report()["passcodes"] == []
     assert (again.number, again.seat().id) == (ana.number, old_seat.id)
     assert again.seat().report()["seat"] == "A"
     assert refusal(ana.post("/news")) == (404, "room.not_yours")
@@ -161,6 +163,7 @@ def test_the_organiser_moves_to_another_device_while_the_passcode_lasts(http, cl
     organiser = open_room(http)
     passcode = organiser.do("/passcodes", player=None)
     clock.wait(passcode["seconds_left"])
+    assert organiser.report()["passcodes"] == []
     assert refusal(organiser.enter(passcode["passcode"])) == (404, "room.bad_passcode")
     phone = Member(
         http, organiser.enter(organiser.do("/passcodes", player=None)["passcode"]).json()

@@ -146,22 +146,18 @@ export class Organiser {
     await this.refresh();
   }
 
-  /**
-   * A report does not say that a passcode was used, but shows it if that has brought its player in.
-   * @param {number | null} player null for the organiser
-   */
+  /** @param {number | null} player null for the organiser */
   async passcodeFor(player) {
     const { server, path, token, signal } = this.feed;
-    const { clock } = this.app;
-    const isIn = () => {
-      const { has_device, status } = this.report.players.find((one) => one.player === player) ?? {};
-      return has_device && (status === "waiting" || status === "playing");
-    };
-    const wasIn = isIn();
     /** @type {Passcode} */
     const made = await server.json(`${path}/passcodes`, { token, body: { player }, signal });
-    const until = clock.now() + 1000 * made.seconds_left;
-    return { ...made, isSpent: () => clock.now() >= until || (!wasIn && !!isIn()) };
+    let wasListed = false; // the report that first lists it may come later
+    const isSpent = () => {
+      const isListed = this.report.passcodes.includes(made.passcode);
+      wasListed ||= isListed;
+      return wasListed && !isListed;
+    };
+    return { ...made, isSpent };
   }
 
   async deleteRoom() {
