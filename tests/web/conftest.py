@@ -1,10 +1,13 @@
+import subprocess
 from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from binary_matchbox.offline.contents import WEB
 from binary_matchbox.server.infra.http.security import Allowed
-from scripts.web_tools import chromium
+from binary_matchbox.server.site import pages
+from scripts.web_tools import chromium, command
 from tests.offline.hosting import FileHost, built
 from tests.serving import PLAIN_HOST, served
 from tests.web.offline import give_snapshot
@@ -27,6 +30,21 @@ def browser():
         browser = playwright.chromium.launch(executable_path=chromium(), args=flags)
         yield browser
         browser.close()
+
+
+@pytest.fixture(scope="package")
+def bundle(tmp_path_factory):
+    file = tmp_path_factory.mktemp("bundle") / "main.js"
+    options = ["--bundle", "--format=esm", "--log-level=error", f"--outfile={file}"]
+    subprocess.run(command("esbuild/bin/esbuild", str(WEB / "js/main.js"), *options), check=True)
+    return file
+
+
+@pytest.fixture(autouse=True)
+def bundled_client(request, monkeypatch):
+    """Fetching a hundred modules would take half of most tests, so servers send them as one."""
+    if not request.node.get_closest_marker("unbundled"):
+        monkeypatch.setitem(pages._own_files(), "/js/main.js", request.getfixturevalue("bundle"))
 
 
 @pytest.fixture
@@ -72,11 +90,11 @@ def open_site(visit, host):
     """Opens the offline site in a new profile, after running these scripts in the page.
 
     A first visit takes longer than most tests do. One who is `returning` has a snapshot of Python
-    to start from, and makes no copy of the site.
+    to start from, and makes no copy of the site unless it is `kept`.
     """
 
-    def open_site(*scripts, route="", returning=False, **options):
-        workers = "block" if returning else "allow"
+    def open_site(*scripts, route="", returning=False, kept=False, **options):
+        workers = "block" if returning and not kept else "allow"
         player = visit(url=host.origin, service_workers=workers, **options)
         player.page.context.set_default_timeout(PATIENCE_MS)
         if returning:

@@ -4,22 +4,32 @@ import json
 import re
 from pathlib import Path
 
+from binary_matchbox.offline.imports import static_imports
 from binary_matchbox.offline.site import assemble
 from tests.offline.hosting import SUB_PATH, parts
 
 EDITION = 'JSON.parse(document.querySelector("[name=edition]").content)'
 STORE = 'await caches.open(`binary-matchbox ${new URL("./", location)}`)'
+SCREENS = (
+    "main",
+    *(
+        f"features/{name}"
+        for name in ("home/screen", "match/screen", "learn/rules", "learn/lesson-screen")
+    ),
+)
 STAND_IN = Path(__file__).with_name("stand_in_python.js").read_bytes()
 
 
 def hollow(**changed):
-    """The site with a stand-in for Python, which would take most of a test's time to start.
+    """A small site, with a stand-in for Python, which would take most of a test's time to start.
 
     The stand-in's one answer is whether it was restored. These files replace the game's own.
     """
+    game = parts()["game"] | {"js/offline/python.js": STAND_IN} | changed
+    needed = {name for screen in SCREENS for name in static_imports(f"js/{screen}.js", game)}
     few = {
         "pyodide": {"runtime.wasm": b"runtime", "library.zip": b"library"},
-        "game": parts()["game"] | {"js/offline/python.js": STAND_IN} | changed,
+        "game": {n: f for n, f in game.items() if n in needed or not n.startswith("js/features/")},
         "families": {},
         "kits": {name: pdf for name, pdf in parts()["kits"].items() if name.startswith("en-a4/")},
     }
@@ -81,7 +91,7 @@ def wait_for_snapshot(page):
     until(page, lambda: snapshots(page))
 
 
-_snapshots = {}  # by edition
+_snapshots = {}  # by their addresses, which name the build
 
 
 def give_snapshot(page, host):
@@ -91,8 +101,8 @@ def give_snapshot(page, host):
     (host.root / SUB_PATH / "blank.html").write_text(f'<link rel="icon" href="data:,">{edition}')
     page.goto(f"{host.url}blank.html")
     places = json.dumps(in_module(page, "edition", f"placesOf({EDITION})"))
-    if edition in _snapshots:
-        (host.root / "snapshot").write_bytes(_snapshots[edition])
+    if (build := page.evaluate(f"{EDITION}.snapshot")) in _snapshots:
+        (host.root / "snapshot").write_bytes(_snapshots[build])
         memory = 'new Uint8Array(await (await fetch("/snapshot")).arrayBuffer())'
         in_module(page, "snapshots", f"writeSnapshot({places}, {memory})")
     else:
@@ -103,4 +113,4 @@ def give_snapshot(page, host):
                 const href = URL.createObjectURL(blob);
                 Object.assign(document.createElement("a"), {{ href, download: "" }}).click();
             }}""")
-        _snapshots[edition] = download.value.path().read_bytes()
+        _snapshots[build] = download.value.path().read_bytes()

@@ -5,12 +5,13 @@ from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.games import ONE_AGAINST_ZERO
 from tests.serving import PLAIN_HOST
 from tests.web.friends import expect_cards, invite, join, play_until, points_on_sheet, seated
-from tests.web.visitor import NO_STORAGE
+from tests.web.visitor import NO_STORAGE, ONE_SHORT_ROUND, TWO_SHORT_ROUNDS
 
 CARDS = ":is(.row, .hand) .card"
 FACES = "(cards) => cards.map((card) => card.dataset.face)"
@@ -56,7 +57,7 @@ def test_a_match_finishes_through_a_proxy_that_buffers_everything_and_refuses_we
     site, visit
 ):
     with buffering_proxy(site) as url:
-        ana, bea, _ = seated(visit, url=url, target=100)
+        ana, bea, _ = seated(visit, url=url, **ONE_SHORT_ROUND)
         expect(ana.page.locator(".presence")).to_have_text("here")
         play_until(".score-sheet", ana, bea)
         assert points_on_sheet(ana) == points_on_sheet(bea) != ()
@@ -66,6 +67,7 @@ def test_a_match_finishes_through_a_proxy_that_buffers_everything_and_refuses_we
             player.forgive("WebSocket")
 
 
+@pytest.mark.unbundled
 def test_a_phone_that_was_offline_catches_up_unaided(visit):
     ana, bea, _ = seated(visit)
     bea.page.context.set_offline(True)
@@ -166,7 +168,7 @@ def test_inviting_and_playing_work_on_plain_http(site, visit):
 
 
 def test_a_reload_works_in_every_phase_after_both_have_left_even_with_no_storage(visit):
-    ana, bea, _ = seated(visit, target=250)
+    ana, bea, _ = seated(visit, **TWO_SHORT_ROUNDS)
     bea.page.add_init_script(NO_STORAGE)
 
     for phase in (".hand button:enabled", "[data-key=pass]", ".final-row", ".score-sheet"):

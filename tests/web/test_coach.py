@@ -158,11 +158,11 @@ def test_only_a_puzzle_that_was_found_counts_as_solved(visit):
 
 
 def coached_under_house_rules(player):
-    """Plays `strong` with no burns, takes a hint, and gives every notice that was shown."""
+    """Plays `strong` under house rules, takes a hint, and gives every notice that was shown."""
     page = player.page
     page.wait_for_selector(".home")
     page.evaluate(NOTE_NOTICES)
-    player.start(burns=False, level="strong", leader="B")
+    player.start(turns=6, burns=False, level="strong", leader="B")
     player.press("Hint")
     page.get_by_text("Best", exact=True).first.wait_for()
     assert not page.inner_text("#notice")

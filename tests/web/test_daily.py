@@ -29,7 +29,7 @@ def begin(player):
 def shared_by(player):
     player.page.evaluate(f"() => {{ window.shared = null; {SHARE_SHEET} }}")
     player.page.locator("[data-key=share]").last.click()
-    return player.page.wait_for_function("window.shared").json_value()
+    return player.page.wait_for_function("() => window.shared").json_value()
 
 
 def test_the_calendar_begins_on_the_first_day():

@@ -165,6 +165,7 @@ def test_cards_are_as_large_as_the_turn_allows(visit):
     assert widths[0] > 60 > widths[1] > widths[2] > 40
 
 
+@pytest.mark.unbundled
 def test_home_weighs_under_150_kb_with_its_typefaces_and_loads_no_other_screen(visit):
     page = visit(hurried=False, locale="es").page
     page.wait_for_selector(".hero")

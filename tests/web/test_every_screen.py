@@ -1,5 +1,6 @@
 """Every screen passes axe-core and fits, at each size, in both themes and both languages."""
 
+import pytest
 from playwright.sync_api import expect
 
 from binary_matchbox.coach.lessons import LESSONS
@@ -90,6 +91,7 @@ def tour(player):
 
 
 @in_every_way
+@pytest.mark.unbundled
 def test_every_screen_is_accessible_and_fits(visit, size, theme, language):
     player = visit(size=size, color_scheme=theme, locale=language)
     assert problems_on(tour(player), player, (size, theme, language)) == []

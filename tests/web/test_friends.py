@@ -18,10 +18,11 @@ from tests.web.friends import (
     seated,
 )
 from tests.web.inspection import in_every_way, problems_on
+from tests.web.visitor import TWO_SHORT_ROUNDS
 
 
 def test_two_browsers_finish_a_match_and_a_third_watches_it_and_the_rematch(visit):
-    ana, bea, invitation = seated(visit, target=250)
+    ana, bea, invitation = seated(visit, **TWO_SHORT_ROUNDS)
     onlooker = visit(invitation)
     requests = []
     bea.page.on("request", lambda request: requests.append(request.url))

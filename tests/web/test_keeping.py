@@ -5,14 +5,14 @@ from playwright.sync_api import expect
 
 from tests.games import ONE_AGAINST_ZERO
 from tests.serving import command_serving
-from tests.web.visitor import NO_STORAGE
+from tests.web.visitor import NO_STORAGE, TWO_SHORT_ROUNDS
 
 PHASES = [".hand button:enabled", "[data-key=pass]", ".final-row", ".score-sheet"]
 
 
 def test_a_reload_shows_the_same_table_in_every_phase(visit):
     player = visit()
-    player.start(target=250)
+    player.start(**TWO_SHORT_ROUNDS)
     for phase in PHASES:
         player.step_until(phase)
         before = player.board()

@@ -61,7 +61,7 @@ def test_with_the_host_gone_a_match_against_perfect_is_played_and_reviewed(open_
     assert not player.sees("[href$='#/friend']")
     host.close()
     page.reload()
-    player.start(level="perfect", target=500)
+    player.start(level="perfect", target=250)
     player.step_until(".score-sheet")
     match = player.downloaded_match()
     player.press("Review")
@@ -70,7 +70,7 @@ def test_with_the_host_gone_a_match_against_perfect_is_played_and_reviewed(open_
 
     # The same seed and the same moves, in this Python.
     table = start_match(
-        SEED, MatchOptions(Level.PERFECT, HouseRules(target=500)), strategy_for, NOON
+        SEED, MatchOptions(Level.PERFECT, HouseRules(target=250)), strategy_for, NOON
     )
     for round in match.rounds.values():
         mine = [str(step.move) for step in round.history if step.seat is A]
@@ -89,7 +89,7 @@ def test_a_resigned_rounds_deal_and_a_records_title_are_shown(open_site):
 
 def test_everything_else_works_with_the_host_gone(open_site, host):
     host.publish(built("https://play.example.org/#/friend"))
-    player = open_site()
+    player = open_site(returning=True, kept=True)
     page = player.page
     wait_for(page, "copy_whole")
     host.close()
@@ -137,7 +137,7 @@ def test_everything_else_works_with_the_host_gone(open_site, host):
 
 def test_a_new_build_arrives_whole_between_moves_and_keeps_the_match(open_site, host):
     host.caching = "max-age=600"
-    player = open_site()
+    player = open_site(returning=True, kept=True)
     page = player.page
     player.start()
     player.step()

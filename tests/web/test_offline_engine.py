@@ -32,6 +32,7 @@ _MATCH_FUNCTIONS["probe"] = _probe
 _MATCH_FUNCTIONS["is_restored"] = lambda _: gc.get_freeze_count() > 0
 _MATCH_FUNCTIONS["crash"] = lambda _: os.abort() if gc.get_freeze_count() else "answered"
 """
+LAUNCH = "js/offline/launch.js"
 SNAPSHOT_BYTES = 5_000_000  # the stand-in's, which is more than its whole site takes
 DAMAGE = {
     "a changed bit": "new Uint8Array(bytes)[bytes.byteLength >> 1] ^= 1",
@@ -40,15 +41,18 @@ DAMAGE = {
 }
 
 
-def probed(resume=""):
-    """The site, with the probes in its engine, and this in place of the body of `resume`."""
-    added = {"engine.py": PROBES, "snapshot.py": resume and f"def resume(): {resume}"}
+def probed():
+    """The site, with the probes in its engine."""
     old = ZipFile(io.BytesIO(parts()["game"]["python.zip"]))
     with ZipFile(packed := io.BytesIO(), "w") as new:
         for name in old.namelist():
-            more = added.get(name.removeprefix("binary_matchbox/offline/"), "")
-            new.writestr(name, old.read(name) + more.encode())
+            probes = PROBES if name == "binary_matchbox/offline/engine.py" else ""
+            new.writestr(old.getinfo(name), old.read(name) + probes.encode())
     return built(game={"python.zip": packed.getvalue()})
+
+
+def impatient_launch():
+    return impatient({LAUNCH: parts()["game"][LAUNCH]}, LAUNCH)
 
 
 def spend_tries(page):
@@ -104,18 +108,12 @@ def test_a_damaged_snapshot_is_dropped_for_an_ordinary_start_and_made_again(open
     assert (in_module(page, "snapshots", read), tries(page)) == ("read", 2)
 
 
-def failing():
-    return probed("raise OSError")
-
-
-def hanging():
-    python = STAND_IN.replace(b"runPython() {}", b"runPython() { while (isRestored); }")
-    return hollow(**impatient(parts()["game"], "launch.js") | {"js/offline/python.js": python})
-
-
-@pytest.mark.parametrize("build", [failing, hanging])
-def test_a_snapshot_that_will_not_load_is_not_made_for_ever(open_site, host, build):
-    host.publish(build())
+@pytest.mark.parametrize(
+    "resume", ["if (isRestored) throw Error();", "while (isRestored);"], ids=["fails", "hangs"]
+)
+def test_a_snapshot_that_will_not_load_is_not_made_for_ever(open_site, host, resume):
+    python = STAND_IN.replace(b"runPython() {}", f"runPython() {{ {resume} }}".encode())
+    host.publish(hollow(**impatient_launch() | {"js/offline/python.js": python}))
     page = open_site().page
     wait_for_snapshot(page)
     spend_tries(page)
@@ -129,14 +127,11 @@ def test_a_snapshot_that_will_not_load_is_not_made_for_ever(open_site, host, bui
 
 def test_a_restored_engine_that_breaks_down_is_replaced_and_asked_again(open_site, host):
     host.publish(probed())
-    player = open_site()
-    page = player.page
-    wait_for_snapshot(page)
-    page.reload()
-    assert call(page, "is_restored")
+    player = open_site(returning=True)
+    assert call(player.page, "is_restored")
     assert player.errors == []
-    assert call(page, "crash") == "answered"
-    wait_for(page, "copy_whole")
+    assert call(player.page, "crash") == "answered"
+    assert in_module(player.page, "status", "status.engine") == "ready"
     player.errors.clear()  # Pyodide logs the crash
 
 
@@ -155,9 +150,7 @@ def test_with_no_room_for_a_snapshot_the_game_is_still_ready_offline(open_site, 
 
 @pytest.mark.parametrize("name", ["runtime.wasm", "runtime.js"])
 def test_an_engine_whose_download_stalls_says_so_and_recovers_by_itself(open_site, host, name):
-    host.publish(
-        impatient(built(game=impatient(parts()["game"], "launch.js")), "service-worker.js")
-    )
+    host.publish(impatient(built(game=impatient_launch()), "service-worker.js"))
     host.stalling = (name,)
     page = open_site().page
     wait_for(page, "engine_failed")

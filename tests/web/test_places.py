@@ -196,6 +196,7 @@ def test_the_daily_puzzle_changes_at_midnight(visit):
 
 
 @pytest.mark.parametrize("file", ["js/features/learn/rules.js", "css/rules.css"])
+@pytest.mark.unbundled
 def test_a_screen_that_cannot_be_loaded_says_so_and_can_be_tried_again(visit, file):
     player = visit()
     player.page.wait_for_selector(".home")

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from binary_matchbox import Ending, HouseRules, Special, Swap
 from binary_matchbox.locale import translate
 from tests.games import ONE_AGAINST_ZERO
+from tests.web.visitor import ONE_SHORT_ROUND
 
 ENDING = ".score-sheet"
 
@@ -25,6 +26,8 @@ def test_a_whole_match_is_played_by_clicking_with_every_special(visit):
             player.pick_swap(wanted[0])
             player.page.click("[data-key=confirm]")
             player.rest()
+        elif used == set(Special):
+            player.step_until(ENDING)
         else:
             player.step()
     shown = player.page.locator("tfoot td").all_inner_texts()
@@ -122,7 +125,7 @@ def test_a_special_shows_both_scores_and_a_burn_is_named(visit):
 
 def test_two_people_never_see_each_others_hand(visit):
     player = visit()
-    player.start_two_players(A="Ana", B="Bea", target=100)
+    player.start_two_players(A="Ana", B="Bea", **ONE_SHORT_ROUND)
     covers = 0
     while not player.sees(ENDING):
         assert not player.sees(".small-hand .card:not([data-face='?'])")

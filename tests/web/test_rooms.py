@@ -135,6 +135,7 @@ def test_five_players_reach_the_podium_over_plain_http(site, visit):
     expect(readers.last.locator("b")).to_contain_text("0 of")
 
 
+@pytest.mark.unbundled
 def test_a_pupil_keeps_their_place_whatever_becomes_of_their_device(visit, http):
     teacher = open_room(http, rules=SHORT)
     route = f"#/room/{teacher.code}"

@@ -83,6 +83,7 @@ def test_a_host_with_the_link_or_home_open_is_not_left_behind(visit):
     expect(home.locator(".hero")).to_contain_text("Against Bea")
 
 
+@pytest.mark.unbundled
 def test_a_move_with_no_signal_shows_at_once_and_outlasts_the_page(site, visit):
     site.seed = ONE_AGAINST_ZERO
     player = visit()
@@ -97,6 +98,7 @@ def test_a_move_with_no_signal_shows_at_once_and_outlasts_the_page(site, visit):
     assert str(player.downloaded_match().round.history[0].move) == "R1"
 
 
+@pytest.mark.unbundled
 def test_withdrawing_with_no_signal_says_so_and_is_done_later(visit):
     ana = visit()
     guest = visit(route_of(invite(ana)))
@@ -110,6 +112,7 @@ def test_withdrawing_with_no_signal_says_so_and_is_done_later(visit):
         visitor.forgive("status of 404")
 
 
+@pytest.mark.unbundled
 def test_with_no_signal_the_match_that_was_asked_for_last_starts(visit):
     player = visit("#/new")
     player.page.route("**/api/v1/matches", lambda route: route.abort())

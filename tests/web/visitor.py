@@ -8,6 +8,8 @@ from binary_matchbox import read_record
 
 AT_REST = ".hand button:enabled, [data-key=pass], .cover:not([aria-disabled]), dialog[open]"
 JUMP_MS = 500
+ONE_SHORT_ROUND = {"turns": 5, "length": "rounds", "rounds": 1}
+TWO_SHORT_ROUNDS = ONE_SHORT_ROUND | {"rounds": 2}
 PASSING = re.compile(r"net::ERR_|status of (409|50[234])")
 NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
     Object.defineProperty(window, name, { get() { throw new Error("blocked"); } });
