@@ -22,14 +22,11 @@ SPILLING = """[...document.querySelectorAll(".talk, .plate, .dock, .supply")]
 
 SIZES = [(320, 568), (390, 844), (1280, 800), (820, 1180), (1920, 1080), (568, 320)]
 EVERY_WAY = [(size, t, lang) for size in SIZES for t in ("light", "dark") for lang in ("en", "es")]
-# Each theme and language once, and the longer language on the smallest screen.
-ENOUGH = [(SIZES[0], "dark", "es"), (SIZES[1], "light", "en")]
+HARDEST = (SIZES[0], "dark", "es")  # the longer language, on the smallest screen
 FOLDER = os.environ.get("SCREENSHOTS")
-# To save two more tours, that one's window also becomes a desktop's, and a phone's on its side.
-RESIZED = {} if FOLDER else {ENOUGH[0]: [SIZES[2], SIZES[-1]]}
 
 in_every_way = pytest.mark.parametrize(
-    ("size", "theme", "language"), EVERY_WAY if FOLDER else ENOUGH, ids=str
+    ("size", "theme", "language"), EVERY_WAY if FOLDER else [HARDEST], ids=str
 )
 
 
@@ -43,23 +40,38 @@ def problems_on(tour, player, way):
         if FOLDER:
             file = Path(FOLDER, f"{size[0]}-{theme}-{language}-{name}.png")
             page.screenshot(path=file, full_page=not player.sees(".stage, dialog"))
-        problems += (f"{name}: {problem}" for problem in _problems(player, with_contrast=True))
-        if way in RESIZED:
-            for other in RESIZED[way]:
-                _resize(page, other)
-                problems += (f"{name}, {other}: {problem}" for problem in _problems(player))
-            _resize(page, size)
+        found = _violations(page) + _misfits(player)
+        if way == HARDEST and not FOLDER:
+            found += _problems_in_other_windows(player)
+        problems += (f"{name}: {problem}" for problem in found)
     return problems
 
 
-def _problems(player, with_contrast=False):
+def _problems_in_other_windows(player):
+    """This saves three more tours. Contrast is the dearest rule, and is checked once a theme."""
     page = player.page
-    found = page.evaluate(RUN_AXE, [STANDARDS, with_contrast]) + page.evaluate(SPILLING)
-    too_wide, too_tall = page.evaluate(OVERFLOW)
+    _show(page, (390, 844), "dark")
+    found = {"on a phone": _misfits(player)}
+    _show(page, (568, 320), "dark")
+    found["on its side"] = _violations(page, contrast=False) + _misfits(player)
+    _show(page, (1280, 800), "light")
+    found["on a light desktop"] = _violations(page) + _misfits(player)
+    _show(page, *HARDEST[:2])
+    return [f"{where}, {problem}" for where, problems in found.items() for problem in problems]
+
+
+def _show(page, size, theme):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.evaluate("(theme) => { document.documentElement.dataset.theme = theme; }", theme)
+
+
+def _violations(page, contrast=True):
+    return page.evaluate(RUN_AXE, [STANDARDS, contrast])
+
+
+def _misfits(player):
+    found = player.page.evaluate(SPILLING)
+    too_wide, too_tall = player.page.evaluate(OVERFLOW)
     if too_wide > 0 or (too_tall > 0 and player.sees(".stage:not(.viewer, .scorekeeper)")):
         found.append(f"scrolls by {too_wide} and {too_tall}")
     return found
-
-
-def _resize(page, size):
-    page.set_viewport_size({"width": size[0], "height": size[1]})

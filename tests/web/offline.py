@@ -10,13 +10,7 @@ from tests.offline.hosting import SUB_PATH, parts
 
 EDITION = 'JSON.parse(document.querySelector("[name=edition]").content)'
 STORE = 'await caches.open(`binary-matchbox ${new URL("./", location)}`)'
-SCREENS = (
-    "main",
-    *(
-        f"features/{name}"
-        for name in ("home/screen", "match/screen", "learn/rules", "learn/lesson-screen")
-    ),
-)
+SCREENS = ("home/screen", "match/screen", "learn/rules", "learn/lesson-screen")
 STAND_IN = Path(__file__).with_name("stand_in_python.js").read_bytes()
 
 
@@ -26,7 +20,8 @@ def hollow(**changed):
     The stand-in's one answer is whether it was restored. These files replace the game's own.
     """
     game = parts()["game"] | {"js/offline/python.js": STAND_IN} | changed
-    needed = {name for screen in SCREENS for name in static_imports(f"js/{screen}.js", game)}
+    entries = ["js/main.js", *(f"js/features/{screen}.js" for screen in SCREENS)]
+    needed = {name for entry in entries for name in static_imports(entry, game)}
     few = {
         "pyodide": {"runtime.wasm": b"runtime", "library.zip": b"library"},
         "game": {n: f for n, f in game.items() if n in needed or not n.startswith("js/features/")},

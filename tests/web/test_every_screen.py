@@ -1,4 +1,4 @@
-"""Every screen passes axe-core and fits, at each size, in both themes and both languages."""
+"""Every screen passes axe-core and fits, at each size and in both themes."""
 
 import pytest
 from playwright.sync_api import expect

@@ -14,8 +14,8 @@ from binary_matchbox.table import MatchOptions, loads, start_match
 from tests.games import ROOT
 from tests.offline.hosting import SUB_PATH, built, parts
 from tests.tables import NOON, after
-from tests.web.inspection import ENOUGH, problems_on
-from tests.web.offline import wait_for, wait_for_text, with_tagline
+from tests.web.inspection import HARDEST, problems_on
+from tests.web.offline import wait_for, wait_for_snapshot, wait_for_text, with_tagline
 from tests.web.scorekeeping import add_round, begin, totals
 from tests.web.test_coach import A_DUCK, coached_under_house_rules, play
 from tests.web.test_journey import resign, take_lesson
@@ -59,6 +59,7 @@ def test_with_the_host_gone_a_match_against_perfect_is_played_and_reviewed(open_
     page = player.page
     wait_for_text(page, ".offline-line", "Ready to play offline")
     assert not player.sees("[href$='#/friend']")
+    wait_for_snapshot(page)
     host.close()
     page.reload()
     player.start(level="perfect", target=250)
@@ -248,7 +249,7 @@ def test_without_storage_the_page_says_so_and_play_goes_on(open_site, storage):
 
 
 def test_an_engine_that_fails_to_arrive_is_reported_and_tried_again(open_site, host):
-    size, theme, language = way = ENOUGH[0]
+    size, theme, language = way = HARDEST
     (wasm,) = (host.root / SUB_PATH).glob("*/runtime.wasm")
     wasm.write_text("<p>Please sign in to the hotel's network.")
     player = open_site(size=size, color_scheme=theme, locale=language)

@@ -10,7 +10,7 @@ from binary_matchbox.server.infra.http.security import Allowed
 from tests.server.clients import rows_of
 from tests.serving import PLAIN_HOST, served
 from tests.web.friends import invite, route_of
-from tests.web.inspection import ENOUGH, problems_on
+from tests.web.inspection import HARDEST, problems_on
 
 STORED = "(key) => JSON.parse(localStorage.getItem(`binary-matchbox/1/${key}`))"
 STORE = "([key, value]) => localStorage.setItem(`binary-matchbox/1/${key}`, JSON.stringify(value))"
@@ -174,7 +174,7 @@ def tour(player, visit):
     yield "profile-offer"
 
 
-@pytest.mark.parametrize("way", ENOUGH[:1], ids=str)
+@pytest.mark.parametrize("way", [HARDEST], ids=str)
 def test_the_screens_are_accessible_and_fit(visit, way):
     size, theme, language = way
     player = visit("#/profile", size=size, color_scheme=theme, locale=language)

@@ -12,7 +12,7 @@ from binary_matchbox.server.infra.http.security import Allowed
 from tests.server.rooms.clients import Member, SetClock, open_room, play
 from tests.serving import PLAIN_HOST, served
 from tests.web.friends import ASKED
-from tests.web.inspection import ENOUGH, EVERY_WAY, FOLDER, problems_on
+from tests.web.inspection import in_every_way, problems_on
 
 SHORT = "turns=4 rounds=1 specials=none"
 NAMES = ["Ana", "Bea", "Caro", "<b>Dani</b>", "=Eva"]
@@ -326,7 +326,7 @@ def tour(visitor, teacher):
     yield "room-end"
 
 
-@pytest.mark.parametrize(("size", "theme", "language"), EVERY_WAY if FOLDER else ENOUGH[:1])
+@in_every_way
 def test_every_screen_of_a_room_is_accessible_and_fits(
     visit, http, monkeypatch, size, theme, language
 ):
