@@ -22,7 +22,7 @@ GROUPS = {
 LONGEST_FIRST = [
     *GROUPS.values(),
     ("tests/solver/", "tests/lab/", "tests/web/", "tests/server/test_fuzzing.py"),
-    ("tests/server/", "tests/installing/", "tests/cli/", "tests/playtest/"),
+    ("tests/certificate/", "tests/bots/", "tests/server/", "tests/installing/", "tests/cli/"),
 ]
 
 
