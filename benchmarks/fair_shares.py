@@ -120,7 +120,11 @@ async def classroom(url: str, pupils: int, with_coach: bool, seconds: float) -> 
 
 
 async def run(url: str, only: str, seconds: float) -> bool:
-    async with httpx.AsyncClient(base_url=url, trust_env=False, timeout=None) as http:
+    # By default both ends drop an idle connection after 5 s, about the pause between two routes.
+    limits = httpx.Limits(keepalive_expiry=3)
+    async with httpx.AsyncClient(
+        base_url=url, trust_env=False, timeout=None, limits=limits
+    ) as http:
         names = list(habits())
         paths = (await http.get("/api/v1/openapi.json")).json()["paths"]
         routes = {f"{method.upper()} {path}" for path in paths for method in paths[path]}
