@@ -10,7 +10,7 @@ from tests.server.seekers import Person, beat, meet
 from tests.server.test_clocks import Time
 from tests.serving import served
 from tests.web.friends import seated
-from tests.web.inspection import EVERY_WAY, FOLDER, HARDEST, problems_on
+from tests.web.inspection import in_every_way, problems_on
 
 IN_ANOTHER_TAB = """() => {
     Object.defineProperty(document, "hidden", { value: true, configurable: true });
@@ -175,8 +175,9 @@ def tour(player, rival, site, time):
     expect(page.locator(".rating")).to_have_count(0)
 
 
-@pytest.mark.parametrize("way", EVERY_WAY if FOLDER else [HARDEST], ids=str)
-def test_the_screens_of_ratings_are_accessible_and_fit(visit, rival, site, time, way):
-    size, theme, language = way
+@in_every_way
+def test_the_screens_of_ratings_are_accessible_and_fit(
+    visit, rival, site, time, size, theme, language
+):
     player = visit(size=size, color_scheme=theme, locale=language)
-    assert problems_on(tour(player, rival, site, time), player, way) == []
+    assert problems_on(tour(player, rival, site, time), player, (size, theme, language)) == []

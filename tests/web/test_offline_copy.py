@@ -31,15 +31,19 @@ def game_folder(files):
     return next(name for name in files if name.startswith("game-")).partition("/")[0]
 
 
+def spoil(host, name, fault):
+    if fault == "stalls":
+        host.stalling = (name,)
+    else:
+        (host.root / SUB_PATH / name).unlink()
+
+
 @pytest.mark.parametrize("fault", ["stalls", "is missing"])
 def test_a_copy_that_fails_says_so_and_goes_on_by_itself(open_site, host, fault):
     files = impatient(hollow(), "service-worker.js")
     host.publish(files)
     name = f"{game_folder(files)}/locale/es.json"
-    if fault == "stalls":
-        host.stalling = (name,)
-    else:
-        (host.root / SUB_PATH / name).unlink()
+    spoil(host, name, fault)
     page = open_site().page
     wait_for(page, "copy_failed")
     so_far = kept(page)
@@ -79,10 +83,7 @@ def test_a_print_kit_does_not_hold_up_the_copy_and_is_fetched_later(open_site, h
     files = impatient(hollow(), "service-worker.js")
     host.publish(files)
     name, *others = (name for name in files if name.endswith(".pdf"))
-    if fault == "stalls":
-        host.stalling = (name,)
-    else:
-        (host.root / SUB_PATH / name).unlink()
+    spoil(host, name, fault)
     page = open_site().page
     wait_for(page, "copy_whole")
     until(page, lambda: set(others) <= set(kept(page)))
