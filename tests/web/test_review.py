@@ -1,6 +1,8 @@
 """The review, in a browser."""
 
 import re
+from itertools import combinations
+from math import dist
 
 import pytest
 from playwright.sync_api import expect
@@ -136,6 +138,18 @@ def test_the_whole_match_has_a_graph_that_leads_to_its_moves(visit):
     page.click(".plot", position={"x": across * (1 - 0.5 / last), "y": 5})
     expect(page.locator("h1")).to_contain_text(f"Round {last}")
     expect(page.locator(".prompt")).to_contain_text("to win the match")
+
+
+def test_the_graphs_marks_do_not_cover_each_other(visit):
+    player = visit()
+    review_record(player, whole_match())
+    for tab in player.page.locator(".round-tabs > *").all()[:3]:
+        tab.click()
+        expect(tab).to_have_attribute("aria-pressed", "true")
+        marks = [mark.bounding_box() for mark in player.page.locator(".plot .mark").all()]
+        assert len(marks) > 1
+        for one, other in combinations(marks, 2):
+            assert dist((one["x"], one["y"]), (other["x"], other["y"])) > 0.9 * one["width"]
 
 
 @pytest.mark.parametrize("record", [EXAMPLE, TYPED], ids=["dealt", "typed"])

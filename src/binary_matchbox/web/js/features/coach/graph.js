@@ -15,6 +15,7 @@ import { chanceInWords, SYMBOLS } from "./wording.js";
 const SCALES = [16, 32, 64, 128, 256];
 const DRAW = 0.45; // of a step's width. The move takes the rest.
 const MOST_MARKS = 5; // in a whole match, where more would hide the line
+const MARK_SIZE = { x: 0.07, y: 0.25 }; // on a phone, where x runs from 0 to 1 and y from -1 to 1
 
 /** A review keeps 0 and 1 for what is certain. @param {number} chance */
 export function percent(chance) {
@@ -97,12 +98,17 @@ export function graph(rounds, players, onPick) {
     h("path", { class: "draws", d: draws(true).join("") }),
     h("path", { class: "moves", d: [...moves, ...draws(false)].join("") }),
   );
-  const marks = markedAmong(points, isMatch ? MOST_MARKS : points.length).map(
-    ({ at, seat, grade }) => {
-      const style = { "--x": at / width, "--y": height(points[at].moved) };
-      return h("span.mark", { ...players.marks(seat), style }, SYMBOLS[grade]);
-    },
-  );
+  const places = markedAmong(points).map(({ at, seat, grade }) => ({
+    seat,
+    grade,
+    x: at / width,
+    y: height(points[at].moved),
+  }));
+  const marks = spacedOut(places)
+    .slice(0, isMatch ? MOST_MARKS : undefined)
+    .map(({ seat, grade, x, y }) =>
+      h("span.mark", { ...players.marks(seat), style: { "--x": x, "--y": y } }, SYMBOLS[grade]),
+    );
   const labels = points.map(({ round, step }, at) => {
     const { turn } = round.moves[step] ?? {};
     const isFirst = isMatch ? step === 0 : turn && turn !== round.moves[step - 1]?.turn;
@@ -142,16 +148,30 @@ export function graph(rounds, players, onPick) {
 }
 
 /**
- * The marked moves that cost most, with the costliest last so that it lies on top.
+ * The marked moves, with the costliest first.
  * @param {Point[]} points
- * @param {number} most
  */
-function markedAmong(points, most) {
+function markedAmong(points) {
   return points
     .flatMap(({ round, step }, at) => {
       const move = round.moves[step - 1];
       return round.deal && move?.grade ? [{ ...move, grade: move.grade, at }] : [];
     })
-    .sort((a, b) => a.chance_lost - b.chance_lost)
-    .slice(-most);
+    .sort((a, b) => b.chance_lost - a.chance_lost);
+}
+
+/**
+ * Leaves out each mark that would overlap an earlier one. The list of moves still has them all.
+ * @template {{x: number, y: number}} Mark
+ * @param {Mark[]} marks
+ */
+function spacedOut(marks) {
+  /** @type {Mark[]} */
+  const kept = [];
+  for (const mark of marks) {
+    const gap = (/** @type {Mark} */ { x, y }) =>
+      Math.hypot((x - mark.x) / MARK_SIZE.x, (y - mark.y) / MARK_SIZE.y);
+    if (kept.every((other) => gap(other) >= 1)) kept.push(mark);
+  }
+  return kept;
 }
