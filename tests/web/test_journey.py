@@ -1,3 +1,6 @@
+import json
+
+import pytest
 from playwright.sync_api import expect
 
 from binary_matchbox import A, HouseRules
@@ -104,6 +107,16 @@ def test_a_loss_brings_a_tip_and_the_third_an_offer_of_help(visit):
     player.rest()
     with page.expect_request("**/coach/hint"):
         player.place()
+
+
+@pytest.mark.parametrize("level", ["coal", "perfect"])
+def test_after_a_loss_a_rivals_page_gives_its_advice_once(visit, level):
+    player = visit()
+    losses = json.dumps({"losses": {level: 1}})
+    player.page.evaluate("(text) => { localStorage['binary-matchbox/1/journey'] = text; }", losses)
+    player.go(f"#/journey/{level}")
+    player.page.reload()
+    expect(player.page.locator(".journey :is(.big-idea, .warning)")).to_have_count(1)
 
 
 def test_every_lesson_can_be_done_and_fits_the_smallest_screen(visit):

@@ -300,8 +300,8 @@ def test_the_journey_teaches_resumes_and_counts_a_loss(open_site):
     player.press("Go on playing")
     expect(player.page).to_have_url(match)
     resign(player)
-    player.go("#/journey/tinder")
-    expect(player.page.locator(".journey .warning")).to_contain_text("One thing to try")
+    stored_journey = player.page.evaluate("localStorage['binary-matchbox/1/journey']")
+    assert json.loads(stored_journey)["losses"] == {"tinder": 1}
 
 
 def test_a_saved_match_is_drawn_and_takes_a_move_before_the_engine_is_up(open_site):

@@ -44,7 +44,8 @@ export function rivalScreen(journey, rival) {
           h("h3", {}, t(`idea.${lesson.idea}.title`)),
           h("p", {}, t(`idea.${lesson.idea}.text`)),
         ),
-      !isWon && !!record.losses[level] && tip(level),
+      // A rival's tip is its lesson's idea in other words.
+      !lesson && !isWon && !!record.losses[level] && tip(level),
       h(".buttons", {}, waysOn(journey, rival)),
       h("p.aside", {}, t("journey.length", { count: roundsAgainst(level) })),
       needsHelp && section("journey.help.title", offerOfHelp(journey, level)),
