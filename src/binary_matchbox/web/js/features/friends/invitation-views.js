@@ -2,14 +2,15 @@
 
 import { detourTo, friendLink, linkToRules } from "../../api/links.js";
 import { button, h } from "../../lib/html.js";
-import { isBlank, t } from "../../lib/words.js";
+import { t } from "../../lib/words.js";
 import { page } from "../../ui/chrome.js";
-import { form, nameField, submitButton } from "../../ui/forms.js";
+import { submitButton } from "../../ui/forms.js";
 import { matchbox } from "../../ui/pictures.js";
 import { Players } from "../../ui/players.js";
 import { nameOfRules, rulesInBrief } from "../../ui/rules-in-words.js";
 import { chooseName, chosenLeader, chosenNames } from "../setup/choices.js";
 import { leaderChoice, rulesChoice } from "../setup/fields.js";
+import { nameForm } from "../setup/name-form.js";
 import { RulesPicker } from "../setup/rules-picker.js";
 import { chosenClock, clockChoice, clockInWords } from "./clock-views.js";
 import { Share } from "./share.js";
@@ -49,10 +50,10 @@ export async function inviting(app, server, signal) {
     }
   }
 
-  const nameForm = askingForName(app, invite);
+  const form = askingForName(app, invite);
   return screenOf(app, ".setup", () => [
     h("p.lead", {}, t("online.about")),
-    nameForm(
+    form(
       rulesChoice(picker),
       clockChoice(app, picker.book.clocks),
       leaderChoice(app, { A: t("game.you"), B: t("online.your_friend") }),
@@ -88,7 +89,7 @@ export async function joining(invitation) {
   const { app, connection } = invitation;
   const { id, report } = connection;
   const book = await app.transport.rules(report.rules);
-  const nameForm = askingForName(app, (name) => invitation.join(name));
+  const form = askingForName(app, (name) => invitation.join(name));
   const own = () => h("a", { href: friendLink(id, "A") }, t("online.back_to_own"));
   return screenOf(app, ".column.invitation", () => [
     matchbox(
@@ -106,7 +107,7 @@ export async function joining(invitation) {
         " ",
         clockInWords(report.clock),
       ),
-    nameForm(submitButton(t("online.join"), invitation.isBusy)),
+    form(submitButton(t("online.join"), invitation.isBusy)),
     h("a.button", { href: detourTo("learn", ["friend", id]) }, t("online.new_to_it")),
     h(
       "section.terms",
@@ -131,25 +132,16 @@ function screenOf(app, classes, contents) {
 }
 
 /**
- * Gives a view of a form that is sent only with a name that can be seen.
+ * The name is kept as it is typed, so a visit to the lessons does not lose it.
  * @param {App} app
  * @param {(name: string) => unknown} send
  */
 function askingForName(app, send) {
-  let wasSent = false;
   const name = () => chosenNames(app).A;
-  function submit() {
-    wasSent = true;
-    app.changed();
-    if (!isBlank(name())) return send(name());
-    /** @type {HTMLElement | null} */ (document.querySelector("[name=player]"))?.focus();
-  }
-  return (/** @type {View[]} */ ...rest) =>
-    form(
-      ".name-form",
-      submit,
-      nameField(t("web.option.name"), "player", name(), (text) => chooseName(app, "A", text)),
-      h("p.problem", { role: "alert" }, wasSent && isBlank(name()) && t("online.needs_name")),
-      ...rest,
-    );
+  return nameForm(app, {
+    name,
+    type: (text) => chooseName(app, "A", text),
+    send: () => send(name()),
+    complaint: "online.needs_name",
+  });
 }

@@ -3,8 +3,9 @@
 import { h } from "../../lib/html.js";
 import { isBlank, t } from "../../lib/words.js";
 import { loadStyle } from "../../routes.js";
-import { form, nameField, submitButton } from "../../ui/forms.js";
+import { submitButton } from "../../ui/forms.js";
 import { chooseName, chosenNames } from "../setup/choices.js";
+import { nameForm } from "../setup/name-form.js";
 import { findProfile, patiently, wasSignedOut } from "./identity.js";
 import { keeperOf } from "./keeper.js";
 
@@ -36,33 +37,30 @@ export async function ensureProfile(app, signal) {
 async function askForName(app, isAnother, signal) {
   await Promise.all(["forms", "dialogs"].map(loadStyle));
   if (signal?.aborted) return "";
-  let [name, wasSent] = [isAnother ? chosenNames(app).A : "", false];
+  let name = isAnother ? chosenNames(app).A : "";
   return new Promise((resolve) => {
     const leave = () => resolve("");
     app.router.addEventListener("leave", leave, { once: true });
-    function submit() {
-      wasSent = true;
-      app.changed();
-      if (isBlank(name)) return;
-      chooseName(app, "A", name);
-      app.setDialog(null);
-      resolve(name);
-    }
+    const form = nameForm(app, {
+      name: () => name,
+      type(text) {
+        name = text;
+      },
+      send() {
+        chooseName(app, "A", name);
+        app.setDialog(null);
+        resolve(name);
+      },
+      complaint: "profile.needs_name",
+    });
     app.setDialog(() => ({
       name: "naming",
       title: t("profile.ask_name"),
       onClose: leave,
-      body: form(
-        ".name-form",
-        submit,
+      body: [
         isAnother && h("p.warning", {}, t("profile.starts_anew")),
-        nameField(t("web.option.name"), "player", name, (text) => {
-          name = text;
-        }),
-        h("p.problem", { role: "alert" }, wasSent && isBlank(name) && t("profile.needs_name")),
-        h("p.aside", {}, t("profile.name_is_seen")),
-        submitButton(t("profile.go_on")),
-      ),
+        form(h("p.aside", {}, t("profile.name_is_seen")), submitButton(t("profile.go_on"))),
+      ],
     }));
   });
 }
