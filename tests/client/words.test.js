@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { forecast } from "../../src/binary_matchbox/web/js/features/coach/wording.js";
 import { decoded } from "../../src/binary_matchbox/web/js/features/records/opening.js";
-import { isBlank, isolated } from "../../src/binary_matchbox/web/js/lib/words.js";
+import { dateInWords, isBlank, isolated } from "../../src/binary_matchbox/web/js/lib/words.js";
 import { refusal } from "./fakes.js";
 
 test("a name that cannot be seen is no name", () => {
@@ -12,6 +12,22 @@ test("a name that cannot be seen is no name", () => {
 
 test("only a name that might run leftward is isolated", () => {
   assert.deepEqual(["Begoña", "דנה"].map(isolated), ["Begoña", "\u2068דנה\u2069"]);
+});
+
+test("a date is written as the player's country writes it, in the game's language", (context) => {
+  const written = [["en-GB"], ["en-US"], ["fr-FR", "en-IE"], ["es-ES"], ["en-GB@posix"]].map(
+    (tags) => {
+      context.mock.getter(navigator, "languages", () => tags);
+      return dateInWords("2026-12-10");
+    },
+  );
+  assert.deepEqual(written, [
+    "10 December",
+    "December 10",
+    "10 December",
+    "December 10",
+    "December 10",
+  ]);
 });
 
 test("a file reads the same however it was saved", () => {

@@ -47,7 +47,7 @@ def test_one_try_outlasts_midnight_and_a_reload_and_is_shared(visit, site):
     page.clock.fast_forward("20:00")
     page.goto(f"{site.url}/#/daily")
     page.reload()
-    expect(page.locator(".deal h2")).to_contain_text("December 10")
+    expect(page.locator(".deal h2")).to_contain_text("10 December")
     page.click("a.warning")
     player.rest()
     player.step_until(".single-round")

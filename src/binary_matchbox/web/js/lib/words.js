@@ -53,9 +53,20 @@ export function capitalised(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/**
+ * As the player's country writes it, if their browser names one for the game's language.
+ * @param {Date | string | number} time
+ * @param {Intl.DateTimeFormatOptions} format
+ */
+export function timeInWords(time, format) {
+  const regional = new RegExp(`^${language()}-([A-Z]{2}|\\d{3})$`);
+  const locale = navigator.languages.find((tag) => regional.test(tag)) ?? language();
+  return new Date(time).toLocaleString(locale, format);
+}
+
 /** @type {(date: string, format?: Intl.DateTimeFormatOptions) => string} */
 export const dateInWords = (date, format = { day: "numeric", month: "long" }) =>
-  new Date(date).toLocaleDateString(language(), { ...format, timeZone: "UTC" });
+  timeInWords(date, { ...format, timeZone: "UTC" });
 
 /** @param {number} points */
 export function signed(points) {

@@ -2,7 +2,7 @@
 
 import { friendLink } from "../../api/links.js";
 import { h } from "../../lib/html.js";
-import { isolated, language, t } from "../../lib/words.js";
+import { isolated, t, timeInWords } from "../../lib/words.js";
 import { folded } from "../../ui/chrome.js";
 import { changeView, hidingSwitch, ratingTable, ratingView } from "./rating.js";
 
@@ -83,7 +83,7 @@ function table(results) {
     return h(
       "tr",
       {},
-      h("td", {}, day.toLocaleDateString(language(), { day: "numeric", month: "short" })),
+      h("td", {}, timeInWords(day, { day: "numeric", month: "short" })),
       h("th", { scope: "row" }, h("a", { href: friendLink(match) }, words)),
       h("td", {}, changeView(result)),
       h("td", {}, ratingView(after)),

@@ -1,7 +1,7 @@
 // #/profile. With a secret after it, it is the private link that carries a profile to this device.
 
 import { button, h } from "../../lib/html.js";
-import { isolated, language, t } from "../../lib/words.js";
+import { isolated, t, timeInWords } from "../../lib/words.js";
 import { page, section } from "../../ui/chrome.js";
 import { form, nameField } from "../../ui/forms.js";
 import { ratingSection } from "../find/history.js";
@@ -146,7 +146,7 @@ function nameForm(session, code) {
 /** @type {(session: ProfileSession, device: Device) => View} */
 function deviceItem(session, device) {
   const label = device.label || t("profile.device.unknown");
-  const date = new Date(device.seen_at).toLocaleDateString(language(), { dateStyle: "medium" });
+  const date = timeInWords(device.seen_at, { dateStyle: "medium" });
   const about = device.is_this ? t("profile.device.this") : t("profile.device.seen", { date });
   return h(
     "li",

@@ -1,7 +1,7 @@
 // Before somebody is in a room: its code, their nickname, or a passcode.
 
 import { button, h } from "../../lib/html.js";
-import { isolated, language, t } from "../../lib/words.js";
+import { isolated, t, timeInWords } from "../../lib/words.js";
 import { icon, page, section } from "../../ui/chrome.js";
 import { field, form, nameField, submitButton } from "../../ui/forms.js";
 import { matchbox } from "../../ui/pictures.js";
@@ -140,11 +140,7 @@ function wayBack(entrance, ticket) {
       ? t("rooms.go_on_as", { name: isolated(name) })
       : t("rooms.return")
     : t("rooms.go_on_organising");
-  const when = new Date(since).toLocaleString(language(), {
-    weekday: "long",
-    hour: "numeric",
-    minute: "2-digit",
-  });
+  const when = timeInWords(since, { weekday: "long", hour: "numeric", minute: "2-digit" });
   const label = [twoLines(title, `${roomTitle(code)} · ${when}`), icon("next")];
   return button(".button.room-way", label, () => entrance.goOnAs(ticket), { key: ticket.token });
 }
