@@ -54,6 +54,7 @@ def all_advice(never, always):
         ({"rules": "ones=7"}, 5, "No round can tie"),
         ({"rules": "ones=10"}, 5, "With hands face up, a rival can always stop"),
         ({}, 5, "The rows tie in 8% of rounds"),
+        ({"play/perfect/ties": 0.3}, 5, "rounds. They tie 30% of their rounds."),
         ({"play/casual/match/draws/mean": 0.25}, 5, "and 25% between casual ones"),
         ({"play/casual/perfect_score": 0.4}, 5, "its chance in a round is 40%"),
         ({"play/casual/perfect_score": 0.002}, 5, "its chance in a round is 1 in 500"),

@@ -18,6 +18,7 @@ from .voice import LabVoice
 _MOST_COLUMNS = 7
 _EVEN = 0.5
 _COMMON = 0.1  # above this chance, "1 in 3" would be too rough
+_MANY_TIES = 0.2  # of rounds. A designer must not miss that many, so the verdict names them.
 _RARE = 0.005  # match lengths less common than this stay off the ends of the chart
 
 
@@ -64,10 +65,15 @@ def matches(voice: LabVoice, figures: Figures) -> Answer:
         voice.by_level(figures, "lab.match.row", lambda p: voice.points(p["mean_row"])),
     ]
     levels, note = voice.levels(figures), words("lab.self_play")
-    length = words("lab.match.verdict", rounds=voice.number(perfect["match"]["rounds"]["mean"]))
+    verdict = [
+        words(f"lab.match.verdict.{reach}", **facts),
+        words("lab.match.verdict", rounds=voice.number(perfect["match"]["rounds"]["mean"])),
+    ]
+    if perfect["ties"] >= _MANY_TIES:
+        verdict.append(words("lab.match.verdict.ties", share=voice.share(perfect["ties"])))
     return Answer(
         words("lab.match"),
-        f"{words(f'lab.match.verdict.{reach}', **facts)} {length}",
+        " ".join(verdict),
         [
             Paragraph(words("lab.match.full_row.topic"), " ".join(full_rows)),
             _ties(voice, figures),
