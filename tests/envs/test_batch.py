@@ -64,12 +64,10 @@ def test_actions_of_the_wrong_shape_or_kind_are_refused(actions, words):
         env.step(actions)
 
 
-def test_a_batch_needs_a_size_house_rules_and_a_reset():
+def test_a_batch_needs_a_size_and_a_reset():
     for size in (0, -1, 2**20 + 1):
         with pytest.raises(SetupError, match=f"from 1 to 1048576 rounds, not {size}"):
             BatchEnv(size)
-    with pytest.raises(TypeError, match="not HouseRules"):
-        BatchEnv(1, "standard")
     with pytest.raises(MatchboxError, match=r"call reset\(\) first"):
         BatchEnv(1).step([2])
 

@@ -25,6 +25,7 @@ from binary_matchbox.rules import (
 )
 
 from .actions import MOVES, mask_of, move_at
+from .arguments import check_rules
 from .observations import Tensor, observation, present
 from .text import drawing
 
@@ -48,8 +49,7 @@ class RoundEnv(AECEnv):  # type: ignore[misc]
         self, rules: HouseRules = STANDARD, *, memory: bool = False, render_mode: str | None = None
     ) -> None:
         super().__init__()
-        if not isinstance(rules, HouseRules):
-            raise TypeError(f"{rules!r} is not HouseRules; read_rules() makes them from text")
+        check_rules(rules)
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise SetupError("research.render_mode", mode=render_mode)
         self.rules, self.memory, self.render_mode = rules, memory, render_mode

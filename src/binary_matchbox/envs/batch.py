@@ -22,6 +22,7 @@ from binary_matchbox.solver.arrays import Flags, Ints
 from binary_matchbox.strategy.move_tables import specials_in
 
 from .actions import MOVES, Mask, move_at
+from .arguments import check_rules
 from .batch_observations import Memory, observe
 from .batch_rounds import ROUND, deal, first_illegal, mark_legal, play
 from .batch_tables import tables_for
@@ -51,8 +52,7 @@ class BatchEnv:
     """
 
     def __init__(self, size: int, rules: HouseRules = STANDARD, *, memory: bool = False) -> None:
-        if not isinstance(rules, HouseRules):
-            raise TypeError(f"{rules!r} is not HouseRules; read_rules() makes them from text")
+        check_rules(rules)
         if not 1 <= index(size) <= MOST_ROUNDS:
             raise SetupError("research.batch_size", size=size, most=MOST_ROUNDS)
         self._rules, self._tables = rules, tables_for(round_rules(rules))

@@ -23,6 +23,7 @@ from binary_matchbox.rules import (
 )
 
 from .actions import MOVES, actions_of, move_at
+from .arguments import check_rules
 from .dealing import DealtAsDrawn
 from .observer import Observer
 from .text import drawing
@@ -86,6 +87,7 @@ def _info(rules: HouseRules) -> pyspiel.GameInfo:
 
 def openspiel_game(rules: HouseRules = STANDARD) -> Game:
     """The game. This also registers it, so that `pyspiel.load_game` and unpickling can find it."""
+    check_rules(rules)
     if NAME not in pyspiel.registered_names():
         pyspiel.register_game(_TYPE, Game)
     return Game(_parameters(rules))
