@@ -42,37 +42,34 @@ class Round(NamedTuple):
     def is_over(self) -> bool:
         return self.position.to_move is None
 
+    # These two run on every move, so they unpack the round once and call no helpers.
+
     @property
     def legal_moves(self) -> tuple[Move, ...]:
-        return self.position.legal_moves(self._hand(self.position.to_move))
+        position, hands, _, _ = self
+        seat = position.to_move
+        return position.legal_moves(None if hands is None or seat is None else hands[seat])
 
     def play(self, move: Move, by: Seat | None = None) -> Round:
         """The round after a move, or `IllegalMoveError`. Give `by` to check whose move it is."""
-        before = self.position
+        before, hands, deal, history = self
         seat = before.to_move
-        after = before.play(move, self._hand(seat), by)
-        assert seat  # or the position would have refused
+        after = before.play(move, None if hands is None or seat is None else hands[seat], by)
+        assert seat is not None  # or the position would have refused
         if not before.rows[seat]:
             move = R0 if move in (L0, R0) else R1  # both ends of an empty row are the same
-        history = (*self.history, Step(before, seat, move, after))
-        return Round(after, self._hands_after(seat, move, after), self.deal, history)
-
-    def _hand(self, seat: Seat | None) -> str | None:
-        return None if self.hands is None or seat is None else self.hands[seat]
-
-    def _hands_after(self, seat: Seat, move: Move, after: Position) -> Pair[str] | None:
-        if self.hands is None or self.deal is None:
-            return None
-        hands = list(self.hands)
-        hands[seat] = hand_after(hands[seat], move)
-        if (draw := after.draw) is not None and after.to_move is not None:
-            hands[after.to_move] += self.deal.deck[draw]
-        return hands[0], hands[1]
+        if hands and deal:
+            held = list(hands)
+            held[seat] = hand_after(held[seat], move)
+            if (draw := after.draw) is not None and after.to_move is not None:
+                held[after.to_move] += deal.deck[draw]
+            hands = held[0], held[1]
+        return Round(after, hands, deal, (*history, Step(before, seat, move, after)))
 
     def view(self, seat: Seat) -> View:
         return View(
             seat,
-            self._hand(seat),
+            self.hands[seat] if self.hands else None,
             self._cards(seat),
             self.position,
             self.history,
