@@ -2,10 +2,10 @@
 
 import multiprocessing
 import os
-import re
 from contextlib import contextmanager, redirect_stdout
 
 from binary_matchbox.cli import main
+from tests.serving import address_in
 
 FORKS = multiprocessing.get_context("forkserver")
 FORKS.set_forkserver_preload(
@@ -30,7 +30,7 @@ def forked_serving(*options, port=0, command=main):
         process.start()
     with heard, open(heard.fileno(), closefd=False) as output:
         try:
-            process.url = re.search(r"http://[\d.:]+", output.readline())[0]
+            process.url = address_in(output)
             yield process
         finally:
             process.kill()

@@ -48,13 +48,18 @@ def served(database, allowed=None, **settings):
             thread.join()
 
 
+def address_in(output):
+    """A server's first line says where it listens."""
+    return re.search(r"http://[\d.:]+", output.readline())[0]
+
+
 @contextmanager
 def process_serving(*options, port=0):
     """The real command in a process of its own, which is killed without warning at the end."""
     command = [sys.executable, "-m", "binary_matchbox", "--no-browser", "--port", port, *options]
     with subprocess.Popen([*map(str, command)], stdout=subprocess.PIPE, text=True) as process:
         try:
-            process.url = re.search(r"http://[\d.:]+", process.stdout.readline())[0]
+            process.url = address_in(process.stdout)
             yield process
         finally:
             process.kill()
