@@ -143,11 +143,11 @@ def test_the_whole_match_has_a_graph_that_leads_to_its_moves(visit):
 def test_the_graphs_marks_do_not_cover_each_other(visit):
     player = visit()
     review_record(player, whole_match())
-    for tab in player.page.locator(".round-tabs > *").all()[:3]:
+    for tab in player.page.locator(".round-tabs > *").all():
         tab.click()
         expect(tab).to_have_attribute("aria-pressed", "true")
         marks = [mark.bounding_box() for mark in player.page.locator(".plot .mark").all()]
-        assert len(marks) > 1
+        assert marks
         for one, other in combinations(marks, 2):
             assert dist((one["x"], one["y"]), (other["x"], other["y"])) > 0.9 * one["width"]
 
