@@ -9,8 +9,8 @@ from .open_hand import OpenHand
 from .spots import Spot, hands_are_known
 
 LIKELY = 0.8
-"""A round is taken as the last if it would end the match this often. Much below that, playing for the
-match costs more than it gains. Saves replay `perfect`'s moves, so this may not change."""
+"""A round is taken as the last if it would end the match this often. Much below that, playing for
+the match costs more than it gains. Saves replay `perfect`'s moves, so this may not change."""
 
 
 class Pace(NamedTuple):
