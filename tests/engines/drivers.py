@@ -38,9 +38,6 @@ QUIET_FIREFOX = {
     "toolkit.telemetry.enabled": False,
 }
 
-# Optimising Pyodide would take longer than the test.
-PLAIN_CODE = {"javascript.options.wasm_optimizingjit": False}
-
 
 def _environment(home):
     """No proxy, and none of the developer's settings or desktop."""
@@ -53,7 +50,7 @@ def firefox(home):
     options = webdriver.FirefoxOptions()
     options.binary_location = engines.firefox()
     options.add_argument("-headless")
-    for name, value in (QUIET_FIREFOX | PLAIN_CODE).items():
+    for name, value in QUIET_FIREFOX.items():
         options.set_preference(name, value)
     # Without this, a released Firefox ignores `services.settings.server`.
     settings = _environment(home) | {"MOZ_REMOTE_SETTINGS_DEVTOOLS": "1"}
