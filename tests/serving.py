@@ -4,11 +4,15 @@ import re
 import subprocess
 import sys
 from contextlib import closing, contextmanager
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import Thread
 
 from binary_matchbox.cli.strategies import strategy_for
 from binary_matchbox.offline import vendor
 from binary_matchbox.server.app import create_app
+from binary_matchbox.server.infra.database import sqlite_file
 from binary_matchbox.server.infra.database.engine import Database
 from binary_matchbox.server.infra.http.listener import listen, server_for
 from binary_matchbox.server.infra.http.security import Allowed
@@ -27,8 +31,18 @@ class Served:
         self.store, self.url, self.seed = store, url, "1"
 
 
+@cache
+def _empty_database():
+    with TemporaryDirectory() as folder:
+        Database(file := Path(folder, "empty.sqlite")).close()
+        return file.read_bytes()
+
+
 @contextmanager
 def served(database, allowed=None, **settings):
+    if isinstance(database, Path) and not database.exists():
+        sqlite_file.create(database)
+        database.write_bytes(_empty_database())  # which is quicker than running every migration
     settings.setdefault("workers", Workers(in_processes=False))
     settings.setdefault("vendor", vendor.files())
     settings["allowed"] = allowed or Allowed()

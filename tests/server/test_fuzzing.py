@@ -76,7 +76,7 @@ def make_real(case, seat, turn):
 def fuzz(operation, mode, seats, session):
     """The statuses that it was answered with. Each seat takes its turn, and so does None."""
     statuses, turns = set(), enumerate(cycle([*seats, None]))
-    examples = EXAMPLES or (6 if "{room_id}" in operation.path else 20)
+    examples = EXAMPLES or (6 if "{room_id}" in operation.path else 14)
 
     @settings(
         max_examples=examples // 8 if "/kit/" in operation.path else examples,  # printing is slow

@@ -1,5 +1,6 @@
 import subprocess
-from contextlib import closing
+from contextlib import ExitStack, closing
+from functools import cache
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -10,6 +11,7 @@ from binary_matchbox.server.site import pages
 from scripts.web_tools import chromium, command
 from tests.offline.hosting import FileHost, built
 from tests.serving import PLAIN_HOST, served
+from tests.web.inspection import FOLDER
 from tests.web.offline import give_snapshot
 from tests.web.visitor import Visitor
 
@@ -17,6 +19,8 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 ON_LOOPBACK = [f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-server"]
 # Optimising all of Pyodide would take a third of each start, and few tests last until it pays.
 PLAIN_CODE = ["--js-flags=--wasm-tiering-budget=400000000"]
+# With no memory for tiles, pages are laid out and take clicks, but no pixel is worked out.
+UNPAINTED = ["--force-gpu-mem-available-mb=0"]
 
 PATIENCE_MS = 90_000  # Python is slow to start in a browser on a busy machine
 
@@ -24,12 +28,21 @@ expect.set_options(timeout=15_000)
 
 
 @pytest.fixture(scope="package")
-def browser():
-    with sync_playwright() as playwright:
-        flags = QUIET + ON_LOOPBACK + PLAIN_CODE
-        browser = playwright.chromium.launch(executable_path=chromium(), args=flags)
-        yield browser
-        browser.close()
+def launch():
+    with sync_playwright() as playwright, ExitStack() as browsers:
+
+        @cache
+        def launch(paints):
+            flags = QUIET + ON_LOOPBACK + PLAIN_CODE + ([] if paints else UNPAINTED)
+            browser = playwright.chromium.launch(executable_path=chromium(), args=flags)
+            return browsers.enter_context(closing(browser))
+
+        yield launch
+
+
+@pytest.fixture
+def browser(request, launch):
+    return launch(paints=bool(FOLDER or request.node.get_closest_marker("painted")))
 
 
 @pytest.fixture(scope="package")

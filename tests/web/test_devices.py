@@ -31,7 +31,9 @@ def devtools(player, command, **params):
 
 
 def picture(player, selector):
-    return Image.open(io.BytesIO(player.page.locator(selector).first.screenshot())).convert("L")
+    grey = Image.open(io.BytesIO(player.page.locator(selector).first.screenshot())).convert("L")
+    assert len(set(grey.getextrema())) == 2, "It is blank. Is the test marked `painted`?"
+    return grey
 
 
 @pytest.fixture
@@ -87,6 +89,7 @@ def test_every_control_is_in_reach_with_text_at_twice_its_size(visit):
     assert problems == []
 
 
+@pytest.mark.painted
 def test_with_forced_colours_a_barred_end_and_the_race_still_show(at_a_barred_end):
     player = at_a_barred_end(forced_colors="active")
     style = "(end) => [end.textContent, getComputedStyle(end).outlineStyle]"
@@ -97,6 +100,7 @@ def test_with_forced_colours_a_barred_end_and_the_race_still_show(at_a_barred_en
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.painted
 def test_forced_dark_leaves_the_cards_as_they_are(visit, theme):
     player = visit("#/rules", color_scheme="dark" if theme == "light" else "light")
     player.press("Switch between light and dark")

@@ -70,10 +70,7 @@ def tries(page):
 
 def test_starts_from_one_snapshot_share_no_luck_and_follow_the_time_zone(open_site, host):
     host.publish(probed())
-    page = open_site().page
-    assert not call(page, "is_restored")
-    wait_for_snapshot(page)
-    host.close()
+    page = open_site(returning=True).page
     session, seen = page.context.new_cdp_session(page), []
     for zone in ("Asia/Tokyo", "America/Bogota"):
         session.send("Emulation.setTimezoneOverride", {"timezoneId": zone})
@@ -84,13 +81,14 @@ def test_starts_from_one_snapshot_share_no_luck_and_follow_the_time_zone(open_si
     assert len(first["luck"]) > 1
     assert not set(first["luck"]) & set(second["luck"])
     assert (first["offset"], second["offset"]) == ("+0900", "-0500")
-    assert tries(page) == 1
 
 
 def test_a_damaged_snapshot_is_dropped_for_an_ordinary_start_and_made_again(open_site, host):
     host.publish(hollow())
     page = open_site().page
     wait_for_snapshot(page)
+    page.reload()
+    assert (call(page, "is_restored"), tries(page)) == (True, 1)
     places = json.dumps(in_module(page, "edition", f"placesOf({EDITION})"))
     read = f"readSnapshot({places}).then(() => 'read', () => 'refused')"
     page.evaluate(f"async () => {{ window.good = await ({STORE}).match({EDITION}.snapshot); }}")

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from binary_matchbox import Ending, HouseRules, Special, Swap
 from binary_matchbox.locale import translate
+from binary_matchbox.rules import PRESETS
 from tests.games import ONE_AGAINST_ZERO
 from tests.web.visitor import ONE_SHORT_ROUND
 
@@ -48,10 +49,15 @@ def test_a_whole_match_is_played_by_keyboard_alone(visit):
             page.keyboard.press("Tab")
         pytest.fail(f"Tab never reaches {selector}")
 
-    for control in ("[href='#/new']", ".send .primary"):
+    for control, keys in (
+        ("[href='#/new']", ["Enter"]),
+        ("[name=preset]", ["ArrowRight"] * 3),  # to the quick rules
+        (".send .primary", ["Enter"]),
+    ):
         page.wait_for_selector(control)
         tab_to(control)
-        page.keyboard.press("Enter")
+        for key in keys:
+            page.keyboard.press(key)
     player.rest()
     decisions = 0
     while not player.sees(ENDING):
@@ -70,7 +76,8 @@ def test_a_whole_match_is_played_by_keyboard_alone(visit):
         page.keyboard.press("Enter")
         player.rest()
     match = player.downloaded_match()
-    assert max(match.totals) >= 1000
+    assert match.outcome
+    assert match.rules == PRESETS["quick"]
     assert any(isinstance(move, Swap) for move in moves_of(match))
 
 
