@@ -9,11 +9,10 @@ from tests.games import ROOT
 
 AXE = (ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text("utf-8")
 STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
-RUN_AXE = """async ([values, enabled]) => (await axe.run({
-        runOnly: { type: "tag", values },
-        rules: { "color-contrast": { enabled } },
-        resultTypes: ["violations"],
-    })).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
+# What another size of window can break. A narrow one may hide a control's words.
+RULES_OF_LAYOUT = ["target-size", "scrollable-region-focusable", "button-name", "link-name"]
+RUN_AXE = """async (runOnly) => (await axe.run({ runOnly, resultTypes: ["violations"] }))
+    .violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
 OVERFLOW = """[document.documentElement.scrollWidth - innerWidth,
     document.documentElement.scrollHeight - innerHeight]"""
 SPILLING = """[...document.querySelectorAll(".talk, .plate, .dock, .supply")]
@@ -40,7 +39,7 @@ def problems_on(tour, player, way):
         if FOLDER:
             file = Path(FOLDER, f"{size[0]}-{theme}-{language}-{name}.png")
             page.screenshot(path=file, full_page=not player.sees(".stage, dialog"))
-        found = _violations(page) + _misfits(player)
+        found = page.evaluate(RUN_AXE, STANDARDS) + _misfits(player)
         if way == HARDEST and not FOLDER:
             found += _problems_in_other_windows(player)
         problems += (f"{name}: {problem}" for problem in found)
@@ -48,14 +47,15 @@ def problems_on(tour, player, way):
 
 
 def _problems_in_other_windows(player):
-    """This saves three more tours. Contrast is the dearest rule, and is checked once a theme."""
+    """This saves three more tours. Only what a size or a theme can break is checked again."""
     page = player.page
     _show(page, (390, 844), "dark")
     found = {"on a phone": _misfits(player)}
     _show(page, (568, 320), "dark")
-    found["on its side"] = _violations(page, contrast=False) + _misfits(player)
+    found["on its side"] = page.evaluate(RUN_AXE, RULES_OF_LAYOUT) + _misfits(player)
     _show(page, (1280, 800), "light")
-    found["on a light desktop"] = _violations(page) + _misfits(player)
+    rules = [*RULES_OF_LAYOUT, "color-contrast"]
+    found["on a light desktop"] = page.evaluate(RUN_AXE, rules) + _misfits(player)
     _show(page, *HARDEST[:2])
     return [f"{where}, {problem}" for where, problems in found.items() for problem in problems]
 
@@ -63,10 +63,6 @@ def _problems_in_other_windows(player):
 def _show(page, size, theme):
     page.set_viewport_size({"width": size[0], "height": size[1]})
     page.evaluate("(theme) => { document.documentElement.dataset.theme = theme; }", theme)
-
-
-def _violations(page, contrast=True):
-    return page.evaluate(RUN_AXE, [STANDARDS, contrast])
 
 
 def _misfits(player):

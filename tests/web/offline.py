@@ -19,7 +19,8 @@ def hollow(**changed):
 
     The stand-in's one answer is whether it was restored. These files replace the game's own.
     """
-    game = parts()["game"] | {"js/offline/python.js": STAND_IN} | changed
+    stand_ins = {"js/offline/python.js": STAND_IN, "js/features/match/screen.js": b""}
+    game = parts()["game"] | stand_ins | changed
     entries = ["js/main.js", *(f"js/features/{screen}.js" for screen in SCREENS)]
     needed = {name for entry in entries for name in static_imports(entry, game)}
     few = {
