@@ -41,10 +41,25 @@ def pytest_xdist_make_scheduler(config, log):
     return scheduling.InGroups(config, log)
 
 
-def pytest_collection_finish():
+def set_survivors_aside():
     """Spares the garbage collector from going through every module and cache, again and again."""
+    gc.collect()
     gc.freeze()
-    gc.set_threshold(50_000)
+    gc.set_threshold(1_000_000)  # each time, since starting a server lowers it
+
+
+def pytest_sessionstart():
+    set_survivors_aside()
+
+
+def pytest_collection_finish():
+    set_survivors_aside()
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_runtest_teardown(item, nextitem):
+    if not nextitem or nextitem.path != item.path:
+        set_survivors_aside()
 
 
 @pytest.fixture(autouse=True)

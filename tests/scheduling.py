@@ -13,6 +13,11 @@ GROUPS = {
         "tests/server/test_kit.py",
         "tests/server/test_openapi.py",
     ),
+    "a snapshot of Python": (
+        "tests/web/test_offline",
+        "tests/web/test_daily.py",
+        "tests/web/test_playing_on.py",
+    ),
     "played rounds": ("tests/coach/", "tests/players/"),
     "compiled best replies": ("tests/envs/",),
     "plain answers": ("tests/conformance/",),

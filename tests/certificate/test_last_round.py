@@ -23,9 +23,9 @@ def test_a_short_game_is_within_2_points_of_best_play_at_every_lead(run, name):
         assert all(low <= high + 1e-9 for low, high in zip(lead["low"], lead["high"], strict=True))
 
 
-def test_the_standard_game_is_too_at_a_lead_and_its_opposite():
+def test_the_standard_game_is_too_at_a_sample_of_leads():
     family = shipped_family(STANDARD)
-    found = certify_leads(family.strategy_at, [40])
+    found = certify_leads(family.strategy_at, [39, 40])
     assert max(one.shortfall for one in found) <= 0.02
     assert found[0].lead == -40
     assert 0.14 < found[0].low[0] <= found[0].high[0] < 0.18

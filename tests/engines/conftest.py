@@ -10,7 +10,7 @@ from binary_matchbox.offline.contents import WEB
 from tests.engines import drivers
 from tests.engines.player import PATIENCE_SECONDS, Player
 from tests.games import ONE_AGAINST_ZERO
-from tests.offline.hosting import FileHost, built
+from tests.offline.hosting import FileHost, lightly_built
 from tests.serving import served
 
 MAIN = "js/main.js"
@@ -50,7 +50,7 @@ def server(tmp_path):
 
 @pytest.fixture
 def offline(host):
-    host.publish(built(game={MAIN: witnessed_main()}))
+    host.publish(lightly_built(game={MAIN: witnessed_main()}))
     return host.url
 
 

@@ -21,6 +21,14 @@ def built(friend_link=None, **changed):
     return assemble({name: f | changed.get(name, {}) for name, f in parts().items()}, friend_link)
 
 
+def lightly_built(**changed):
+    """Without the last round's strategies and the kits, which are a third of what is copied."""
+    families = {n: f for n, f in parts()["families"].items() if not n.endswith(".strategy")}
+    kits = {name: pdf for name, pdf in parts()["kits"].items() if name == "en-a4/cards.pdf"}
+    few = parts() | {"families": families, "kits": kits}
+    return assemble({name: files | changed.get(name, {}) for name, files in few.items()})
+
+
 class _Handler(SimpleHTTPRequestHandler):
     def do_GET(self):
         host = self.server.host

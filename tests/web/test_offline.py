@@ -12,7 +12,7 @@ from binary_matchbox.players import Level
 from binary_matchbox.printing import DOCUMENTS
 from binary_matchbox.table import MatchOptions, loads, start_match
 from tests.games import ROOT
-from tests.offline.hosting import SUB_PATH, built, parts
+from tests.offline.hosting import SUB_PATH, built, lightly_built, parts
 from tests.tables import NOON, after
 from tests.web.inspection import HARDEST, problems_on
 from tests.web.offline import wait_for, wait_for_snapshot, wait_for_text, with_tagline
@@ -138,6 +138,7 @@ def test_everything_else_works_with_the_host_gone(open_site, host):
 
 def test_a_new_build_arrives_whole_between_moves_and_keeps_the_match(open_site, host):
     host.caching = "max-age=600"
+    host.publish(lightly_built())
     player = open_site(returning=True, kept=True)
     page = player.page
     player.start()
@@ -146,7 +147,7 @@ def test_a_new_build_arrives_whole_between_moves_and_keeps_the_match(open_site, 
     board, address = player.board(), page.url
 
     # Half of an upload replaces nothing.
-    second = built(game=with_tagline("Second edition"))
+    second = lightly_built(game=with_tagline("Second edition"))
     missing = next(name for name in second if name.endswith("python.zip"))
     host.publish(second | {missing: b"half"})
     page.evaluate("""async () => {

@@ -6,7 +6,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from tests.offline.hosting import built, parts
+from tests.offline.hosting import built, lightly_built, parts
 from tests.web.offline import (
     EDITION,
     STAND_IN,
@@ -146,10 +146,13 @@ def test_with_no_room_for_a_snapshot_the_game_is_still_ready_offline(open_site, 
     wait_for(page, "copy_whole")
 
 
-@pytest.mark.parametrize("name", ["runtime.wasm", "runtime.js"])
-def test_an_engine_whose_download_stalls_says_so_and_recovers_by_itself(open_site, host, name):
-    host.publish(impatient(built(game=impatient_launch()), "service-worker.js"))
-    host.stalling = (name,)
+def test_an_engine_whose_download_stalls_says_so_and_recovers_by_itself(open_site, host):
+    host.publish(impatient(lightly_built(game=impatient_launch()), "service-worker.js"))
+    host.stalling = ("runtime.wasm",)
+    first = open_site().page
+    wait_for(first, "engine_failed")
+    first.context.close()
+    host.stalling = ("runtime.js",)
     page = open_site().page
     wait_for(page, "engine_failed")
     host.stalling = ()
