@@ -42,7 +42,7 @@ class Round(NamedTuple):
     def is_over(self) -> bool:
         return self.position.to_move is None
 
-    # These two run on every move, so they unpack the round once and call no helpers.
+    # These two run on every move, so they unpack the round once and make few calls.
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
