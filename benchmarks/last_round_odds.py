@@ -4,9 +4,10 @@ The rival plays for points. If the match goes on, the coach's chance of winning 
 """
 
 from copy import copy
-from statistics import fmean, stdev
+from statistics import fmean
 
 from binary_matchbox.coach.outlook import outlook_for
+from binary_matchbox.players.duel import mean_margin
 from binary_matchbox.players.perfect import Perfect
 from binary_matchbox.rules import STANDARD, A, Deal, Match, Seat
 from binary_matchbox.strategy import shipped
@@ -42,8 +43,8 @@ def main() -> None:
     for total in EVEN_TOTALS:
         gains = [100 * gain(seed, total, *players) for seed in range(DEALS)]
         ending = family.pace.chance_of_ending((total, total), STANDARD, 1)
-        mean, error = fmean(gains), 1.96 * stdev(gains) / DEALS**0.5
-        print(f"{total} each, {ending:.0%} last: {mean:+.1f} ± {error:.1f} percentage points")
+        mean, _, high = mean_margin(gains)
+        print(f"{total} each, {ending:.0%} last: {mean:+.1f} ± {high - mean:.1f} percentage points")
 
 
 if __name__ == "__main__":

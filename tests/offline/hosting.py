@@ -16,17 +16,20 @@ def parts():
     return {name: make() for name, make in ONCE.items()}
 
 
+def _assembled(parts, changed, friend_link=None):
+    return assemble({name: f | changed.get(name, {}) for name, f in parts.items()}, friend_link)
+
+
 def built(friend_link=None, **changed):
     """The site's files. `game={...}` adds files to that part, or replaces them."""
-    return assemble({name: f | changed.get(name, {}) for name, f in parts().items()}, friend_link)
+    return _assembled(parts(), changed, friend_link)
 
 
 def lightly_built(**changed):
     """Without the last round's strategies and the kits, which are a third of what is copied."""
     families = {n: f for n, f in parts()["families"].items() if not n.endswith(".strategy")}
     kits = {name: pdf for name, pdf in parts()["kits"].items() if name == "en-a4/cards.pdf"}
-    few = parts() | {"families": families, "kits": kits}
-    return assemble({name: files | changed.get(name, {}) for name, files in few.items()})
+    return _assembled(parts() | {"families": families, "kits": kits}, changed)
 
 
 class _Handler(SimpleHTTPRequestHandler):

@@ -79,11 +79,10 @@ function table(results) {
     const { match, started_at, rival, won, after } = result;
     const name = rival === null ? t("rating.gone") : isolated(rival) || t("rating.nameless");
     const words = t(won ? "rating.beat" : "rating.lost_to", { name });
-    const day = new Date(started_at);
     return h(
       "tr",
       {},
-      h("td", {}, timeInWords(day, { day: "numeric", month: "short" })),
+      h("td", {}, timeInWords(started_at, { day: "numeric", month: "short" })),
       h("th", { scope: "row" }, h("a", { href: friendLink(match) }, words)),
       h("td", {}, changeView(result)),
       h("td", {}, ratingView(after)),
